@@ -1,0 +1,1 @@
+"""AbacoStack: rearrange stacks of beads, by way of a top row, to match a card."""

@@ -1,0 +1,63 @@
+"""Dealing cards from seeds.
+
+A seed must give the same card on every platform and in every release, so all chance comes from
+SHA-256, and nothing here may change the numbers that are drawn or how they are used.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from hashlib import sha256
+from itertools import count
+
+from puzzles.abacostack.difficulty import Difficulty, changed_layers, layer_band, par_band
+from puzzles.abacostack.par_tables import TABLED_SIZES, card_at, table
+from puzzles.abacostack.rules import COLOURS, Board, Size, full_board
+
+# With even two cards to choose from, all of these tries giving the same one is out of the question.
+_TRIES_FOR_ANOTHER_CARD = 64
+
+
+def deal(size: Size, difficulty: Difficulty | None, seed: str) -> Board:
+    """A card, uniform among those of the difficulty that can be solved and are not the start."""
+    draws = (_hash(f"{size}:{difficulty or 'any'}:{draw}:{seed}") for draw in count())
+    if size in TABLED_SIZES:
+        return _pick_from_table(size, par_band(size, difficulty), draws)
+    layers = layer_band(size, difficulty)
+    cards = (_shuffle_top(size, layers[-1], draw) for draw in draws)
+    return next(card for card in cards if changed_layers(card) in layers)
+
+
+def deal_another(card: Board, difficulty: Difficulty | None, seed: str) -> tuple[Board, str]:
+    """A different card like `card` where there is one, and the next seed, which deals it."""
+    for _ in range(_TRIES_FOR_ANOTHER_CARD):
+        seed = f"{_hash(f'next:{seed}'):064x}"[:16]
+        if (another := deal(card.size, difficulty, seed)) != card:
+            break
+    return another, seed
+
+
+def daily_seed(day: date) -> str:
+    return f"daily:{day.isoformat()}"
+
+
+def _hash(text: str) -> int:
+    """A number so large that its remainders are as good as uniform."""
+    return int.from_bytes(sha256(text.encode()).digest())
+
+
+def _pick_from_table(size: Size, pars: range, draws: Iterator[int]) -> Board:
+    ranks = (draw % len(table(size)) for draw in draws)
+    return card_at(size, next(rank for rank in ranks if table(size)[rank] in pars))
+
+
+def _shuffle_top(size: Size, layers: int, draw: int) -> Board:
+    colours = COLOURS[: size.stacks]
+    loose = list(colours * layers)
+    stacks = []
+    for colour in colours:
+        top = ""
+        for _ in range(layers):
+            draw, pick = divmod(draw, len(loose))
+            top += loose.pop(pick)
+        stacks.append(top.ljust(size.depth, colour))
+    return full_board(stacks)

@@ -1,0 +1,109 @@
+"""The search that can be stopped at any time: beams shorten a solution while a proof closes in."""
+
+import time
+from collections.abc import Callable
+
+from puzzles.abacostack.par_tables import TABLED_SIZES, tabled_par
+from puzzles.abacostack.rules import Board, Move, check_reachable
+from puzzles.abacostack.solver import beam
+from puzzles.abacostack.solver.construction import can_construct, construct
+from puzzles.abacostack.solver.encoding import Position, unpack
+from puzzles.abacostack.solver.hand import join, retrace
+from puzzles.abacostack.solver.proof import Proof
+from puzzles.abacostack.solver.task import prepare
+from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
+
+# The opening is the same however fast the machine is. It alone gives a large card its first par.
+_OPENING_WIDTH, _OPENING_WIDTH_IF_SMALL = 250, 50
+_OPENING_SLICES = 30
+_WIDENING = 4
+# With no more than this between the bound and the best solution, a proof is within reach.
+_PROVABLE_GAP = 14
+
+
+def search(start: Board, card: Board, seconds: float | None) -> tuple[list[Move], int]:
+    """The shortest solution found, and a proven lower bound. Raises `GoalImpossible`.
+
+    Without `seconds`, only the opening is run.
+    """
+    check_reachable(start, card)
+    deadline = time.monotonic() + (seconds or 0)
+    state = _Search(start, card)
+    width = _OPENING_WIDTH_IF_SMALL if card.size in TABLED_SIZES else _OPENING_WIDTH
+    beam_seconds = state.run_beam(width, out_of_time=lambda: False)
+    slices = iter(range(_OPENING_SLICES))
+    state.run_proof(stop=lambda: next(slices, None) is None)
+    _use_the_time(state, deadline, width, beam_seconds)
+    # Only on the small sizes can either of these be missing, and there the proof is quick.
+    state.run_proof(stop=lambda: state.has_answer and state.tabled_par is None)
+    return state.moves(), state.lower_bound
+
+
+def _use_the_time(state: "_Search", deadline: float, width: int, beam_seconds: float) -> None:
+    """Take turns between the proof and ever wider beams."""
+    while not state.is_proven:
+        proof_seconds = state.proof_share * beam_seconds
+        state.run_proof(stop=_is_past(min(deadline, time.monotonic() + proof_seconds)))
+        affordable = int(0.9 * width * (deadline - time.monotonic()) / beam_seconds)
+        wider = min(_WIDENING * width, affordable, beam.MAX_WIDTH)
+        if wider <= width or state.is_proven:
+            break
+        width, beam_seconds = wider, state.run_beam(wider, _is_past(deadline))
+    state.run_proof(stop=_is_past(deadline))
+
+
+def _is_past(moment: float) -> Callable[[], bool]:
+    return lambda: time.monotonic() >= moment
+
+
+class _Search:
+    """The best solution and the best bound so far."""
+
+    def __init__(self, start: Board, card: Board) -> None:
+        self._start, self._card = start, card
+        self._task = prepare(start, card)
+        self._proof = Proof(self._task)
+        self._path: list[list[Position]] | None = None
+        self.length = MAX_COST
+        self.tabled_par = tabled_par(start, card)
+
+    @property
+    def lower_bound(self) -> int:
+        return self._proof.lower_bound if self.tabled_par is None else self.tabled_par
+
+    @property
+    def is_proven(self) -> bool:
+        return self.length == self.lower_bound
+
+    @property
+    def proof_share(self) -> float:
+        """How many seconds the proof is worth for each that a beam gets."""
+        if self._card.size in TABLED_SIZES and self.tabled_par is None:
+            return 20
+        return 3 if self.length - self.lower_bound <= _PROVABLE_GAP else 0.25
+
+    @property
+    def has_answer(self) -> bool:
+        return self._path is not None or can_construct(self._card.size)
+
+    def run_beam(self, width: int, out_of_time: Callable[[], bool]) -> float:
+        """Returns the seconds that it took."""
+        began = time.perf_counter()
+        self._adopt(beam.run_beam(self._task, width, self.length, out_of_time))
+        return time.perf_counter() - began
+
+    def run_proof(self, stop: Callable[[], bool]) -> None:
+        while not (self.is_proven or self._proof.out_of_memory or stop()):
+            self._proof.advance()
+            self._adopt(self._proof.visited)
+
+    def moves(self) -> list[Move]:
+        if self._path is None:
+            return construct(self._start, self._card)
+        halves = ([unpack(position, self._card.size) for position in half] for half in self._path)
+        return join(*map(retrace, halves))
+
+    def _adopt(self, visited: Visited) -> None:
+        if visited.state[BEST_LENGTH] < self.length:
+            self._path, self.length = best_path(visited), int(visited.state[BEST_LENGTH])
+            self._proof.look_below(self.length)

@@ -1,0 +1,38 @@
+"""How the search's hot loops are compiled, and where the result is kept."""
+
+import os
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from platformdirs import user_cache_path
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+# Compiled, `int` would leave a narrow field of a node narrow, and unsigned ones would mix badly.
+widen = cast(Callable[[object], int], np.int64)
+
+
+def _choose_cache_folder() -> bool:
+    """Numba misses changes to a kernel that another file inlines, so each version gets a folder."""
+    sources = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("stackpar", appauthor=False)
+    folder = Path(root, sha256(sources).hexdigest()[:16])
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return False
+    numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
+    return os.access(folder, os.W_OK)
+
+
+_OPTIONS: dict[str, Any] = {"nogil": True, "forceinline": True, "_nrt": False}
+_compile = numba.njit(cache=_choose_cache_folder(), **_OPTIONS)
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile a function. Kernels allocate nothing, which spares them all reference counting."""
+    return cast(_Function, _compile(function))

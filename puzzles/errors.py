@@ -1,0 +1,49 @@
+"""Why the rules say no. Each message tells a player what was wrong."""
+
+from typing import ClassVar
+
+
+class PuzzleError(Exception):
+    """Input that a puzzle refuses. `code` is stable; the message is for people."""
+
+    code: ClassVar[str]
+
+
+class MalformedMove(PuzzleError):
+    """An entry that cannot be read as a move."""
+
+    code = "malformed_move"
+
+
+class IllegalMove(PuzzleError):
+    """A readable move that the rules refuse on this board."""
+
+    code = "illegal_move"
+
+    def __init__(self, reason: str, detail: str) -> None:
+        super().__init__(detail)
+        self.reason = reason
+
+
+class InvalidCard(PuzzleError):
+    """A card in an unknown form, or with the wrong beads."""
+
+    code = "invalid_card"
+
+
+class InvalidBoard(PuzzleError):
+    """A board that the rules do not allow."""
+
+    code = "invalid_board"
+
+
+class GoalImpossible(PuzzleError):
+    """A goal that no sequence of moves reaches."""
+
+    code = "goal_impossible"
+
+
+class AlreadySolved(PuzzleError):
+    """A new game whose goal is its start."""
+
+    code = "already_solved"

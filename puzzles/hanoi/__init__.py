@@ -1,0 +1,1 @@
+"""The Tower of Hanoi: carry a tower of blocks to another peg."""

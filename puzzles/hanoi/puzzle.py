@@ -1,0 +1,18 @@
+"""The Tower of Hanoi as a `Puzzle`."""
+
+from puzzles.hanoi import drawing, notation, rules, solver
+from puzzles.puzzle import Puzzle
+
+HANOI = Puzzle[rules.Board, rules.Move](
+    name="hanoi",
+    default_max_moves=1000,
+    read_move=notation.read_move,
+    play=rules.make_move,
+    legal_moves=rules.legal_moves,
+    encode=notation.encode,
+    decode=notation.decode,
+    draw_text=drawing.draw_text,
+    draw_svg=drawing.draw_svg,
+    known_par=solver.distance,
+    solve=lambda start, goal, _seconds: solver.ShortestSolution(start, goal),
+)

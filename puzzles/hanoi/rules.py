@@ -1,0 +1,111 @@
+"""Boards, moves and refusals of the Tower of Hanoi."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from puzzles.errors import IllegalMove, InvalidBoard
+from puzzles.text import quote
+
+PEGS = range(3)
+BLOCKS = range(1, 21)
+DEFAULT_BLOCKS = 3
+DEFAULT_TARGET_PEG = 2
+
+Board = tuple[tuple[int, ...], ...]
+"""Three pegs, each listing its blocks smallest first."""
+
+
+class Move(NamedTuple):
+    source: int
+    target: int
+
+    def __str__(self) -> str:
+        return f"{self.source}>{self.target}"
+
+
+_MOVES = [Move(source, target) for source, target in permutations(PEGS, 2)]
+_EXPLANATIONS = {
+    "no_such_peg": "the pegs are 0, 1 and 2",
+    "same_peg": "a block must go to another peg",
+    "peg_empty": "peg {source} is empty",
+    "larger_on_smaller": "the top block of peg {source} is larger than that of peg {target}",
+}
+REASONS = tuple(_EXPLANATIONS)
+
+
+def create_board(blocks: int, peg: int = 0) -> Board:
+    """A complete tower on one peg."""
+    return tuple(tuple(range(1, blocks + 1)) if each == peg else () for each in PEGS)
+
+
+def checked_board(pegs: Sequence[Sequence[int]]) -> Board:
+    """The board that `pegs` describe. Raises `InvalidBoard` if the rules do not allow it."""
+    if len(pegs) != len(PEGS):
+        raise InvalidBoard(f"A board is three lists, like [[1,2,3],[],[]]; this has {len(pegs)}.")
+    blocks = sorted(block for peg in pegs for block in peg)
+    if len(blocks) not in BLOCKS:
+        raise InvalidBoard(f"A board holds 1 to {BLOCKS[-1]} blocks; this has {len(blocks)}.")
+    if blocks != list(range(1, len(blocks) + 1)):
+        raise InvalidBoard(
+            f"The blocks must be 1 to {len(blocks)}, once each and with no fillers; "
+            f"this board has {quote(blocks)}."
+        )
+    for number, peg in enumerate(pegs):
+        if list(peg) != sorted(peg):
+            raise InvalidBoard(
+                f"Peg {number} has a larger block on a smaller one. "
+                f"List each peg smallest first: {sorted(peg)}."
+            )
+    return tuple(tuple(peg) for peg in pegs)
+
+
+def count_blocks(board: Board) -> int:
+    return sum(map(len, board))
+
+
+def is_tower_complete(board: Board, peg: int) -> bool:
+    return len(board[peg]) == count_blocks(board)
+
+
+def is_game_complete(board: Board, target_peg: int = DEFAULT_TARGET_PEG) -> bool:
+    """A complete tower wins only on the target peg."""
+    return is_tower_complete(board, target_peg)
+
+
+def tower_peg(goal: Board) -> int:
+    """Where the tower stands on a board that has a complete one."""
+    return next(peg for peg in PEGS if is_tower_complete(goal, peg))
+
+
+def refusal(board: Board, move: Move) -> str | None:
+    """The first reason why `move` cannot be played, if there is one."""
+    source, target = move
+    if source not in PEGS or target not in PEGS:
+        return "no_such_peg"
+    if source == target:
+        return "same_peg"
+    if not board[source]:
+        return "peg_empty"
+    if board[target] and board[target][0] < board[source][0]:
+        return "larger_on_smaller"
+    return None
+
+
+def is_valid_move(board: Board, move: Move) -> bool:
+    return refusal(board, move) is None
+
+
+def legal_moves(board: Board) -> list[Move]:
+    return [move for move in _MOVES if is_valid_move(board, move)]
+
+
+def make_move(board: Board, move: Move) -> Board:
+    """The board after `move`. Raises `IllegalMove`."""
+    if reason := refusal(board, move):
+        explanation = _EXPLANATIONS[reason].format(source=move.source, target=move.target)
+        raise IllegalMove(reason, f"{quote(str(move))}: {explanation}.")
+    pegs = list(board)
+    pegs[move.target] = (board[move.source][0], *board[move.target])
+    pegs[move.source] = board[move.source][1:]
+    return tuple(pegs)

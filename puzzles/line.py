@@ -1,0 +1,54 @@
+"""A solution that is short enough to be written out and kept."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from puzzles.puzzle import BoardT, MoveT, Par, Puzzle, Step
+
+
+@dataclass(frozen=True)
+class Line(Generic[BoardT]):
+    """Steps from `start` to the goal, and a proven bound on every other way there."""
+
+    start: BoardT
+    steps: tuple[Step[BoardT], ...]
+    lower_bound: int
+
+    @property
+    def par(self) -> Par:
+        return Par(len(self.steps), self.lower_bound)
+
+    @property
+    def moves(self) -> list[str]:
+        return [step.move for step in self.steps]
+
+    def steps_from(self, offset: int) -> Iterator[Step[BoardT]]:
+        return iter(self.steps[offset:])
+
+    def rest_from(self, board: BoardT) -> "Line[BoardT] | None":
+        """What is left of the line for a player at `board`, or None if that is off the line."""
+        boards = [self.start, *(step.board for step in self.steps)]
+        for walked in reversed(range(len(boards))):
+            if boards[walked] == board:
+                # A shortcut from here would be a shortcut from the start, so the bound carries on.
+                return Line(board, self.steps[walked:], max(0, self.lower_bound - walked))
+        return None
+
+
+def replay(
+    puzzle: Puzzle[BoardT, MoveT], start: BoardT, moves: Iterable[str], lower_bound: int
+) -> Line[BoardT]:
+    """The line that `moves` trace. It goes through the rules, so a wrong move raises."""
+    steps = []
+    board = start
+    for move in moves:
+        board = puzzle.play(board, puzzle.read_move(move))
+        steps.append(Step(move, board))
+    return Line(start, tuple(steps), lower_bound)
+
+
+def best_of(lines: list[Line[BoardT]]) -> Line[BoardT]:
+    """Of lines from one board, the first of the shortest, with the best bound of them all."""
+    shortest = min(lines, key=lambda line: len(line.steps))
+    return replace(shortest, lower_bound=max(line.lower_bound for line in lines))

@@ -1,0 +1,70 @@
+"""What a puzzle must offer to be played, stored, drawn and solved."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+BoardT = TypeVar("BoardT")
+MoveT = TypeVar("MoveT")
+
+
+class Step(NamedTuple, Generic[BoardT]):
+    """A move in canonical notation, and the board after it."""
+
+    move: str
+    board: BoardT
+
+
+class Par(NamedTuple):
+    """The length of the best known solution, and a proven bound that none can beat."""
+
+    length: int
+    lower_bound: int
+
+    @property
+    def optimal(self) -> bool:
+        return self.length == self.lower_bound
+
+
+class Solution(Protocol[BoardT]):
+    """A way to the goal. It may be far too long to hold in memory."""
+
+    @property
+    def par(self) -> Par:
+        """Its length, and how much shorter a solution could be."""
+
+    def steps_from(self, offset: int) -> Iterator[Step[BoardT]]:
+        """Its steps, less the first `offset`."""
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[BoardT, MoveT]):
+    """A puzzle's functions. Boards are frozen values, and `str(move)` is canonical notation."""
+
+    name: str
+    default_max_moves: int
+    read_move: Callable[[object], MoveT]
+    """Raises `MalformedMove`."""
+    play: Callable[[BoardT, MoveT], BoardT]
+    """Raises `IllegalMove`."""
+    legal_moves: Callable[[BoardT], Sequence[MoveT]]
+    encode: Callable[[BoardT], str]
+    """A board as compact text. It is stored, so its format must not change."""
+    decode: Callable[[str], BoardT]
+    draw_text: Callable[[BoardT, BoardT, int], str]
+    """Takes the board, the goal and the move count, as does `draw_svg`."""
+    draw_svg: Callable[[BoardT, BoardT, int], str]
+    known_par: Callable[[BoardT, BoardT], int | None]
+    """The fewest moves from a start to a goal, if that is known without a search."""
+    solve: Callable[[BoardT, BoardT, float | None], Solution[BoardT]]
+    """Takes a start, a goal and seconds. Without seconds, the result is the same every time."""
+    warm_up: Callable[[], None] | None = None
+    """Only where `solve` is a search: makes a process ready for it."""
+
+    @property
+    def searches(self) -> bool:
+        """Whether `solve` needs a process of its own, and its results are worth keeping."""
+        return self.warm_up is not None
+
+
+AnyPuzzle = Puzzle[Any, Any]

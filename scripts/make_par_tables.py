@@ -1,0 +1,27 @@
+"""Write the par tables that ship in the package: `python scripts/make_par_tables.py [3x3 ...]`."""
+
+import sys
+from functools import partial
+
+from rich.progress import Progress
+
+from puzzles.abacostack.par_tables import TABLED_SIZES, table_path
+from puzzles.abacostack.solver.census import count_positions, take_census
+
+
+def main(names: list[str]) -> None:
+    sizes = {str(size): size for size in TABLED_SIZES}
+    if unknown := set(names) - sizes.keys():
+        sys.exit(f"No table for {', '.join(sorted(unknown))}. Choose from {', '.join(sizes)}.")
+    with Progress() as progress:
+        for name in names or sizes:
+            task = progress.add_task(name, total=count_positions(sizes[name]))
+            census = take_census(sizes[name], on_progress=partial(progress.advance, task))
+            table_path(sizes[name]).write_bytes(census.pars)
+            progress.update(
+                task, total=census.reachable, description=f"{name} {census.reachable:,}"
+            )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
