@@ -1,0 +1,1 @@
+"""What the data looks like: Pydantic schemas for the API, and SQLModel tables."""

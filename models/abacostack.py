@@ -1,0 +1,154 @@
+"""AbacoStack's games and solution requests."""
+
+from functools import lru_cache
+from typing import Any, Literal, Self
+
+from pydantic import model_validator
+
+from models.base import Answer, Body, invalid
+from models.cards import (
+    AbacoStackBoard,
+    AskedDifficulty,
+    Card,
+    Depth,
+    GivenBoard,
+    Seed,
+    Stacks,
+    WrittenCard,
+    read_written_card,
+    show_board,
+    show_card,
+)
+from models.common import BaseGame, SolutionOptions, common_fields
+from models.problems import invalid_field
+from models.records import GameRecord, Setup
+from puzzles.abacostack import rules
+from puzzles.abacostack.dealing import deal, deal_another
+from puzzles.abacostack.difficulty import Difficulty
+from puzzles.abacostack.notation import decode, encode
+from puzzles.abacostack.puzzle import ABACOSTACK
+from puzzles.errors import AlreadySolved
+
+
+class AbacoStackSettings(Answer):
+    """The settings of a game."""
+
+    stacks: int
+    """The number of stacks."""
+    depth: int
+    """The beads that a stack holds."""
+    seed: int | str | None
+    """The seed that dealt the card, if one did."""
+    difficulty: Difficulty | None
+    """The difficulty that was asked for, if any."""
+
+
+class AbacoStackGame(BaseGame):
+    """A game of AbacoStack."""
+
+    puzzle: Literal["abacostack"]
+    """Which puzzle this is."""
+    settings: AbacoStackSettings
+    """What the game was asked to be."""
+    card: Card
+    """The goal as a card."""
+    board: AbacoStackBoard
+    """The board now."""
+    start: AbacoStackBoard
+    """The board at the start."""
+    goal: AbacoStackBoard
+    """The board that wins."""
+
+
+class NewAbacoStackGame(Body):
+    """A game on a given card, or on one that is dealt."""
+
+    puzzle: Literal["abacostack"]
+    """Which puzzle to play."""
+    stacks: Stacks | None = None
+    """The number of stacks: 3, unless `card` says otherwise."""
+    depth: Depth | None = None
+    """The beads that a stack holds: 3, unless `card` says otherwise."""
+    card: WrittenCard | None = None
+    """The card to play, such as `ABC-ACB-CAB`. Without one, a card is dealt."""
+    seed: Seed | None = None
+    """The same seed, size and difficulty always deal the same card. 42 and "42" are the same."""
+    difficulty: AskedDifficulty | None = None
+    """How hard a card to deal."""
+
+    @model_validator(mode="after")
+    def _given_or_dealt(self) -> Self:
+        for name in ("seed", "difficulty"):
+            if self.card is not None and getattr(self, name) is not None:
+                raise invalid(f"This chooses a card, so send `card` or `{name}`, not both.", name)
+        return self
+
+    def setup(self, chance: str) -> Setup:
+        """`chance` is random text, which deals the card when there is no seed."""
+        if self.card is not None:
+            return _setup(self._given_card(self.card), seed=None, difficulty=None)
+        default = rules.DEFAULT_SIZE
+        size = rules.Size(self.stacks or default.stacks, self.depth or default.depth)
+        card = deal(size, self.difficulty, chance if self.seed is None else str(self.seed))
+        return _setup(card, self.seed, self.difficulty)
+
+    def _given_card(self, written: WrittenCard) -> rules.Board:
+        card = read_written_card(written)
+        for name, actual in card.size._asdict().items():
+            if getattr(self, name) not in (None, actual):
+                raise invalid_field(
+                    name, f"The card is {card.size}. Send {actual}, or leave it out."
+                )
+        start = rules.start_board(card.size)
+        rules.check_reachable(start, card)
+        if card == start:
+            raise AlreadySolved("This card is the start itself. Choose one that differs from it.")
+        return card
+
+
+class AbacoStackSolutionRequest(SolutionOptions):
+    """A card to solve."""
+
+    puzzle: Literal["abacostack"]
+    """Which puzzle to solve."""
+    card: WrittenCard
+    """The card to reach, such as `ABC-ACB-CAB`."""
+    start: GivenBoard | None = None
+    """Any board of the card's size. Without one, the usual start."""
+
+    def ends(self) -> tuple[rules.Board, rules.Board]:
+        """The start and the goal."""
+        card = read_written_card(self.card)
+        start = self.start.read(card.size) if self.start else rules.start_board(card.size)
+        rules.check_reachable(start, card)
+        return start, card
+
+
+def _setup(card: rules.Board, seed: int | str | None, difficulty: Difficulty | None) -> Setup:
+    settings = AbacoStackSettings(**card.size._asdict(), seed=seed, difficulty=difficulty)
+    start = rules.start_board(card.size)
+    return Setup(ABACOSTACK.name, settings.model_dump_json(), encode(start), encode(card))
+
+
+def next_setup(game: GameRecord, chance: str) -> Setup:
+    settings = AbacoStackSettings.model_validate_json(game.settings)
+    seeded = settings.seed is not None
+    seed = str(settings.seed) if seeded else chance
+    card, next_seed = deal_another(decode(game.goal), settings.difficulty, seed)
+    return _setup(card, next_seed if seeded else None, settings.difficulty)
+
+
+@lru_cache(maxsize=512)
+def _fixed_fields(settings: str, start: str, goal: str) -> dict[str, Any]:
+    return {
+        "settings": AbacoStackSettings.model_validate_json(settings),
+        "card": show_card(decode(goal)),
+        "start": show_board(decode(start)),
+        "goal": show_board(decode(goal)),
+    }
+
+
+def show_game(game: GameRecord) -> AbacoStackGame:
+    board = decode(game.board)
+    fields = common_fields(game, board) | _fixed_fields(game.settings, game.start, game.goal)
+    return AbacoStackGame.model_validate(fields | {"board": show_board(board)})

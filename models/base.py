@@ -1,0 +1,109 @@
+"""What all schemas share, and the field types that several of them use."""
+
+import unicodedata
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
+
+from puzzles.text import quote
+
+ItemT = TypeVar("ItemT")
+
+
+class Answer(BaseModel):
+    """Something that the service sends. A field's docstring is its description."""
+
+    model_config = ConfigDict(
+        use_attribute_docstrings=True, frozen=True, json_schema_serialization_defaults_required=True
+    )
+
+
+def _describe_optional_fields(schema: dict[str, Any]) -> None:
+    for name, field in schema["properties"].items():
+        if name in schema.get("required", ()):
+            continue
+        # Client generators take a field with a default for a required one, so it is said in words.
+        if (default := field.pop("default", None)) is not None:
+            field["description"] += f" Default: `{quote(default)}`."
+            field["type"] = [field["type"], "null"]
+            if "enum" in field:
+                field["enum"].append(None)
+
+
+class Body(BaseModel):
+    """Something that a client sends: exact types, no unknown fields, and null for unset."""
+
+    model_config = ConfigDict(
+        use_attribute_docstrings=True,
+        frozen=True,
+        strict=True,
+        extra="forbid",
+        json_schema_extra=_describe_optional_fields,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_fields_that_are_set(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            raise invalid("Must be a JSON object.")
+        known = [field.alias or name for name, field in cls.__pydantic_fields__.items()]
+        for name in data:
+            if name not in known:
+                raise invalid(f"Unknown field. The fields are: {', '.join(known)}.", field=name)
+        return without_nulls(data)
+
+
+class Page(Answer, Generic[ItemT]):
+    items: list[ItemT]
+    """This page's items."""
+    next_cursor: str | None
+    """Send this as `cursor` to get the next page. Null on the last one."""
+
+
+def invalid(detail: str, field: str | None = None) -> PydanticCustomError:
+    """A validation error. A validator of a whole model names the `field` that is at fault."""
+    context = {} if field is None else {"field": quote(field)}
+    return PydanticCustomError("invalid", "{detail}", {**context, "detail": detail})
+
+
+def expecting(what: str) -> WrapValidator:
+    """One plain message for a union, in place of an error for each of its members."""
+
+    def validate(value: object, handler: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise invalid(f"Must be {what}.") from None
+
+    return WrapValidator(validate)
+
+
+def without_nulls(fields: dict[str, object]) -> dict[str, object]:
+    """A null field is an unset one."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def lower_case(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _plain_text(value: object) -> object:
+    if isinstance(value, str) and any(unicodedata.category(each) in ("Cc", "Cs") for each in value):
+        raise invalid("Must not hold control characters or lone surrogates.")
+    return value
+
+
+AnyCase = BeforeValidator(lower_case)
+PlainText = BeforeValidator(_plain_text)
+Omissible = Annotated[ItemT | None, Field(default=None, exclude_if=lambda value: value is None)]
+"""A field that is left out of the answer when it has no value."""

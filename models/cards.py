@@ -1,0 +1,130 @@
+"""AbacoStack's cards and boards, as they are sent and as they are answered."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from models.base import Answer, AnyCase, Body, PlainText, expecting, invalid
+from models.common import Par, show_par
+from puzzles import puzzle
+from puzzles.abacostack import rules
+from puzzles.abacostack.card_forms import read_card
+from puzzles.abacostack.difficulty import Difficulty, difficulty_of
+from puzzles.abacostack.notation import card_code
+from puzzles.errors import InvalidBoard, InvalidCard
+from puzzles.text import quote
+
+MAX_SEED_LENGTH = 200
+
+
+def _short_seed(seed: int | str) -> int | str:
+    if len(str(seed)) > MAX_SEED_LENGTH:
+        raise invalid(f"Must be {MAX_SEED_LENGTH} characters at most.")
+    return seed
+
+
+Stacks = Annotated[int, Field(ge=rules.STACKS[0], le=rules.STACKS[-1])]
+Depth = Annotated[int, Field(ge=rules.DEPTHS[0], le=rules.DEPTHS[-1])]
+AskedDifficulty = Annotated[Difficulty, AnyCase]
+Seed = Annotated[
+    int | Annotated[str, Field(json_schema_extra={"maxLength": MAX_SEED_LENGTH})],
+    expecting("an integer or text"),
+    PlainText,
+    AfterValidator(_short_seed),
+]
+
+
+class Card(Answer):
+    """The goal of an AbacoStack game."""
+
+    code: str
+    """The stacks from left to right, each top to bottom, as in `ABC-ACB-CAB`."""
+    stacks: list[list[str]]
+    """The same as lists of letters, top first."""
+    difficulty: Difficulty | None
+    """Null for the start itself and for an impossible card."""
+
+
+class RatedCard(Card):
+    """A card with its par."""
+
+    solvable: bool
+    """Whether it can be reached from the start. Only on 2x4 are some cards not."""
+    par: Par | None
+    """The fewest moves from the start. Null for an impossible card."""
+
+
+class AbacoStackBoard(Answer):
+    """Where the beads are."""
+
+    top_row: list[str | None]
+    """Positions 0 to `stacks` + 1, with null where there is no bead."""
+    stacks: list[list[str]]
+    """Stack 1 onwards, each top first, without fillers."""
+
+
+class GivenBoard(Body):
+    """A board, as a game shows it."""
+
+    top_row: list[str | None]
+    """Positions 0 to `stacks` + 1, with null where there is no bead."""
+    stacks: list[list[str]]
+    """Stack 1 onwards, each top first, without fillers."""
+
+    def read(self, size: rules.Size) -> rules.Board:
+        row = "".join(rules.EMPTY if bead is None else _bead(bead) for bead in self.top_row)
+        return rules.checked_board(row, ["".join(map(_bead, each)) for each in self.stacks], size)
+
+
+class GivenCard(Body):
+    """A card, a rated card or a game's `goal`, as the service answered it."""
+
+    code: str | None = None
+    """The card's code."""
+    stacks: list[list[str]] | None = None
+    """Its stacks. Beside `code`, they must be the same card."""
+    top_row: list[None] | None = None
+    """Passed over."""
+    difficulty: AskedDifficulty | None = None
+    """Passed over."""
+    solvable: bool | None = None
+    """Passed over."""
+    par: Par | None = None
+    """Passed over."""
+
+
+WrittenCard = Annotated[
+    str | list[str | list[str]] | GivenCard,
+    expecting('a code like "ABC-ACB-CAB", a list of stacks, or a card as the service answers it'),
+]
+
+
+def _bead(letter: str) -> str:
+    if letter not in {*rules.COLOURS, *rules.COLOURS.lower()}:
+        raise InvalidBoard(f"'{quote(letter)}' is not a bead. A bead is one letter from A to E.")
+    return letter.upper()
+
+
+def read_written_card(written: WrittenCard) -> rules.Board:
+    if not isinstance(written, GivenCard):
+        return read_card(written)
+    cards = {read_card(form) for form in (written.code, written.stacks) if form is not None}
+    if len(cards) != 1:
+        raise InvalidCard("A card object needs `code` or `stacks`; if it has both they must agree.")
+    return cards.pop()
+
+
+def show_board(board: rules.Board) -> AbacoStackBoard:
+    return AbacoStackBoard(
+        top_row=[None if bead == rules.EMPTY else bead for bead in board.top_row],
+        stacks=[list(stack) for stack in board.stacks],
+    )
+
+
+def show_card(card: rules.Board) -> Card:
+    stacks = [list(stack) for stack in card.stacks]
+    return Card(code=card_code(card), stacks=stacks, difficulty=difficulty_of(card))
+
+
+def show_rated_card(card: rules.Board, par: puzzle.Par | None) -> RatedCard:
+    return RatedCard(**dict(show_card(card)), solvable=par is not None, par=par and show_par(par))

@@ -1,0 +1,125 @@
+"""Every error that the service can answer with, as RFC 9457 problem documents."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from models.base import Answer, Omissible
+
+
+class ProblemType(Answer):
+    """What a problem code means."""
+
+    code: str
+    """The stable name."""
+    status: int
+    """The HTTP status that comes with it."""
+    title: str
+    """The name for people."""
+    description: str
+    """When it happens, and what to do."""
+
+
+_CATALOGUE = [
+    (400, "host_not_allowed", "The Host header is not one of STACKPAR_ALLOWED_HOSTS."),
+    (429, "rate_limited", "Too many requests from one client. Wait for Retry-After seconds."),
+    (413, "body_too_large", "A body may hold 256 KiB at most."),
+    (404, "not_found", "There is nothing at this path. /docs lists the routes."),
+    (405, "method_not_allowed", "The path takes other methods, which the Allow header lists."),
+    (415, "unsupported_media_type", "With an Origin header, a body must be application/json."),
+    (401, "unauthorized", "The bearer token is wrong, or is missing where one is needed."),
+    (422, "invalid_request", "A field, parameter or header is wrong. `errors` says which."),
+    (422, "invalid_card", "The card is in no known form, or has the wrong beads."),
+    (422, "invalid_board", "The rules do not allow this board."),
+    (422, "goal_impossible", "No sequence of moves reaches this goal."),
+    (422, "already_solved", "The new game's goal is its start, so there is nothing to play."),
+    (422, "idempotency_key_reused", "This Idempotency-Key was used here with another body."),
+    (404, "game_not_found", "The game does not exist, or belongs to someone else."),
+    (404, "attempt_not_found", "The game has not had that many attempts."),
+    (412, "stale_version", "The game has changed since the version in If-Match. Read it again."),
+    (409, "game_over", "The game is solved or quit. Reset it, or take the next one."),
+    (422, "malformed_move", "The move cannot be read. /puzzles shows the notation."),
+    (409, "illegal_move", "The rules refuse this move, for the `reason` given. Nothing changed."),
+    (409, "nothing_to_undo", "Fewer moves were played in this attempt than were to be undone."),
+    (503, "solver_busy", "Too many searches are waiting. Wait for Retry-After seconds."),
+    (503, "database_unavailable", "The database is down, locked or full. Try again shortly."),
+    (500, "internal_error", "A fault in the service. Its log has more under the X-Request-ID."),
+]
+PROBLEM_TYPES = {
+    code: ProblemType(
+        code=code, status=status, title=code.replace("_", " ").capitalize(), description=description
+    )
+    for status, code, description in _CATALOGUE
+}
+
+
+class FieldError(Answer):
+    """One thing that is wrong with a request."""
+
+    source: Literal["body", "query", "path", "header"]
+    """The part of the request."""
+    pointer: str
+    """A JSON Pointer into that part, such as `/stacks`. Empty for the whole of it."""
+    detail: str
+    """What is wrong there."""
+
+
+class Problem(Answer):
+    """An error, sent as `application/problem+json`."""
+
+    type: str
+    """`/problems/<code>`, a path that explains the code."""
+    title: str
+    """The code's name for people."""
+    status: int
+    """The HTTP status."""
+    code: str
+    """The stable name to branch on."""
+    detail: str
+    """What was wrong, and what would be right."""
+    reason: Omissible[str]
+    """With `illegal_move`: the rule that refused it. `/puzzles` lists them."""
+    errors: Omissible[list[FieldError]]
+    """With `invalid_request`: each thing that is wrong."""
+
+
+class Refusal(Exception):
+    """Raised to answer a request with a problem."""
+
+    def __init__(
+        self,
+        code: str,
+        detail: str,
+        *,
+        reason: str | None = None,
+        errors: list[FieldError] | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(detail)
+        kind = PROBLEM_TYPES[code]
+        self.headers = dict(headers or {})
+        self.problem = Problem(
+            type=f"/problems/{code}",
+            title=kind.title,
+            status=kind.status,
+            code=code,
+            detail=detail,
+            reason=reason,
+            errors=errors,
+        )
+
+
+def pointer_to(*path: str | int) -> str:
+    return "".join("/" + str(part).replace("~", "~0").replace("/", "~1") for part in path)
+
+
+def invalid_request(*errors: FieldError) -> Refusal:
+    details = (f"{error.pointer[1:] or error.source}: {error.detail}" for error in errors)
+    return Refusal("invalid_request", " ".join(details), errors=list(errors))
+
+
+def invalid_field(
+    name: str, detail: str, source: Literal["body", "query", "header"] = "body"
+) -> Refusal:
+    """`invalid_request` for one field or, with an empty name, for the whole body."""
+    pointer = pointer_to(name) if name else ""
+    return invalid_request(FieldError(source=source, pointer=pointer, detail=detail))

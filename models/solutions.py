@@ -1,0 +1,70 @@
+"""Hints and solutions."""
+
+from itertools import islice
+from typing import Any, Literal
+
+from pydantic import Field
+
+from models.base import Answer, Omissible
+from models.common import SolutionOptions
+from models.games import PRESENTERS, Board, Game, show_game
+from models.records import GameRecord
+from puzzles import puzzle
+
+
+class GameSolutionRequest(SolutionOptions):
+    """Which solution of a game to give."""
+
+    origin: Literal["current", "start"] = Field(default="current", alias="from")
+    """The board to solve from. `start` also works when the game is over."""
+
+
+class Solution(Answer):
+    """A way to the goal."""
+
+    moves: list[str]
+    """The part of the solution that `offset` and `limit` chose."""
+    length: int
+    """The number of moves in the whole solution."""
+    optimal: bool
+    """Whether it is proven that no solution is shorter."""
+    lower_bound: int
+    """No solution is shorter than this."""
+    boards: Omissible[list[Board]]
+    """If asked for, the board after each of `moves`."""
+
+
+class Hint(Answer):
+    """The best known move. Following hints always wins."""
+
+    move: str
+    """The move to play. The hint does not play it."""
+    moves_left: int
+    """The moves to the goal, this one included."""
+    optimal: bool
+    """Whether it is proven that no fewer will do."""
+    game: Game
+    """The game, now `assisted`."""
+
+
+def show_solution(name: str, solution: puzzle.Solution[Any], options: SolutionOptions) -> Solution:
+    par = solution.par
+    steps = list(islice(solution.steps_from(min(options.offset, par.length)), options.limit))
+    show_board = PRESENTERS[name].show_board
+    # Validating ten thousand boards would take longer than finding them.
+    return Solution.model_construct(
+        moves=[step.move for step in steps],
+        length=par.length,
+        optimal=par.optimal,
+        lower_bound=par.lower_bound,
+        boards=[show_board(step.board) for step in steps] if options.boards else None,
+    )
+
+
+def show_hint(game: GameRecord, solution: puzzle.Solution[Any]) -> Hint:
+    return Hint(
+        move=next(solution.steps_from(0)).move,
+        moves_left=solution.par.length,
+        optimal=solution.par.optimal,
+        game=show_game(game),
+    )
