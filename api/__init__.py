@@ -1,0 +1,1 @@
+"""The service. `api.app.create_app` puts it together."""

@@ -1,0 +1,120 @@
+"""The service's settings, read from `STACKPAR_*` environment variables."""
+
+import re
+from ipaddress import ip_address, ip_network
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+_DRIVERS = {
+    "sqlite": "sqlite",
+    "postgres": "postgresql+psycopg",
+    "postgresql": "postgresql+psycopg",
+    "postgresql+psycopg": "postgresql+psycopg",
+}
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
+_HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
+
+
+class CannotStart(Exception):
+    """A reason, in one line, why the service will not start."""
+
+
+def _split_at_commas(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return [item.strip().lower().rstrip("/") for item in value.split(",") if item.strip()]
+
+
+CommaList = Annotated[list[str], NoDecode, BeforeValidator(_split_at_commas)]
+
+
+def _default_database_url() -> str:
+    path = user_data_path("stackpar", appauthor=False) / "stackpar.sqlite3"
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def _check_each(items: list[str], pattern: str, expected: str) -> list[str]:
+    for item in items:
+        if not re.fullmatch(pattern, item):
+            raise ValueError(f"{item!r} is not {expected}")
+    return items
+
+
+class Settings(BaseSettings):
+    """docs/operations.md explains each of these."""
+
+    model_config = SettingsConfigDict(env_prefix="STACKPAR_", env_ignore_empty=True, frozen=True)
+
+    database_url: str = Field(default_factory=_default_database_url, repr=False)
+    host: str = "127.0.0.1"
+    guests: bool = True
+    signup_key: SecretStr | None = None
+    allowed_hosts: CommaList = []
+    cors_origins: CommaList = []
+    trusted_proxies: CommaList = ["127.0.0.1", "::1"]
+    rate_limit: int = Field(default=1000, ge=0)
+    solver_processes: int = Field(default=2, ge=1, le=64)
+
+    @field_validator("database_url")
+    @classmethod
+    def _usable_database(cls, text: str) -> str:
+        try:
+            url = make_url(text)
+        except (ArgumentError, ValueError):
+            url = None
+        if url is None or url.drivername not in _DRIVERS:
+            raise ValueError("must be like sqlite:///games.sqlite3 or postgresql://user@host/name")
+        if url.drivername == "sqlite" and url.database in (None, "", ":memory:"):
+            raise ValueError("must name a file, since games in memory would be lost")
+        return text
+
+    @field_validator("allowed_hosts")
+    @classmethod
+    def _host_names(cls, hosts: list[str]) -> list[str]:
+        pattern = rf"\*|(?:\*\.)?{_HOST}"
+        return _check_each(hosts, pattern, "a host name without a port, *.example.com or *")
+
+    @field_validator("cors_origins")
+    @classmethod
+    def _origins(cls, origins: list[str]) -> list[str]:
+        pattern = rf"\*|[a-z][a-z0-9+.-]*://{_HOST}(?::[0-9]+)?"
+        return _check_each(origins, pattern, "an origin like https://example.com, or *")
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _networks(cls, proxies: list[str]) -> list[str]:
+        return [proxy if proxy == "*" else str(ip_network(proxy)) for proxy in proxies]
+
+    @property
+    def database(self) -> URL:
+        url = make_url(self.database_url)
+        return url.set(drivername=_DRIVERS[url.drivername])
+
+    @property
+    def on_loopback(self) -> bool:
+        try:
+            return ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host.lower() == "localhost"
+
+    @property
+    def host_patterns(self) -> list[str]:
+        """On loopback only its own names, so that a web page cannot get in by DNS rebinding."""
+        return self.allowed_hosts or ([*_LOOPBACK_NAMES, self.host] if self.on_loopback else ["*"])
+
+
+def load_settings() -> Settings:
+    """Raises `CannotStart` for a bad setting."""
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = (
+            f"STACKPAR_{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()
+        )
+        raise CannotStart("; ".join(faults)) from None

@@ -1,0 +1,1 @@
+"""The SQL. Each statement is built once, over the tables in `models.tables`."""
