@@ -1,0 +1,1 @@
+"""Searches, run in separate processes so that no move waits behind one."""
