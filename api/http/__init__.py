@@ -1,0 +1,1 @@
+"""What surrounds every route: guards, headers, bodies, errors and the OpenAPI document."""

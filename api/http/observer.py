@@ -1,0 +1,61 @@
+"""Gives each request an id, a line in the log and a place in the metrics."""
+
+import logging
+import re
+import secrets
+import time
+from http import HTTPMethod
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_USABLE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
+_METHODS = frozenset(map(str, HTTPMethod))
+_log = logging.getLogger("stackpar.requests")
+
+
+def _request_id(scope: Scope) -> str:
+    """A proxy's or client's own id is kept, if it is harmless in a log."""
+    for name, value in scope["headers"]:
+        if name == b"x-request-id" and _USABLE_ID.fullmatch(value):
+            return str(value.decode())
+    return secrets.token_hex(8)
+
+
+class Observer:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        began, method = time.perf_counter(), scope["method"]
+        request_id = scope["state"]["request_id"] = _request_id(scope)
+
+        async def send_observed(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"].append((b"x-request-id", request_id.encode()))
+                message["headers"].append((b"x-content-type-options", b"nosniff"))
+                _record(scope, method, message["status"], time.perf_counter() - began)
+            await send(message)
+
+        if method == "HEAD":
+            # Routed as a GET. The server knows from its own scope to leave the body out.
+            scope = {**scope, "method": "GET"}
+        await self._app(scope, receive, send_observed)
+
+
+def _record(scope: Scope, method: str, status: int, seconds: float) -> None:
+    # Labels come from closed sets, and the path is escaped: neither is a client's to choose.
+    method = method if method in _METHODS else "OTHER"
+    route = getattr(scope.get("route"), "path", "unrouted")
+    state = scope["state"]
+    state["services"].metrics.count_request(method, route, status, seconds)
+    _log.info(
+        "%s %s %.200a %d %.1f ms",
+        state["request_id"],
+        method,
+        scope["path"],
+        status,
+        seconds * 1000,
+    )
