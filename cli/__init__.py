@@ -1,0 +1,1 @@
+"""The `stackpar` command."""

@@ -1,0 +1,101 @@
+"""The commands and their options. Each imports what it needs, so that `--help` is quick."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+class PuzzleChoice(StrEnum):
+    ABACOSTACK = "abacostack"
+    HANOI = "hanoi"
+
+
+@contextmanager
+def _one_line_if_it_cannot_start() -> Iterator[None]:
+    from api.settings import CannotStart
+
+    try:
+        yield
+    except CannotStart as reason:
+        typer.echo(f"stackpar: {reason}", err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="STACKPAR_HOST", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="The number of web processes.")] = 1,
+) -> None:
+    """Migrate the database and serve the API."""
+    from cli.serve import run_server
+
+    with _one_line_if_it_cannot_start():
+        run_server(host, port, workers)
+
+
+@app.command()
+def play(
+    puzzle: Annotated[
+        PuzzleChoice, typer.Argument(case_sensitive=False, help="What to play.")
+    ] = PuzzleChoice.ABACOSTACK,
+    url: Annotated[
+        str | None, typer.Option(help="A server to play on. Without one, none is needed.")
+    ] = None,
+    token: Annotated[
+        str | None, typer.Option(envvar="STACKPAR_TOKEN", help="A player's token.")
+    ] = None,
+    card: Annotated[str | None, typer.Option(help="A card to play, like BAA-ABB-CCC.")] = None,
+    seed: Annotated[str | None, typer.Option(help="Deal the card that this seed gives.")] = None,
+    resume: Annotated[str | None, typer.Option(help="The id of a game to go on with.")] = None,
+) -> None:
+    """Play in the terminal."""
+    from cli.play.session import Request, run_session
+
+    if (card, seed) != (None, None) and (resume or puzzle != PuzzleChoice.ABACOSTACK):
+        raise typer.BadParameter("--card and --seed are for a new game of AbacoStack.")
+    if card is not None and seed is not None:
+        raise typer.BadParameter("--card and --seed both choose the card. Give one of them.")
+    request = Request(puzzle.value, url, token, card, seed, resume)
+    if url:
+        raise typer.Exit(run_session(request))
+
+    from cli.in_process import in_process_transport
+
+    with _one_line_if_it_cannot_start(), in_process_transport() as transport:
+        status = run_session(request, transport)
+    raise typer.Exit(status)
+
+
+@app.command()
+def prune(
+    days: Annotated[
+        int, typer.Option(min=0, max=100_000, help="How long a game must have been idle.")
+    ],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+) -> None:
+    """Remove the guest's games that have not changed for some days. Players' games stay."""
+    from api.actions import pruning
+    from api.database.migrate import explaining_failure, migrate
+    from api.settings import load_settings
+    from puzzles.text import count_of
+
+    with _one_line_if_it_cannot_start():
+        database = load_settings().database
+        migrate(database)
+        with explaining_failure(database):
+            count = pruning.prune(database, datetime.now(UTC) - timedelta(days), dry_run=dry_run)
+    typer.echo(f"{'Would remove' if dry_run else 'Removed'} {count_of(count, 'idle guest game')}.")

@@ -1,0 +1,1 @@
+"""The terminal game. It speaks only HTTP, and holds no rules of its own."""
