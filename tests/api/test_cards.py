@@ -1,0 +1,75 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.support.calls import LARGE_CARD, Game, ok, pointers, problem
+
+
+@pytest.mark.parametrize(
+    ("code", "solvable", "par", "difficulty"),
+    [("abc-acb-cab", True, 40, "hard"), ("AA-BB", True, 0, None), ("BBBB-AAAA", False, None, None)],
+)
+def test_a_card_is_rated(api, code, solvable, par, difficulty):
+    assert ok(api.get(f"/cards/{code}")) == {
+        "code": code.upper(),
+        "stacks": [list(stack) for stack in code.upper().split("-")],
+        "difficulty": difficulty,
+        "solvable": solvable,
+        "par": None if par is None else {"length": par, "optimal": True, "lower_bound": par},
+    }
+
+
+def test_a_large_card_has_one_par_for_everyone(api):
+    par = ok(api.get(f"/cards/{LARGE_CARD}"))["par"]
+    assert par == Game(api, card=LARGE_CARD).created["par"]
+    assert (par["optimal"], par["lower_bound"] < par["length"]) == (False, True)
+
+
+def test_the_start_of_a_large_size_has_par_zero(api):
+    card = ok(api.get("/cards/AAAA-BBBB-CCCC-DDDD"))
+    assert (card["par"], card["difficulty"]) == (
+        {"length": 0, "optimal": True, "lower_bound": 0},
+        None,
+    )
+
+
+def test_a_wrong_card_is_explained(api):
+    assert "B has 1" in problem(api.get("/cards/AA-AB"), 422, "invalid_card")["detail"]
+
+
+def test_random_cards_vary(api):
+    assert len({ok(api.get("/cards/random?stacks=4"))["code"] for _ in range(5)}) > 1
+
+
+def test_the_daily_card_is_the_same_for_everyone(api, guest):
+    card = ok(api.get("/cards/daily?date=2027-01-02&stacks=5&depth=4&difficulty=hard"))
+    assert card["code"] == "ECCC-DDED-BDBA-CEBA-EBAA"
+    days = [datetime.now(UTC).date()]
+    todays = ok(guest.get("/cards/daily"))
+    days.append(datetime.now(UTC).date())
+    assert todays in [ok(api.get(f"/cards/daily?date={day}")) for day in days]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "daily?date=0",
+        "daily?date=2027-02-30",
+        "random?stacks=6",
+        "random?seed=" + "s" * 201,
+        "random?seed=%00",
+    ],
+)
+def test_a_wrong_parameter_is_pointed_at(api, query):
+    assert pointers(api.get(f"/cards/{query}")) == ["/" + query.split("?")[1].split("=")[0]]
+
+
+def test_the_puzzles_describe_themselves(api):
+    abacostack, hanoi = ok(api.get("/puzzles"))["items"]
+    assert ok(api.get("/puzzles/Hanoi")) == hanoi
+    assert (len(abacostack["sizes"]), len(hanoi["sizes"])) == (12, 20)
+    small, _ = recommended = [size for size in abacostack["sizes"] if size["recommended"]]
+    assert [(size["stacks"], size["depth"]) for size in recommended] == [(3, 3), (4, 3)]
+    bands = [(band["lowest"], band["highest"]) for band in small["difficulty_bands"]]
+    assert bands == [(8, 22), (24, 38), (40, 54)]
+    assert "abacostack and hanoi" in problem(api.get("/puzzles/chess"), 404, "not_found")["detail"]

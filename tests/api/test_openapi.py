@@ -1,0 +1,69 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from api.app import create_app
+from api.settings import Settings
+from models.problems import PROBLEM_TYPES
+from tests.support.calls import Game
+
+SPEC = create_app(Settings(database_url="sqlite:///unused")).openapi()
+OPERATIONS = {
+    operation["operationId"]: (method, path, operation)
+    for path, methods in SPEC["paths"].items()
+    for method, operation in methods.items()
+}
+
+
+def test_the_committed_document_is_current():
+    committed = (Path(__file__).parents[2] / "docs" / "openapi.json").read_text(encoding="utf-8")
+    assert json.loads(committed) == SPEC, "run: .venv/bin/python scripts/write_openapi.py"
+
+
+def test_every_field_parameter_and_operation_is_described():
+    described = {
+        f"{name}.{field}": schema
+        for name, model in SPEC["components"]["schemas"].items()
+        for field, schema in model.get("properties", {}).items()
+    }
+    for name, (_, _, operation) in OPERATIONS.items():
+        described[name] = operation
+        described |= {f"{name}?{each['name']}": each for each in operation.get("parameters", [])}
+    assert [name for name, each in described.items() if not each.get("description")] == []
+
+
+def test_operation_ids_are_short_and_unique():
+    assert len(OPERATIONS) == sum(map(len, SPEC["paths"].values()))
+    assert max(map(len, OPERATIONS)) <= 16
+
+
+def test_every_problem_is_declared_and_every_error_is_a_problem():
+    declared = set()
+    for _, _, operation in OPERATIONS.values():
+        declared |= set(operation["x-problem-codes"])
+        errors = [answer for status, answer in operation["responses"].items() if status >= "400"]
+        assert all(list(answer["content"]) == ["application/problem+json"] for answer in errors)
+    assert set(PROBLEM_TYPES) - declared == {"method_not_allowed"}
+
+
+@pytest.mark.parametrize("union", ["Game", "NewGame", "SolutionRequest"])
+def test_a_unions_tag_is_required(union):
+    schemas = SPEC["components"]["schemas"]
+    assert schemas[union]["discriminator"]["propertyName"] == "puzzle"
+    for member in schemas[union]["oneOf"]:
+        assert "puzzle" in schemas[member["$ref"].split("/")[-1]]["required"]
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, each in OPERATIONS.items() if "requestBody" in each[2]]
+)
+def test_every_example_succeeds_as_it_is(api, name):
+    method, path, operation = OPERATIONS[name]
+    for example in operation["requestBody"]["content"]["application/json"]["examples"].values():
+        game = Game(api, "hanoi" if example["summary"].startswith("Hanoi") else "abacostack")
+        if name == "undo" or example["summary"] == "Last three moves":
+            game.play("1u 1l 2u 2l 1d")
+        response = api.request(method, path.format(id=game.created["id"]), json=example["value"])
+        assert response.is_success, response.text
+        assert response.json().get("rejected") is None

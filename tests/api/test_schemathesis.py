@@ -1,0 +1,37 @@
+"""Requests generated from the OpenAPI document, with every check that Schemathesis has."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.calls import Game, ok
+from tests.support.server import Server
+
+SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
+CONFIG = Path(__file__).with_name("schemathesis.toml")
+# These two take away what the others need, so each has a run of its own.
+SELECTIONS = [
+    ["--exclude-operation-id", "delete_game", "--exclude-operation-id", "delete_me"],
+    ["--include-operation-id", "delete_game"],
+    ["--include-operation-id", "delete_me"],
+]
+
+
+def test_schemathesis_finds_nothing(new_database, tmp_path):
+    with Server(new_database(), rate_limit=0) as server, server.client() as guest:
+        token = ok(guest.post("/players", json={"name": "Fuzzer"}), 201)["token"]
+        with server.client(token) as client:
+            game_id = Game(client).created["id"]
+        command = [SCHEMATHESIS, "--config-file", CONFIG, "run", f"{server.url}/openapi.json"]
+        command += ["--checks", "all", "--header", f"Authorization: Bearer {token}"]
+        for selection in SELECTIONS:
+            run = subprocess.run(
+                [*command, *selection],
+                env={**os.environ, "GAME_ID": game_id},
+                cwd=tmp_path,
+                capture_output=True,
+                text=True,
+            )
+            assert run.returncode == 0, run.stdout + run.stderr
+        assert "Traceback" not in server.log

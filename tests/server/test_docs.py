@@ -1,0 +1,54 @@
+"""The examples in the README and the docs run as they are written."""
+
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
+def test_the_curl_examples_run_and_print_what_is_shown(any_server, page):
+    if not shutil.which("curl"):
+        pytest.skip("curl is not installed")
+    blocks = re.findall(r"```(\w*)\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
+    script = "".join(code for language, code in blocks if language == "sh" and "curl" in code)
+    script = script.replace("localhost:8000", f"localhost:{any_server.port}")
+    output = subprocess.check_output(["sh", "-ec", script], text=True)
+    shown = [code for language, code in blocks if language == "text"]
+    assert shown
+    assert [code for code in shown if code.strip() not in output] == []
+    assert output.count('"type":"/problems/') == "".join(shown).count('"type":"/problems/')
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_a_generated_typescript_client_compiles_strictly_and_wins(any_server, tmp_path):
+    example = ROOT / "docs" / "typescript"
+    if not (example / "node_modules").exists():
+        pytest.skip("run `npm install --prefix docs/typescript` first")
+    for name in ("package.json", "play.ts"):
+        shutil.copy(example / name, tmp_path)
+    (tmp_path / "node_modules").symlink_to(example / "node_modules")
+    assert "tsc --strict" in json.loads((example / "package.json").read_text())["scripts"]["build"]
+
+    def npm(*arguments):
+        return subprocess.check_output(
+            ["npm", "run", "--silent", *arguments], cwd=tmp_path, text=True
+        )
+
+    npm("generate", "--", f"{any_server.url}/openapi.json")
+    npm("build")
+    assert npm("start", "--", any_server.url).splitlines() == [
+        "card BAA-ABB-CCC: solved in 8 moves, par 8",
+        "3 blocks: solved in 7 moves, par 7",
+    ]

@@ -1,0 +1,33 @@
+"""Waiting for things that happen in other processes."""
+
+import socket
+import time
+from collections.abc import Callable
+from typing import TypeVar
+
+import psutil
+
+ValueT = TypeVar("ValueT")
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+def eventually(check: Callable[[], ValueT | None], seconds: float = 120) -> ValueT:
+    """The first true value that `check` gives. The limit is there to end a hang, not to time."""
+    deadline = time.monotonic() + seconds
+    while not (value := check()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"{check} was still not true after {seconds} s")
+        time.sleep(0.02)
+    return value
+
+
+def has_ended(process: psutil.Process) -> bool:
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
