@@ -1,0 +1,116 @@
+"""Whether a request's cost grows with a game's history, or with the number of games."""
+
+import random
+from collections.abc import Callable, Iterator
+from statistics import median
+
+from sqlalchemy import String, cast, func, insert, literal, select, true
+from sqlmodel import case
+
+from api.database import dialects
+from api.settings import Settings
+from api.store.tables import GAMES
+from benchmarks.common import Figure, compare_times, databases, warm_server
+from benchmarks.load import new_games, request, run_load
+from tests.support.server import Server
+
+_ROUNDS, _REQUESTS = 15, 100
+_HISTORY = 100_000
+_FEW_GAMES, _MANY_GAMES = 1000, 1_000_000
+
+Script = Callable[[], list[bytes]]
+
+
+def _compare(
+    what: str, target: float, small: tuple[Server, Script], large: tuple[Server, Script]
+) -> Figure:
+    """The median time of a request, one at a time, with the two sides taking turns."""
+    rounds = [
+        [run_load(server, [script()], seconds=60) for server, script in (small, large)]
+        for _ in range(_ROUNDS)
+    ]
+    before, after = (median(run.median for run in runs) for runs in zip(*rounds, strict=True))
+    errors = sum(run.errors for runs in rounds for run in runs)
+    measured = compare_times(after, before)
+    return Figure(what, measured, f"at most {target}×", after / before <= target and not errors)
+
+
+def _moves(game_id: str) -> list[bytes]:
+    return [request("POST", f"/games/{game_id}/moves", {"move": move}) for move in ("1u", "1d")]
+
+
+def long_game() -> Iterator[Figure]:
+    for name, new_database in databases():
+        with warm_server(new_database()) as server, server.client() as client:
+            new, old = new_games(server, 2)
+            for _ in range(_HISTORY // 1000):
+                body = {"moves": ["1u", "1d"] * 500, "max_moves": 1000}
+                client.post(f"/games/{old}/sequence", json=body).raise_for_status()
+            # The undos take back exactly the moves that were played before them.
+            scripts: dict[str, Callable[[str], list[bytes]]] = {
+                "a move": lambda game: _moves(game) * (_REQUESTS // 2),
+                "an undo": lambda game: [request("POST", f"/games/{game}/undo")] * _REQUESTS,
+                "a read": lambda game: [request("GET", f"/games/{game}")] * _REQUESTS,
+            }
+            for what, script in scripts.items():
+                sides = [(server, script(game).copy) for game in (new, old)]
+                yield _compare(f"{name}: {what} after {_HISTORY:,} moves", 1.2, *sides)
+
+
+def _scattered_id(number: int) -> str:
+    return f"{number * 2654435761 % 4294967291:032d}"
+
+
+def _fill(server: Server, games: int) -> None:
+    """Copy one game in SQL. The oldest hundred are quit, so a list must pass over all the rest."""
+    new_games(server, 1)
+    first = select(cast(literal(1), GAMES.c.number.type).label("n")).cte("numbers", recursive=True)
+    numbers = first.union_all(select(first.c.n + 1).where(first.c.n < games - 1))
+    digits = cast(numbers.c.n * 2654435761 % 4294967291, String)
+    padded = literal("0" * 32) + digits
+    changed = {
+        "id": func.substr(padded, func.length(digits) + 1),
+        "status": case((numbers.c.n <= 100, "quit"), else_="playing"),
+    }
+    columns = [column.name for column in GAMES.c if column.name != "number"]
+    copies = select(*(changed.get(name, GAMES.c[name]) for name in columns))
+    copies = copies.select_from(GAMES.join(numbers, true())).order_by(numbers.c.n)
+    engine = dialects.make_engine(Settings(database_url=server.database_url).database)
+    with engine.begin() as connection:
+        connection.execute(insert(GAMES).from_select(columns, copies))
+    if not dialects.is_sqlite(engine):
+        with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+            # What autovacuum would have done while the games piled up.
+            connection.exec_driver_sql("VACUUM ANALYZE")
+            connection.exec_driver_sql("CHECKPOINT")
+
+
+def _moves_on_random_games(games: int) -> Script:
+    chance = random.Random(1)
+
+    def script() -> list[bytes]:
+        numbers = chance.sample(range(101, games), _REQUESTS // 2)
+        return [move for number in numbers for move in _moves(_scattered_id(number))]
+
+    return script
+
+
+def many_games() -> Iterator[Figure]:
+    for name, new_database in databases():
+        with (
+            warm_server(new_database()) as few,
+            warm_server(new_database()) as many,
+        ):
+            _fill(few, _FEW_GAMES)
+            _fill(many, _MANY_GAMES)
+            yield _compare(
+                f"{name}: a move among {_MANY_GAMES:,} games",
+                1.5,
+                (few, _moves_on_random_games(_FEW_GAMES)),
+                (many, _moves_on_random_games(_MANY_GAMES)),
+            )
+            for query in ("status=quit", "puzzle=abacostack&status=playing", "puzzle=hanoi"):
+                pages = [request("GET", f"/games?{query}")] * 20
+                yield _compare(
+                    f"{name}: a page of `{query}`", 1.5, (few, pages.copy), (many, pages.copy)
+                )
