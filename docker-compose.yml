@@ -1,0 +1,48 @@
+name: stackpar
+
+services:
+  api:
+    build: .
+    command: ["stackpar", "serve", "--host", "0.0.0.0", "--workers", "${STACKPAR_WORKERS:-2}"]
+    environment:
+      STACKPAR_DATABASE_URL: postgresql://stackpar@database/stackpar
+      PGPASSWORD: ${POSTGRES_PASSWORD:-stackpar}
+      # The health check calls 127.0.0.1, so that stays beside any public name.
+      STACKPAR_ALLOWED_HOSTS: localhost,127.0.0.1,${STACKPAR_ALLOWED_HOSTS:-}
+      STACKPAR_CORS_ORIGINS:
+      STACKPAR_GUESTS:
+      STACKPAR_RATE_LIMIT:
+      STACKPAR_SIGNUP_KEY:
+      STACKPAR_SOLVER_PROCESSES:
+      STACKPAR_TRUSTED_PROXIES:
+    ports:
+      - "127.0.0.1:8000:8000"
+    depends_on:
+      database:
+        condition: service_healthy
+    healthcheck:
+      test: ["CMD", "python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health')"]
+      interval: 10s
+      timeout: 8s
+      start_period: 30s
+    init: true
+    stop_grace_period: 40s
+    restart: unless-stopped
+
+  database:
+    image: postgres:17-alpine
+    environment:
+      POSTGRES_USER: stackpar
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-stackpar}
+    volumes:
+      - games:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, since the server that runs during the first set-up listens only on its socket.
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "stackpar"]
+      interval: 5s
+      timeout: 3s
+      retries: 12
+    restart: unless-stopped
+
+volumes:
+  games:
