@@ -6,6 +6,7 @@ So `moves_left` falls with every hint that is followed, on any worker and after 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from api.actions.games import require_playing
@@ -63,8 +64,11 @@ def _advise(
     if not known or not (any_kept_line or best_of(known).par.optimal):
         known.append(searches[Query(game.puzzle, board, game.goal, seconds)])
     line = best_of(known)
-    if board == game.start and line != kept.get("par"):
-        after = _set_par(tx, after, line)
+    if board == game.start:
+        # A par from a table has no line among the kept ones, and may be better than them all.
+        line = replace(line, lower_bound=max(line.lower_bound, game.par_lower_bound))
+        if line.par.length <= game.par_length and line != kept.get("par"):
+            after = _set_par(tx, after, line)
     if board == game.board:
         if line != kept.get("hints"):
             lines.keep(tx, game, "hints", line)

@@ -111,6 +111,25 @@ def test_par_drops_when_a_kept_line_is_reached_by_a_shorter_way(server, api):
     assert hint["game"]["par"]["length"] == len(moves)
 
 
+@pytest.mark.parametrize("detour", [[], ["1r", "2l"]], ids=["as short", "longer"])
+def test_an_unproven_line_back_through_the_start_leaves_an_exact_par_alone(server, api, detour):
+    game = Game(api)
+    game.play("3u")
+    ok(game.post("hint"))
+    with connected(server.database_url) as connection:
+        number = connection.scalar(select(GAMES.c.number).where(GAMES.c.id == game.created["id"]))
+        # As a search that ran out of time would have left it.
+        moves = " ".join(["3d", FIRST_SOLUTION[0], *detour, *FIRST_SOLUTION[1:]])
+        connection.execute(
+            update(LINES).where(LINES.c.game == number).values(moves=moves, lower_bound=5)
+        )
+    game.play("3d")
+    hint = ok(game.post("hint"))
+    assert hint["game"]["par"] == {"length": 8, "optimal": True, "lower_bound": 8}
+    assert (hint["moves_left"], hint["optimal"]) == (8 + len(detour), not detour)
+    assert ok(game.post("solution", **{"from": "start"}))["length"] == 8
+
+
 def test_a_proof_makes_a_games_par_optimal(api):
     game = Game(api, card="BBCA-CBCA-ABCA-DDDD")
     assert not game.created["par"]["optimal"]
