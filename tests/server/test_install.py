@@ -1,5 +1,6 @@
 """The installed package works away from the checkout."""
 
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -22,6 +23,8 @@ def wheel(folder):
 
 
 def repository(_folder):
+    if not shutil.which("git"):
+        pytest.skip("git is not installed")
     return f"git+{ROOT.as_uri()}" if (ROOT / ".git").exists() else pytest.skip("not a git checkout")
 
 
