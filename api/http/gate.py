@@ -78,11 +78,11 @@ def _read_headers(scope: Scope) -> dict[str, str]:
 
 
 def _bearer_token(headers: dict[str, str]) -> str | None:
-    """Credentials of any other kind count as a wrong token."""
-    if "authorization" not in headers:
-        return None
-    scheme, _, token = headers["authorization"].partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
+    """Basic credentials are a proxy's. Those of any other kind count as a wrong token."""
+    if "x-api-key" in headers:
+        return headers["x-api-key"]
+    scheme, _, token = headers.get("authorization", "Basic").partition(" ")
+    return {"basic": None, "bearer": token.strip()}.get(scheme.lower(), "")
 
 
 async def _read_body(headers: dict[str, str], receive: Receive) -> bytes:

@@ -25,15 +25,16 @@ async function sendOnce(path, options) {
   return answer;
 }
 
-async function send(path, { token, body, headers = {} }) {
-  const options = { headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) } };
+async function send(path, { token, body, headers = {}, retryPauses = RETRY_PAUSES }) {
+  // Not as Authorization, which the browser may need for a proxy's password.
+  const options = { headers: { ...headers, ...(token && { "X-API-Key": token }) } };
   if (body) {
     // Every try carries the same key, so the service acts on one of them at most.
     options.headers["Idempotency-Key"] = crypto.getRandomValues(new Uint32Array(4)).join("-");
     options.headers["Content-Type"] = "application/json";
     Object.assign(options, { method: "POST", body: JSON.stringify(body) });
   }
-  for (const milliseconds of RETRY_PAUSES) {
+  for (const milliseconds of retryPauses) {
     try {
       return await sendOnce(path, options);
     } catch (problem) {
@@ -59,7 +60,8 @@ function askForSignUpKey(wrongBefore) {
 
 async function signUp(key) {
   try {
-    return (await send("players", { token: key, body: { name: "Web player" } })).token;
+    // A token is never kept for a retry, so a second try would make a second player.
+    return (await send("players", { token: key, body: { name: "Web player" }, retryPauses: [] })).token;
   } catch (problem) {
     const nextKey = problem.code === "unauthorized" && (await askForSignUpKey(Boolean(key)));
     if (!nextKey) throw problem;

@@ -50,7 +50,7 @@ def test_every_route_of_a_game_is_not_found_for_anyone_else(server, api, guest):
 
 
 @pytest.mark.parametrize(
-    "header", ["Bearer sp_" + "0" * 64, "Bearer wrong", "Bearer", "Basic dTpw", b"Bearer \xff"]
+    "header", ["Bearer sp_" + "0" * 64, "Bearer wrong", "Bearer", "Token dTpw", b"Bearer \xff"]
 )
 def test_a_wrong_token_is_never_the_guest(guest, header):
     for method, path in [
@@ -62,6 +62,15 @@ def test_a_wrong_token_is_never_the_guest(guest, header):
         response = guest.request(method, path, headers={"Authorization": header})
         problem(response, 401, "unauthorized")
         assert response.headers["www-authenticate"] == "Bearer"
+
+
+def test_basic_credentials_are_a_proxys_and_leave_room_for_a_token(guest):
+    proxys = {"Authorization": "Basic dTpw"}
+    player = ok(guest.post("/players", json={"name": "Pupil"}, headers=proxys), 201)
+    ok(guest.get(Game(guest).path, headers=proxys))
+    me = ok(guest.get("/players/me", headers={**proxys, "X-API-Key": player["token"]}))
+    assert me["id"] == player["id"]
+    problem(guest.get("/games", headers={**proxys, "X-API-Key": "wrong"}), 401, "unauthorized")
 
 
 def test_the_guest_is_no_player(guest):
