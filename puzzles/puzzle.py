@@ -37,6 +37,17 @@ class Solution(Protocol[BoardT]):
         """Its steps, less the first `offset`."""
 
 
+def never() -> bool:
+    return False
+
+
+class Solver(Protocol[BoardT]):
+    def __call__(
+        self, start: BoardT, goal: BoardT, seconds: float | None, /, stop: Callable[[], bool] = ...
+    ) -> Solution[BoardT]:
+        """Without seconds, the result is the same every time. Once `stop` is true, they are up."""
+
+
 @dataclass(frozen=True)
 class Puzzle(Generic[BoardT, MoveT]):
     """A puzzle's functions. Boards are frozen values, and `str(move)` is canonical notation."""
@@ -56,10 +67,11 @@ class Puzzle(Generic[BoardT, MoveT]):
     draw_svg: Callable[[BoardT, BoardT, int], str]
     known_par: Callable[[BoardT, BoardT], int | None]
     """The fewest moves from a start to a goal, if that is known without a search."""
-    solve: Callable[[BoardT, BoardT, float | None], Solution[BoardT]]
-    """Takes a start, a goal and seconds. Without seconds, the result is the same every time."""
+    solve: Solver[BoardT]
     warm_up: Callable[[], None] | None = None
     """Only where `solve` is a search: makes a process ready for it."""
+    is_quick: Callable[[BoardT], bool] = lambda _goal: True
+    """Whether `solve` as a rule proves its answer for this goal at once, whatever its seconds."""
 
     @property
     def searches(self) -> bool:

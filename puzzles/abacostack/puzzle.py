@@ -1,23 +1,34 @@
 """AbacoStack as a `Puzzle`."""
 
+from collections.abc import Callable
+
 from puzzles.abacostack import drawing, notation, par_tables, rules
 from puzzles.abacostack.rules import Board
 from puzzles.line import Line, replay
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import Puzzle, never
 
 
-def _solve(start: Board, card: Board, seconds: float | None) -> Line[Board]:
+def _solve(
+    start: Board, card: Board, seconds: float | None, stop: Callable[[], bool] = never
+) -> Line[Board]:
     # Numba takes a second and 90 MB to import, which only a process that searches should pay.
     from puzzles.abacostack.solver.anytime import search
 
-    moves, lower_bound = search(start, card, seconds)
+    moves, lower_bound = search(start, card, seconds, stop)
     return replay(ABACOSTACK, start, map(str, moves), lower_bound)
 
 
 def _warm_up() -> None:
     """This card is hard enough to need every kernel, so all get compiled or loaded."""
+    from puzzles.abacostack.solver.compiling import forget_compiled
+
     card = rules.full_board(["DDD", "BBC", "CCB", "AAA"])
-    _solve(rules.make_move(rules.start_board(card.size), rules.Move(1, "u")), card, None)
+    try:
+        _solve(rules.make_move(rules.start_board(card.size), rules.Move(1, "u")), card, None)
+    except Exception:
+        # A crash or a full disk can leave the cache damaged. The next process then compiles anew.
+        forget_compiled()
+        raise
 
 
 ABACOSTACK = Puzzle[Board, rules.Move](
@@ -33,4 +44,5 @@ ABACOSTACK = Puzzle[Board, rules.Move](
     known_par=par_tables.tabled_par,
     solve=_solve,
     warm_up=_warm_up,
+    is_quick=lambda card: card.size in par_tables.TABLED_SIZES,
 )

@@ -1,7 +1,7 @@
 """The Tower of Hanoi as a `Puzzle`."""
 
 from puzzles.hanoi import drawing, notation, rules, solver
-from puzzles.puzzle import Puzzle
+from puzzles.puzzle import Puzzle, never
 
 HANOI = Puzzle[rules.Board, rules.Move](
     name="hanoi",
@@ -14,5 +14,5 @@ HANOI = Puzzle[rules.Board, rules.Move](
     draw_text=drawing.draw_text,
     draw_svg=drawing.draw_svg,
     known_par=solver.distance,
-    solve=lambda start, goal, _seconds: solver.ShortestSolution(start, goal),
+    solve=lambda start, goal, _seconds, stop=never: solver.ShortestSolution(start, goal),
 )

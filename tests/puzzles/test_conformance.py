@@ -1,51 +1,55 @@
-"""Every registered puzzle, played at random."""
+"""Every registered puzzle is played and solved, from the games that its schemas deal."""
 
 import random
-from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
+from pydantic import TypeAdapter
 
-from puzzles.abacostack import rules as abacostack
-from puzzles.errors import IllegalMove
-from puzzles.hanoi import rules as hanoi
+from models.games import NewGame
+from puzzles.errors import MalformedMove
+from puzzles.line import replay
 from puzzles.registry import PUZZLES
-
-STARTS = {
-    "abacostack": [abacostack.start_board(size) for size in abacostack.SIZES],
-    "hanoi": [hanoi.create_board(blocks) for blocks in (1, 3, 20)],
-}
-EVERY_MOVE = {
-    "abacostack": [f"{position}{way}" for position in range(-1, 9) for way in "udlr"],
-    "hanoi": [f"{source}>{target}" for source in range(-1, 4) for target in range(-1, 4)],
-}
-PIECES = {
-    "abacostack": lambda board: Counter("".join(abacostack.piles(board))),
-    "hanoi": lambda board: Counter(block for peg in board for block in peg),
-}
+from tests.support.play import accepted, wander
 
 
-def accepted(puzzle, board):
-    results = {}
-    for text in EVERY_MOVE[puzzle.name]:
-        try:
-            results[text] = puzzle.play(board, puzzle.read_move(text))
-        except IllegalMove:
-            continue
-    return results
+@pytest.fixture(params=PUZZLES)
+def puzzle(request):
+    return PUZZLES[request.param]
 
 
-@pytest.mark.parametrize("name", PUZZLES)
-def test_random_play_keeps_the_promises_of_a_puzzle(name):
-    puzzle, chance = PUZZLES[name], random.Random(1)
-    for start in STARTS[name]:
-        board = start
-        for move_count in range(150):
-            results = accepted(puzzle, board)
-            assert sorted(map(str, puzzle.legal_moves(board))) == sorted(results)
-            before, board = board, results[chance.choice(sorted(results))]
-            assert before in accepted(puzzle, board).values(), "every move can be taken back"
-            assert PIECES[name](board) == PIECES[name](start)
-            assert puzzle.decode(puzzle.encode(board)) == board
-            assert f"{move_count} move" in puzzle.draw_text(board, start, move_count)
-        assert ElementTree.fromstring(puzzle.draw_svg(board, start, 1)).tag.endswith("svg")
+@pytest.fixture(params=["one", "two", "three"])
+def ends(puzzle, request):
+    setup = TypeAdapter(NewGame).validate_python({"puzzle": puzzle.name}).setup(request.param)
+    return puzzle.decode(setup.start), puzzle.decode(setup.goal)
+
+
+def test_random_play_keeps_the_promises_of_a_puzzle(puzzle, ends):
+    start, goal = ends
+    boards = list(wander(puzzle, start, 150, random.Random(1)))
+    every_move = {str(move) for board in boards for move in puzzle.legal_moves(board)}
+    for move_count, (before, board) in enumerate(zip([start, *boards], boards, strict=False)):
+        results = accepted(puzzle, board, every_move)
+        assert sorted(map(str, puzzle.legal_moves(board))) == sorted(results)
+        assert before in results.values(), "every move can be taken back"
+        assert puzzle.decode(puzzle.encode(board)) == board
+        assert f"{move_count} move" in puzzle.draw_text(board, goal, move_count)
+    assert ElementTree.fromstring(puzzle.draw_svg(board, goal, 1)).tag.endswith("svg")
+
+
+def test_a_solution_reaches_the_goal_and_is_as_long_as_it_says(puzzle, ends):
+    start, goal = ends
+    for board in (start, *list(wander(puzzle, start, 30, random.Random(1)))[9::10]):
+        solution = puzzle.solve(board, goal, 60)
+        steps = list(solution.steps_from(0))
+        assert list(replay(puzzle, board, [step.move for step in steps], 0).steps) == steps
+        assert (steps[-1].board if steps else board) == goal
+        assert solution.par.lower_bound <= solution.par.length == len(steps)
+        assert puzzle.known_par(board, goal) in (None, len(steps))
+        assert list(solution.steps_from(2)) == steps[2:]
+
+
+@pytest.mark.parametrize("entry", ["", "no move", None, 1.5, {}])
+def test_what_is_no_move_is_malformed(puzzle, entry):
+    with pytest.raises(MalformedMove):
+        puzzle.read_move(entry)

@@ -12,6 +12,7 @@ from puzzles.abacostack.solver.hand import join, retrace
 from puzzles.abacostack.solver.proof import Proof
 from puzzles.abacostack.solver.task import prepare
 from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
+from puzzles.puzzle import never
 
 # The opening is the same however fast the machine is. It alone gives a large card its first par.
 _OPENING_WIDTH, _OPENING_WIDTH_IF_SMALL = 250, 50
@@ -21,14 +22,16 @@ _WIDENING = 4
 _PROVABLE_GAP = 14
 
 
-def search(start: Board, card: Board, seconds: float | None) -> tuple[list[Move], int]:
+def search(
+    start: Board, card: Board, seconds: float | None, stop: Callable[[], bool] = never
+) -> tuple[list[Move], int]:
     """The shortest solution found, and a proven lower bound. Raises `GoalImpossible`.
 
-    Without `seconds`, only the opening is run.
+    Without `seconds`, only the opening is run. Once `stop` is true, the seconds are up.
     """
     check_reachable(start, card)
     deadline = time.monotonic() + (seconds or 0)
-    state = _Search(start, card)
+    state = _Search(start, card, stop)
     width = _OPENING_WIDTH_IF_SMALL if card.size in TABLED_SIZES else _OPENING_WIDTH
     beam_seconds = state.run_beam(width, out_of_time=lambda: False)
     slices = iter(range(_OPENING_SLICES))
@@ -41,26 +44,22 @@ def search(start: Board, card: Board, seconds: float | None) -> tuple[list[Move]
 
 def _use_the_time(state: "_Search", deadline: float, width: int, beam_seconds: float) -> None:
     """Take turns between the proof and ever wider beams."""
-    while not state.is_proven:
+    while not (state.is_proven or state.stop()):
         proof_seconds = state.proof_share * beam_seconds
-        state.run_proof(stop=_is_past(min(deadline, time.monotonic() + proof_seconds)))
+        state.run_proof(stop=state.is_past(min(deadline, time.monotonic() + proof_seconds)))
         affordable = int(0.9 * width * (deadline - time.monotonic()) / beam_seconds)
         wider = min(_WIDENING * width, affordable, beam.MAX_WIDTH)
         if wider <= width or state.is_proven:
             break
-        width, beam_seconds = wider, state.run_beam(wider, _is_past(deadline))
-    state.run_proof(stop=_is_past(deadline))
-
-
-def _is_past(moment: float) -> Callable[[], bool]:
-    return lambda: time.monotonic() >= moment
+        width, beam_seconds = wider, state.run_beam(wider, state.is_past(deadline))
+    state.run_proof(stop=state.is_past(deadline))
 
 
 class _Search:
     """The best solution and the best bound so far."""
 
-    def __init__(self, start: Board, card: Board) -> None:
-        self._start, self._card = start, card
+    def __init__(self, start: Board, card: Board, stop: Callable[[], bool]) -> None:
+        self._start, self._card, self.stop = start, card, stop
         self._task = prepare(start, card)
         self._proof = Proof(self._task)
         self._path: list[list[Position]] | None = None
@@ -85,6 +84,9 @@ class _Search:
     @property
     def has_answer(self) -> bool:
         return self._path is not None or can_construct(self._card.size)
+
+    def is_past(self, moment: float) -> Callable[[], bool]:
+        return lambda: time.monotonic() >= moment or self.stop()
 
     def run_beam(self, width: int, out_of_time: Callable[[], bool]) -> float:
         """Returns the seconds that it took."""

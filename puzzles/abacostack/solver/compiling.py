@@ -16,7 +16,7 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 widen = cast(Callable[[object], int], np.int64)
 
 
-def _choose_cache_folder() -> bool:
+def _choose_cache_folder() -> Path | None:
     """Numba misses changes to a kernel that another file inlines, so each version gets a folder."""
     sources = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("stackpar", appauthor=False)
@@ -24,15 +24,22 @@ def _choose_cache_folder() -> bool:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
-        return False
+        return None
     numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
-    return os.access(folder, os.W_OK)
+    return folder if os.access(folder, os.W_OK) else None
 
 
 _OPTIONS: dict[str, Any] = {"nogil": True, "forceinline": True, "_nrt": False}
-_compile = numba.njit(cache=_choose_cache_folder(), **_OPTIONS)
+_CACHE = _choose_cache_folder()
+_compile = numba.njit(cache=_CACHE is not None, **_OPTIONS)
 
 
 def kernel(function: _Function) -> _Function:
     """Compile a function. Kernels allocate nothing, which spares them all reference counting."""
     return cast(_Function, _compile(function))
+
+
+def forget_compiled() -> None:
+    """Empty the cache. Its folders stay, since another process may be writing there."""
+    for file in _CACHE.rglob("*.nb[ic]") if _CACHE else ():
+        file.unlink(missing_ok=True)

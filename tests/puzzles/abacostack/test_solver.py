@@ -136,6 +136,13 @@ def test_a_search_ends_when_its_memory_is_full(monkeypatch):
     assert not solve(start_board(card.size), card, seconds=10**9).par.optimal
 
 
+def test_a_search_that_is_stopped_gives_what_its_opening_found():
+    card = deal(Size(5, 4), "hard", "1")
+    start = start_board(card.size)
+    stopped = ABACOSTACK.solve(start, card, 10**9, stop=lambda: True)
+    assert stopped == ABACOSTACK.solve(start, card, None)
+
+
 UNCOMPILED = """
 import numpy
 from puzzles.abacostack.notation import decode
