@@ -13,5 +13,5 @@ ENV PATH=/opt/stackpar/bin:$PATH XDG_DATA_HOME=/home/stackpar/data
 USER 10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s \
-    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health')"]
+    CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.getenv(\"PORT\") or 8000}/health')"]
 CMD ["stackpar", "serve", "--host", "0.0.0.0"]

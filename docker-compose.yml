@@ -1,3 +1,4 @@
+# Settings come from a file named .env beside this one: see .env.example.
 name: stackpar
 
 services:
@@ -7,11 +8,11 @@ services:
     environment:
       STACKPAR_DATABASE_URL: postgresql://stackpar@database/stackpar
       PGPASSWORD: ${POSTGRES_PASSWORD:-stackpar}
-      # The health check calls 127.0.0.1, so that stays beside any public name.
       STACKPAR_ALLOWED_HOSTS: localhost,127.0.0.1,${STACKPAR_ALLOWED_HOSTS:-}
       STACKPAR_CORS_ORIGINS:
       STACKPAR_GUESTS:
       STACKPAR_RATE_LIMIT:
+      STACKPAR_ROOT_PATH:
       STACKPAR_SIGNUP_KEY:
       STACKPAR_SOLVER_PROCESSES:
       STACKPAR_TRUSTED_PROXIES:

@@ -1,48 +1,67 @@
 """The application factory."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache, partial
 from importlib.metadata import version
+from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware import Middleware
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from api.database.migrate import migrate
 from api.http.cors import Cors
-from api.http.errors import add_error_handlers
+from api.http.errors import HANDLERS
 from api.http.gate import Gate
 from api.http.observer import Observer
-from api.http.openapi import build_document
+from api.http.openapi import Api, problems
 from api.routes import cards, games, history, pages, play, players, puzzles, service, solver
 from api.services import Services, running_services
 from api.settings import Settings, load_settings
 
-_ROUTERS = (
-    play.router,
-    games.router,
-    history.router,
-    solver.router,
-    cards.router,
-    puzzles.router,
-    players.sign_up_router,
-    players.router,
-    service.router,
-    pages.router,
+MAX_BODY_BYTES = 256 * 1024
+_TAGS = {
+    "games": "Make, find and remove games.",
+    "play": "Moves, undo, reset and quit.",
+    "history": "What was played.",
+    "solver": "Hints and shortest solutions.",
+    "cards": "AbacoStack's cards, with their par.",
+    "puzzles": "Rules, notation and sizes.",
+    "players": "Tokens that keep games private.",
+    "service": "Health, metrics and the meaning of errors.",
+}
+_ON_EVERY_ROUTE = problems(
+    "host_not_allowed",
+    "rate_limited",
+    "body_too_large",
+    "unsupported_media_type",
+    "invalid_request",
+    "internal_error",
 )
 
 
-def create_app(settings: Settings | None = None) -> FastAPI:
-    """The service. It migrates the database and starts its solvers when its lifespan begins."""
+def create_app(settings: Settings | None = None, *, migrated: bool = False) -> FastAPI:
+    """The service. Its lifespan migrates the database, if that is not done, and starts solvers."""
     settings = settings or load_settings()
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        if not migrated:
+            await asyncio.to_thread(migrate, settings.database)
         async with running_services(settings) as services:
             yield {"services": services}
 
-    app = FastAPI(
+    app = Api(
         title="Stackpar",
         version=version("stackpar"),
+        summary="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",
+        description=_welcome(settings),
+        license_info={"name": "MIT", "identifier": "MIT"},
+        openapi_tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
+        generate_unique_id_function=lambda route: route.name,
+        responses=_ON_EVERY_ROUTE,
+        exception_handlers=HANDLERS,
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
@@ -51,10 +70,28 @@ def create_app(settings: Settings | None = None) -> FastAPI:
             Middleware(Observer),
             Middleware(Cors, origins=settings.cors_origins),
             Middleware(Gate, hosts=settings.host_patterns),
+            Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES),
         ],
     )
-    # One flat list is matched faster than included routers are.
-    app.router.routes[:0] = [route for router in _ROUTERS for route in router.routes]
-    add_error_handlers(app)
-    app.openapi = cache(partial(build_document, app))  # type: ignore[method-assign]
+    # Routes are tried in order, so the busiest come first.
+    for routes in (play, games, history, solver, cards, puzzles, players, service, pages):
+        app.include_router(routes.router)
     return app
+
+
+def _welcome(settings: Settings) -> str:
+    """Swagger UI's introduction, which says truly what this server asks for."""
+    account, guest = (
+        "You need no account.",
+        "Without a token you are the **guest**, whose games all guests share.",
+    )
+    signing_up = "**POST /players** gives you a token for the **Authorize** button"
+    if settings.signup_key:
+        signing_up += ", once you have entered this server's sign-up key there"
+    if not settings.guests:
+        account, guest = (
+            f"This server needs an account: {signing_up}.",
+            "This server takes no guests.",
+        )
+    text = Path(__file__).with_name("welcome.md").read_text(encoding="utf-8")
+    return text.format(account=account, guest=guest, signing_up=signing_up)

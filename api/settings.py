@@ -7,15 +7,10 @@ from typing import Annotated
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import URL
 
-_DRIVERS = {
-    "sqlite": "sqlite",
-    "postgres": "postgresql+psycopg",
-    "postgresql": "postgresql+psycopg",
-    "postgresql+psycopg": "postgresql+psycopg",
-}
+from api.database_url import read_database_url
+
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
 
@@ -52,6 +47,7 @@ class Settings(BaseSettings):
 
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     host: str = "127.0.0.1"
+    root_path: str = ""
     guests: bool = True
     signup_key: SecretStr | None = None
     allowed_hosts: CommaList = []
@@ -63,14 +59,7 @@ class Settings(BaseSettings):
     @field_validator("database_url")
     @classmethod
     def _usable_database(cls, text: str) -> str:
-        try:
-            url = make_url(text)
-        except (ArgumentError, ValueError):
-            url = None
-        if url is None or url.drivername not in _DRIVERS:
-            raise ValueError("must be like sqlite:///games.sqlite3 or postgresql://user@host/name")
-        if url.drivername == "sqlite" and url.database in (None, "", ":memory:"):
-            raise ValueError("must name a file, since games in memory would be lost")
+        read_database_url(text)
         return text
 
     @field_validator("allowed_hosts")
@@ -83,7 +72,15 @@ class Settings(BaseSettings):
     @classmethod
     def _origins(cls, origins: list[str]) -> list[str]:
         pattern = rf"\*|[a-z][a-z0-9+.-]*://{_HOST}(?::[0-9]+)?"
-        return _check_each(origins, pattern, "an origin like https://example.com, or *")
+        _check_each(origins, pattern, "an origin like https://example.com, or *")
+        # A browser leaves out its scheme's own port.
+        return [re.sub(r"^(https://.*):443$|^(http://.*):80$", r"\1\2", each) for each in origins]
+
+    @field_validator("root_path")
+    @classmethod
+    def _prefix(cls, text: str) -> str:
+        path = f"/{text.strip().strip('/')}".rstrip("/")
+        return _check_each([path], r"(/[A-Za-z0-9._~-]+)*", "a path like /puzzles-app")[0]
 
     @field_validator("trusted_proxies")
     @classmethod
@@ -92,8 +89,7 @@ class Settings(BaseSettings):
 
     @property
     def database(self) -> URL:
-        url = make_url(self.database_url)
-        return url.set(drivername=_DRIVERS[url.drivername])
+        return read_database_url(self.database_url)
 
     @property
     def on_loopback(self) -> bool:

@@ -8,6 +8,7 @@ from anyio.from_thread import start_blocking_portal
 from starlette.types import Receive, Scope, Send
 
 from api.app import create_app
+from api.database.migrate import migrate
 from api.settings import load_settings
 
 # Whoever can open the database needs no guarding against.
@@ -16,7 +17,9 @@ _AT_HOME = {"guests": True, "allowed_hosts": ["*"], "rate_limit": 0, "solver_pro
 
 @contextmanager
 def in_process_transport() -> Iterator[httpx.BaseTransport]:
-    app = create_app(load_settings().model_copy(update=_AT_HOME))
+    settings = load_settings().model_copy(update=_AT_HOME)
+    migrate(settings.database)  # On this thread, which hears Ctrl-C.
+    app = create_app(settings, migrated=True)
     with (
         start_blocking_portal() as portal,
         portal.wrap_async_context_manager(app.router.lifespan_context(app)) as state,

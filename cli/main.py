@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -37,14 +38,19 @@ def serve(
     host: Annotated[
         str, typer.Option(envvar="STACKPAR_HOST", help="The address to listen on.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
+    port: Annotated[
+        int, typer.Option(envvar="PORT", min=0, max=65535, help="The port to listen on.")
+    ] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="The number of web processes.")] = 1,
+    root_path: Annotated[
+        str, typer.Option(envvar="STACKPAR_ROOT_PATH", help="The prefix that a proxy strips.")
+    ] = "",
 ) -> None:
     """Migrate the database and serve the API."""
     from cli.serve import run_server
 
     with _one_line_if_it_cannot_start():
-        run_server(host, port, workers)
+        run_server(host, port, workers, root_path)
 
 
 @app.command()
@@ -89,13 +95,24 @@ def prune(
 ) -> None:
     """Remove the guest's games that have not changed for some days. Players' games stay."""
     from api.actions import pruning
-    from api.database.migrate import explaining_failure, migrate
+    from api.database.migrate import connect, migrate
     from api.settings import load_settings
     from puzzles.text import count_of
 
     with _one_line_if_it_cannot_start():
         database = load_settings().database
         migrate(database)
-        with explaining_failure(database):
-            count = pruning.prune(database, datetime.now(UTC) - timedelta(days), dry_run=dry_run)
+        with connect(database) as connection:
+            count = pruning.prune(connection, datetime.now(UTC) - timedelta(days), dry_run=dry_run)
     typer.echo(f"{'Would remove' if dry_run else 'Removed'} {count_of(count, 'idle guest game')}.")
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:
+    """Copy the SQLite database, even while the service runs."""
+    from api.settings import load_settings
+    from cli.backup import back_up
+
+    with _one_line_if_it_cannot_start():
+        back_up(load_settings().database, file.expanduser())
+    typer.echo(f"Wrote {file}.")

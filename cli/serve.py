@@ -6,19 +6,25 @@ import logging.config
 import multiprocessing
 import os
 import signal
+import sqlite3
 import sys
 import threading
-from contextlib import ExitStack
+from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
 
 from api.database.migrate import describe, migrate
-from api.settings import load_settings
+from api.settings import Settings, load_settings
+from cli.connections import Connection
 
 # Long enough for the longest search to finish and be answered.
 _SHUTDOWN_SECONDS = 35
+# On a busy machine, a worker needs more than Uvicorn's 5 s to import its code and show life.
+_WORKER_PATIENCE_SECONDS = 30
 _LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -30,38 +36,85 @@ _LOGGING = {
 _log = logging.getLogger("stackpar")
 
 
-def run_server(host: str, port: int, workers: int) -> None:
-    """Raises `CannotStart` before any worker is started."""
-    os.environ["STACKPAR_HOST"] = host  # Workers read their settings from the environment.
+def run_server(host: str, port: int, workers: int, root_path: str = "") -> None:
+    """Raises `CannotStart`."""
+    # Workers read their settings from the environment.
+    os.environ |= {"STACKPAR_HOST": host, "STACKPAR_ROOT_PATH": root_path}
     settings = load_settings()
     logging.config.dictConfig(_LOGGING)
     migrate(settings.database)
     _log.info("Games are stored in %s", describe(settings.database))
+    _warn_of_risks(settings, workers)
+    _allow_more_connections()
+    config = uvicorn.Config(
+        f"{__name__}:{create_worker_app.__name__}",
+        factory=True,
+        host=host,
+        port=port,
+        workers=workers,
+        root_path=settings.root_path,
+        http=Connection,
+        ws="none",
+        lifespan="on",
+        log_config=_LOGGING,
+        access_log=False,
+        server_header=False,
+        forwarded_allow_ips=settings.trusted_proxies,
+        timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=_WORKER_PATIENCE_SECONDS,
+    )
+    # Uvicorn shuts down gracefully, and then passes the signal on to this.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with suppress(KeyboardInterrupt):
+        if not (_run_workers(config) if workers > 1 else _run_alone(config)):
+            sys.exit(STARTUP_FAILURE)
+
+
+def _run_alone(config: uvicorn.Config) -> bool:
+    server = uvicorn.Server(config)
+    server.run()
+    return server.started
+
+
+def _run_workers(config: uvicorn.Config) -> bool:
+    """Uvicorn's own `run` ends with status 0 when a worker fails to start."""
+    with TemporaryDirectory(prefix="stackpar-metrics-", ignore_cleanup_errors=True) as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        supervisor = Multiprocess(config, sockets=[config.bind_socket()])
+        supervisor.run()
+    return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
+
+
+def _warn_of_risks(settings: Settings, workers: int) -> None:
     if settings.guests and not settings.on_loopback:
         _log.warning(
             "Serving beyond loopback with guests on: anyone can list, play and delete the "
             "guest's games. Set STACKPAR_GUESTS=false to require tokens."
         )
-    # Uvicorn shuts down gracefully, and then passes the signal on to this.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with ExitStack() as cleanup:
-        if workers > 1:
-            folder = cleanup.enter_context(TemporaryDirectory(prefix="stackpar-metrics-"))
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        uvicorn.run(
-            f"{__name__}:{create_worker_app.__name__}",
-            factory=True,
-            host=host,
-            port=port,
-            workers=workers,
-            ws="none",
-            lifespan="on",
-            log_config=_LOGGING,
-            access_log=False,
-            server_header=False,
-            forwarded_allow_ips=settings.trusted_proxies,
-            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
-        )
+    if workers > 1 and settings.database.drivername == "sqlite":
+        _log.warning("One worker is best on SQLite: more are no faster. Use PostgreSQL to grow.")
+        if has_wal_fault(sqlite3.sqlite_version_info):
+            _log.warning(
+                "SQLite %s has a rare fault that can damage a database with several writing "
+                "processes. It is mended in 3.51.3, 3.50.7 and 3.44.6.",
+                sqlite3.sqlite_version,
+            )
+
+
+def has_wal_fault(version: tuple[int, int, int]) -> bool:
+    backported = (3, 44, 6) <= version < (3, 45) or (3, 50, 7) <= version < (3, 51)
+    return version <= (3, 51, 2) and not backported
+
+
+def _allow_more_connections() -> None:
+    """Each is an open file, and a shell may allow as few as 256 until a program asks for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (10_240, 65_536):  # The first is the most that some Macs grant.
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(soft, wanted), hard), hard))
 
 
 def create_worker_app() -> FastAPI:
@@ -75,9 +128,12 @@ def create_worker_app() -> FastAPI:
             signal.raise_signal(signal.SIGTERM)
 
         threading.Thread(target=stop_with_supervisor, daemon=True).start()
-    app = create_app()
+    # A worker that replaces another must come up even while the database is away.
+    app = create_app(migrated=True)
     # What is loaded by now stays for good, so the collector need not keep looking at it.
     gc.freeze()
+    # Nearly all that a request allocates is freed when it ends, if the collector waits that long.
+    gc.set_threshold(20_000)
     # No log line shows these, and finding them out is most of the cost of one.
     logging._srcfile = None
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False

@@ -63,6 +63,21 @@ class Body(BaseModel):
         return without_nulls(data)
 
 
+class Parameters(BaseModel):
+    """A query string, in which a misspelt name must not pass for one that was left out."""
+
+    model_config = ConfigDict(use_attribute_docstrings=True, frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_parameters(cls, data: dict[str, object]) -> object:
+        known = [field.alias or name for name, field in cls.__pydantic_fields__.items()]
+        for name in data:
+            if name not in (*known, "_"):  # That one is a cache buster.
+                raise invalid(f"Unknown parameter. The parameters are: {', '.join(known)}.", name)
+        return data
+
+
 class Page(Answer, Generic[ItemT]):
     items: list[ItemT]
     """This page's items."""

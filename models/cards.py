@@ -1,14 +1,17 @@
 """AbacoStack's cards and boards, as they are sent and as they are answered."""
 
+import re
+from datetime import date
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from models.base import Answer, AnyCase, Body, PlainText, expecting, invalid
+from models.base import Answer, AnyCase, Body, Parameters, PlainText, expecting, invalid
 from models.common import Par, show_par
 from puzzles import puzzle
 from puzzles.abacostack import rules
 from puzzles.abacostack.card_forms import read_card
+from puzzles.abacostack.dealing import deal
 from puzzles.abacostack.difficulty import Difficulty, difficulty_of
 from puzzles.abacostack.notation import card_code
 from puzzles.errors import InvalidBoard, InvalidCard
@@ -32,6 +35,35 @@ Seed = Annotated[
     PlainText,
     AfterValidator(_short_seed),
 ]
+
+
+def _iso_date(text: str) -> str:
+    """Pydantic alone would also take a number, as seconds since 1970."""
+    if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        raise invalid("Must be a date like 2026-12-31.")
+    return text
+
+
+class CardQuery(Parameters):
+    stacks: Stacks = rules.DEFAULT_SIZE.stacks
+    """The number of stacks."""
+    depth: Depth = rules.DEFAULT_SIZE.depth
+    """The beads that a stack holds."""
+    difficulty: Annotated[Difficulty | None, AnyCase] = None
+    """By default any."""
+
+    def deal(self, seed: str) -> rules.Board:
+        return deal(rules.Size(self.stacks, self.depth), self.difficulty, seed)
+
+
+class RandomCardQuery(CardQuery):
+    seed: Annotated[str | None, Field(max_length=MAX_SEED_LENGTH), PlainText] = None
+    """The same seed always deals the same card."""
+
+
+class DailyCardQuery(CardQuery):
+    day: Annotated[date | None, BeforeValidator(_iso_date)] = Field(default=None, alias="date")
+    """By default today, in UTC."""
 
 
 class Card(Answer):
@@ -76,6 +108,15 @@ class GivenBoard(Body):
         return rules.checked_board(row, ["".join(map(_bead, each)) for each in self.stacks], size)
 
 
+# Client generators cannot handle a list of nothing but nulls.
+_EmptyRow = Annotated[
+    list[None],
+    WithJsonSchema(
+        {"type": "array", "items": {"type": ["string", "null"], "not": {"type": "string"}}}
+    ),
+]
+
+
 class GivenCard(Body):
     """A card, a rated card or a game's `goal`, as the service answered it."""
 
@@ -83,7 +124,7 @@ class GivenCard(Body):
     """The card's code."""
     stacks: list[list[str]] | None = None
     """Its stacks. Beside `code`, they must be the same card."""
-    top_row: list[None] | None = None
+    top_row: _EmptyRow | None = None
     """Passed over."""
     difficulty: AskedDifficulty | None = None
     """Passed over."""

@@ -8,8 +8,9 @@ from pydantic import BeforeValidator, Discriminator
 from typing_extensions import TypeAliasType
 
 from models import abacostack, cards, catalogue, hanoi
-from models.base import Page, invalid, lower_case
-from models.records import GameRecord, Setup
+from models.base import AnyCase, Page, Parameters, invalid, lower_case
+from models.paging import PageQuery
+from models.records import GameRecord, Setup, Status
 from puzzles.text import quote
 
 PuzzleName = Literal["abacostack", "hanoi"]
@@ -41,6 +42,17 @@ Board = TypeAliasType("Board", cards.AbacoStackBoard | hanoi.HanoiBoard)
 PuzzleInfo = TypeAliasType(
     "PuzzleInfo", Annotated[catalogue.AbacoStackInfo | catalogue.HanoiInfo, Discriminator("name")]
 )
+
+
+class _GameFilters(Parameters):
+    puzzle: Annotated[PuzzleName | None, AnyCase] = None
+    """Only this puzzle."""
+    status: Annotated[Status | None, AnyCase] = None
+    """Only this status."""
+
+
+class GameQuery(PageQuery, _GameFilters):
+    listing = "games"
 
 
 class GamePage(Page[Game]):

@@ -1,12 +1,14 @@
 """Moves, sequences, undo and history."""
 
+from datetime import datetime
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
-from models.base import Answer, Body, Omissible, Page, invalid
+from models.base import Answer, Body, Omissible, Page, Parameters, invalid
 from models.common import MAX_MOVES_READ, MAX_SEQUENCE_ENTRIES, MAX_UNDO
 from models.games import PRESENTERS, Board, Game, show_game
+from models.paging import PageQuery
 from models.records import GameRecord, Status
 from puzzles.text import quote, split_sequence
 from puzzles.turn import Turn
@@ -122,6 +124,17 @@ class PlayedMove(Answer):
     """If asked for, the board after it."""
 
 
+class _MoveOptions(Parameters):
+    attempt: int | None = Field(default=None, ge=1)
+    """By default the current one."""
+    boards: bool = False
+    """Whether to add the board after each move."""
+
+
+class MoveQuery(PageQuery, _MoveOptions):
+    listing = "moves"
+
+
 class MovePage(Page[PlayedMove]):
     """An attempt's moves, oldest first."""
 
@@ -136,7 +149,13 @@ class Attempt(Answer):
     move_count: int
     """The length of its history."""
     assisted: bool
-    """Whether the game had given a hint or solution by the attempt's end."""
+    """Whether the game gave a hint or solution before this attempt ended. That never changes."""
+    ended_at: datetime | None
+    """When it was won, quit or reset. Null while in play, or if its time was not stored."""
+
+
+class AttemptQuery(PageQuery):
+    listing = "attempts"
 
 
 class AttemptPage(Page[Attempt]):

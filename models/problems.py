@@ -19,6 +19,10 @@ class ProblemType(Answer):
     """When it happens, and what to do."""
 
 
+def _title(code: str) -> str:
+    return code.replace("_", " ").capitalize()
+
+
 _CATALOGUE = [
     (400, "host_not_allowed", "The Host header is not one of STACKPAR_ALLOWED_HOSTS."),
     (429, "rate_limited", "Too many requests from one client. Wait for Retry-After seconds."),
@@ -26,7 +30,7 @@ _CATALOGUE = [
     (404, "not_found", "There is nothing at this path. /docs lists the routes."),
     (405, "method_not_allowed", "The path takes other methods, which the Allow header lists."),
     (415, "unsupported_media_type", "With an Origin header, a body must be application/json."),
-    (401, "unauthorized", "The bearer token is wrong, or is missing where one is needed."),
+    (401, "unauthorized", "The token is wrong, or is missing where one is needed."),
     (422, "invalid_request", "A field, parameter or header is wrong. `errors` says which."),
     (422, "invalid_card", "The card is in no known form, or has the wrong beads."),
     (422, "invalid_board", "The rules do not allow this board."),
@@ -35,7 +39,7 @@ _CATALOGUE = [
     (422, "idempotency_key_reused", "This Idempotency-Key was used here with another body."),
     (404, "game_not_found", "The game does not exist, or belongs to someone else."),
     (404, "attempt_not_found", "The game has not had that many attempts."),
-    (412, "stale_version", "The game has changed since the version in If-Match. Read it again."),
+    (412, "stale_version", "The game's version fails If-Match or If-None-Match. Read it again."),
     (409, "game_over", "The game is solved or quit. Reset it, or take the next one."),
     (422, "malformed_move", "The move cannot be read. /puzzles shows the notation."),
     (409, "illegal_move", "The rules refuse this move, for the `reason` given. Nothing changed."),
@@ -45,9 +49,7 @@ _CATALOGUE = [
     (500, "internal_error", "A fault in the service. Its log has more under the X-Request-ID."),
 ]
 PROBLEM_TYPES = {
-    code: ProblemType(
-        code=code, status=status, title=code.replace("_", " ").capitalize(), description=description
-    )
+    code: ProblemType(code=code, status=status, title=_title(code), description=description)
     for status, code, description in _CATALOGUE
 }
 
@@ -83,28 +85,32 @@ class Problem(Answer):
 
 
 class Refusal(Exception):
-    """Raised to answer a request with a problem."""
+    """Raised to answer a request with a problem. Only a code outside the list needs a `status`."""
 
     def __init__(
         self,
         code: str,
         detail: str,
         *,
+        status: int | None = None,
         reason: str | None = None,
         errors: list[FieldError] | None = None,
         headers: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(detail)
-        kind = PROBLEM_TYPES[code]
-        self.headers = dict(headers or {})
-        self.problem = Problem(
-            type=f"/problems/{code}",
-            title=kind.title,
-            status=kind.status,
-            code=code,
-            detail=detail,
-            reason=reason,
-            errors=errors,
+        self.code, self.status = code, status or PROBLEM_TYPES[code].status
+        self.reason, self.errors, self.headers = reason, errors, dict(headers or {})
+
+    def problem(self, root_path: str) -> Problem:
+        is_listed = self.code in PROBLEM_TYPES
+        return Problem(
+            type=f"{root_path}/problems/{self.code}" if is_listed else "about:blank",
+            title=_title(self.code),
+            status=self.status,
+            code=self.code,
+            detail=str(self),
+            reason=self.reason,
+            errors=self.errors,
         )
 
 

@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from models.tables import GameRow
 from puzzles.puzzle import AnyPuzzle, Par
 from puzzles.registry import PUZZLES
 
@@ -19,8 +20,14 @@ class Setup(NamedTuple):
     goal: str
 
 
+class StoredMove(NamedTuple):
+    number: int
+    move: str
+    board: str
+
+
 class GameRecord(NamedTuple):
-    """A frozen copy of a row of `games`, at a small part of a table object's cost."""
+    """A frozen copy of a row of `games`. A turn makes a new one, as a move makes a new board."""
 
     number: int
     id: str
@@ -40,6 +47,13 @@ class GameRecord(NamedTuple):
     version: int
     created_at: datetime
     updated_at: datetime
+    ended_at: datetime | None
+    attempt_assisted: bool
+    best_unaided: int | None
+
+    @classmethod
+    def of(cls, row: GameRow) -> "GameRecord":
+        return cls._make(getattr(row, name) for name in cls._fields)
 
     @property
     def rules(self) -> AnyPuzzle:

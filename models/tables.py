@@ -8,6 +8,8 @@ from sqlmodel import Field, SQLModel
 
 GUEST = "guest"
 """The id of the player who owns the games that are made without a token."""
+NOBODY = "nobody"
+"""The id of a removed player who stays, to own each deleted game until its rows are gone."""
 
 # SQLite's integers have 64 bits, but only a key that is declared INTEGER numbers itself.
 _WIDE: TypeEngine[int] = BigInteger().with_variant(Integer(), "sqlite")
@@ -19,7 +21,18 @@ class PlayerRow(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     name: str
-    token_hash: str | None = Field(unique=True, index=True)
+    created_at: datetime
+    removed: bool = Field(default=False, index=True)
+    """A removed player has no tokens. Their games, and then this row, are swept away."""
+
+
+class TokenRow(SQLModel, table=True):
+    __tablename__ = "tokens"
+
+    id: str = Field(primary_key=True)
+    player: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
+    hash: str = Field(unique=True, index=True)
+    label: str | None = None
     created_at: datetime
 
 
@@ -35,7 +48,7 @@ class GameRow(SQLModel, table=True):
         Index("ix_games_owner_puzzle_status", "owner", "puzzle", "status", "number"),
     )
 
-    number: int = Field(primary_key=True, sa_type=_WIDE)
+    number: int = Field(default=None, primary_key=True, sa_type=_WIDE)
     id: str = Field(unique=True, index=True)
     owner: str = Field(foreign_key="players.id", ondelete="CASCADE")
     puzzle: str
@@ -43,16 +56,22 @@ class GameRow(SQLModel, table=True):
     start: str
     goal: str
     board: str
-    status: str
-    attempt: int = Field(sa_type=_WIDE)
-    move_count: int
-    best: int | None
-    assisted: bool
+    status: str = "playing"
+    attempt: int = Field(default=1, sa_type=_WIDE)
+    move_count: int = 0
+    best: int | None = None
+    assisted: bool = False
     par_length: int
     par_lower_bound: int
-    version: int = Field(sa_type=_WIDE)
+    version: int = Field(default=1, sa_type=_WIDE)
     created_at: datetime
     updated_at: datetime
+    ended_at: datetime | None = None
+    """When the current attempt was won or quit."""
+    attempt_assisted: bool = False
+    """Whether help came before that."""
+    best_unaided: int | None = None
+    """The fewest moves of a win that came before any help."""
 
 
 class _PartOfGame(SQLModel):
@@ -83,6 +102,7 @@ class AttemptRow(_PartOfGame, table=True):
     status: str
     move_count: int
     assisted: bool
+    ended_at: datetime | None
 
 
 class LineRow(_PartOfGame, table=True):
@@ -100,6 +120,7 @@ class ReceiptRow(SQLModel, table=True):
     """The answer to a request that had an Idempotency-Key."""
 
     __tablename__ = "receipts"
+    __table_args__ = (Index("ix_receipts_client", "client", "running_size"),)
 
     owner: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE")
     key_hash: str = Field(primary_key=True)
@@ -109,3 +130,11 @@ class ReceiptRow(SQLModel, table=True):
     version: int | None = Field(sa_type=_WIDE)
     location: str | None
     created_at: datetime = Field(index=True)
+    client: str | None
+    """Whose allowance it counts against: the player's, or that of a guest's address."""
+    running_size: int | None = Field(sa_type=_WIDE)
+    """The bytes of the client's receipts, up to and including this one."""
+    game: int | None = Field(
+        foreign_key="games.number", ondelete="CASCADE", index=True, sa_type=_WIDE
+    )
+    """The game that it goes with, when that is deleted."""

@@ -27,7 +27,7 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="session")
 def postgres_programs():
-    return find_programs() or pytest.skip("PostgreSQL's programs (initdb) are not installed")
+    return find_programs() or pytest.skip("needs PostgreSQL's programs (initdb), on POSIX")
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,4 @@
-"""The use cases, as plain functions of a transaction.
+"""The use cases, as plain functions of a session.
 
-An action may be run again if its transaction is rolled back, so it has no other effects. It should
-refuse before it writes, since a refusal after a write costs a rollback.
+An action that loses a race for a unique key is run once more, so it has no other effects.
 """

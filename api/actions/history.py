@@ -1,6 +1,7 @@
 """Reading what was played."""
 
-from api.database.transaction import Transaction
+from sqlmodel import Session
+
 from api.store import history
 from models.games import PRESENTERS
 from models.moves import Attempt, PlayedMove
@@ -12,25 +13,29 @@ from puzzles.turn import MAX_ATTEMPT_MOVES
 
 def current_attempt(game: GameRecord) -> Attempt:
     return Attempt(
-        attempt=game.attempt, status=game.status, move_count=game.move_count, assisted=game.assisted
+        attempt=game.attempt,
+        status=game.status,
+        move_count=game.move_count,
+        assisted=game.attempt_assisted,
+        ended_at=game.ended_at,
     )
 
 
-def list_attempts(tx: Transaction, game: GameRecord, after: int, limit: int) -> list[Attempt]:
+def list_attempts(session: Session, game: GameRecord, after: int, limit: int) -> list[Attempt]:
     if after >= game.attempt:
         return []
-    return [*history.ended_attempts(tx, game, after, limit), current_attempt(game)][:limit]
+    return [*history.ended_attempts(session, game, after, limit), current_attempt(game)][:limit]
 
 
 def list_moves(
-    tx: Transaction, game: GameRecord, attempt: int, after: int, limit: int, with_boards: bool
+    session: Session, game: GameRecord, attempt: int, after: int, limit: int, with_boards: bool
 ) -> list[PlayedMove]:
     if attempt > game.attempt:
         raise Refusal(
             "attempt_not_found", f"This game has had only {count_of(game.attempt, 'attempt')}."
         )
     show_board, decode = PRESENTERS[game.puzzle].show_board, game.rules.decode
-    moves = history.moves(tx, game, attempt, min(after, MAX_ATTEMPT_MOVES), limit)
+    moves = history.moves(session, game, attempt, min(after, MAX_ATTEMPT_MOVES), limit)
     return [
         PlayedMove(
             number=number, move=move, board=show_board(decode(board)) if with_boards else None

@@ -3,79 +3,100 @@
 A game keeps two lines: the one behind its par, and the last one that it gave from a later board.
 A hint follows whichever is shorter from where the player stands, and searches only off them both.
 So `moves_left` falls with every hint that is followed, on any worker and after any restart.
+
+Help takes three steps, since no search runs in a transaction: `survey`, `solve` and `give`.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
+
+from sqlmodel import Session
 
 from api.actions.games import require_playing
-from api.database.transaction import Transaction
-from api.solver.queries import Query, Searches
+from api.solver.queries import Query, Search
 from api.store import games, history, lines
 from models.records import GameRecord
 from puzzles.line import Line, best_of, replay
 from puzzles.puzzle import Solution
-
-HINT_SECONDS = 1.0
-
-Advice = tuple[GameRecord, Solution[Any]]
+from puzzles.registry import PUZZLES
 
 
-def hint(tx: Transaction, game: GameRecord, searches: Searches) -> Advice:
-    require_playing(game)
-    return _advise(tx, game, game.board, HINT_SECONDS, searches, any_kept_line=True)
+class Question(NamedTuple):
+    from_start: bool
+    seconds: float
+    any_kept_line: bool
+    """Whether a kept line will do that is not proven the shortest."""
 
 
-def solve(
-    tx: Transaction, game: GameRecord, from_start: bool, seconds: float, searches: Searches
-) -> Advice:
-    if not from_start:
+HINT = Question(from_start=False, seconds=1.0, any_kept_line=True)
+
+
+class Survey(NamedTuple):
+    """All about a game that the answer to a question rests on."""
+
+    question: Question
+    query: Query
+    kept: dict[str, Line[Any]]
+    lower_bound: int
+
+
+class GameChanged(Exception):
+    """The game is no longer as it was surveyed, so the steps must be taken again."""
+
+
+def survey(session: Session, game: GameRecord, question: Question) -> Survey:
+    if not question.from_start:
         require_playing(game)
-    board = game.start if from_start else game.board
-    return _advise(tx, game, board, seconds, searches, any_kept_line=False)
+    board = game.start if question.from_start else game.board
+    return Survey(
+        question,
+        Query(game.puzzle, board, game.goal, question.seconds),
+        lines.kept(session, game) if game.rules.searches else {},
+        # A par from a table has no line among the kept ones, and may be better than them all.
+        game.par_lower_bound if board == game.start else 0,
+    )
 
 
-def lower_par(tx: Transaction, game: GameRecord, moves_to_come: Sequence[str]) -> GameRecord:
+async def solve(seen: Survey, search: Search) -> Solution[Any]:
+    rules = PUZZLES[seen.query.puzzle]
+    board = rules.decode(seen.query.start)
+    if not rules.searches:
+        return rules.solve(board, rules.decode(seen.query.goal), None)
+    known = [rest for line in seen.kept.values() if (rest := line.rest_from(board))]
+    if not known or not (seen.question.any_kept_line or best_of(known).par.optimal):
+        known.append(await search(seen.query))
+    line = best_of(known)
+    return replace(line, lower_bound=max(line.lower_bound, seen.lower_bound))
+
+
+def give(session: Session, game: GameRecord, seen: Survey, solution: Solution[Any]) -> GameRecord:
+    """Note that help was given, and keep what it found. Raises `GameChanged`."""
+    if survey(session, game, seen.question) != seen:
+        raise GameChanged
+    in_play = game.status == "playing"
+    after = game._replace(assisted=True, attempt_assisted=game.attempt_assisted or in_play)
+    if isinstance(solution, Line):
+        from_start, is_par = seen.query.start == game.start, solution == seen.kept.get("par")
+        if from_start and solution.par.length <= game.par_length and not is_par:
+            after = _set_par(session, after, solution)
+        if seen.query.start == game.board:
+            if solution != seen.kept.get("hints"):
+                lines.keep(session, game, "hints", solution)
+            after = lower_par(session, after, solution.moves)
+    return games.save(session, game, after)
+
+
+def lower_par(session: Session, game: GameRecord, moves_to_come: Sequence[str]) -> GameRecord:
     """Make the moves so far, followed by these, the game's par if they are fewer."""
     if game.move_count + len(moves_to_come) >= game.par_length:
         return game
-    played = history.moves(tx, game, game.attempt, after=0, limit=game.move_count)
+    played = history.moves(session, game, game.attempt, after=0, limit=game.move_count)
     moves = [*(each.move for each in played), *moves_to_come]
     line = replay(game.rules, game.rules.decode(game.start), moves, game.par_lower_bound)
-    return _set_par(tx, game, line)
+    return _set_par(session, game, line)
 
 
-def _advise(
-    tx: Transaction,
-    game: GameRecord,
-    board: str,
-    seconds: float,
-    searches: Searches,
-    *,
-    any_kept_line: bool,
-) -> Advice:
-    rules, after = game.rules, game._replace(assisted=True)
-    if not rules.searches:
-        solution = rules.solve(rules.decode(board), rules.decode(game.goal), None)
-        return games.save(tx, game, after), solution
-    kept = lines.kept(tx, game)
-    known = [rest for line in kept.values() if (rest := line.rest_from(rules.decode(board)))]
-    if not known or not (any_kept_line or best_of(known).par.optimal):
-        known.append(searches[Query(game.puzzle, board, game.goal, seconds)])
-    line = best_of(known)
-    if board == game.start:
-        # A par from a table has no line among the kept ones, and may be better than them all.
-        line = replace(line, lower_bound=max(line.lower_bound, game.par_lower_bound))
-        if line.par.length <= game.par_length and line != kept.get("par"):
-            after = _set_par(tx, after, line)
-    if board == game.board:
-        if line != kept.get("hints"):
-            lines.keep(tx, game, "hints", line)
-        after = lower_par(tx, after, line.moves)
-    return games.save(tx, game, after), line
-
-
-def _set_par(tx: Transaction, game: GameRecord, line: Line[Any]) -> GameRecord:
-    lines.keep(tx, game, "par", line)
+def _set_par(session: Session, game: GameRecord, line: Line[Any]) -> GameRecord:
+    lines.keep(session, game, "par", line)
     return game._replace(par_length=line.par.length, par_lower_bound=line.lower_bound)

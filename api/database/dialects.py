@@ -2,113 +2,130 @@
 
 import sqlite3
 import time
+from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
 LOCK_SECONDS = 3
 _MIGRATION_LOCK = int.from_bytes(b"stackpar")
-_DEADLOCK, _READ_ONLY = "40P01", "25006"
-# With these, a server that has vanished from the network is noticed in seconds, not minutes.
+_SQLITE_SETTINGS = """
+    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+    PRAGMA fullfsync = ON; -- Without it, macOS leaves a commit in the drive's cache.
+"""
 _POSTGRESQL_DEFAULTS = {
     "application_name": "stackpar",
+    # With these, a server that has vanished from the network is noticed in seconds, not minutes.
     "connect_timeout": "3",
     "tcp_user_timeout": "5000",
     "keepalives_idle": "5",
     "keepalives_interval": "1",
 }
+# A pooler may hand each transaction another connection, so each brings its own settings.
+_LIMITS = f"""
+    SET LOCAL lock_timeout = '{LOCK_SECONDS}s';
+    SET LOCAL idle_in_transaction_session_timeout = '60s'
+"""
+# Writers lock the rows they read. Readers take no locks, and so need one snapshot.
+_BEGIN_READING = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_LIMITS}"
+_BEGIN_WRITING = f"""
+    BEGIN ISOLATION LEVEL READ COMMITTED; {_LIMITS};
+    SELECT set_config('synchronous_commit', 'on', true)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+_SQLITE_OUTAGES = ("BUSY", "CANTOPEN", "FULL", "IOERR", "NOMEM", "PROTOCOL", "READONLY")
+ROW_LOCKED, CANNOT_ENCODE = "55P03", "22P05"
+# No connection, no resources, shut down, a failing disk, read-only, idle too long, or locked.
+_POSTGRESQL_OUTAGES = ("08", "53", "57", "58", "25006", "25P03", ROW_LOCKED)
 
 
-def is_sqlite(engine: Engine | Connection) -> bool:
-    return engine.dialect.name == "sqlite"
+def is_sqlite(database: Engine | Connection) -> bool:
+    return database.dialect.name == "sqlite"
 
 
-def make_engine(url: URL) -> Engine:
-    """An engine without a pool: each database thread keeps its own connection."""
+def make_engine(url: URL, **options: Any) -> Engine:
+    """An engine whose driver begins no transaction by itself: `begin` does."""
     if url.drivername == "sqlite":
-        options = {"timeout": LOCK_SECONDS, "isolation_level": None}
-        return create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args=options)
-    url = url.set(query={**_POSTGRESQL_DEFAULTS, **url.query})
-    return create_engine(url, poolclass=NullPool, hide_parameters=True)
-
-
-def count_lanes(engine: Engine) -> int:
-    """How many transactions a worker may usefully write at once."""
-    return 1 if is_sqlite(engine) else 2
-
-
-def connect(engine: Engine, *, writing: bool) -> Connection:
-    """A connection on which every commit is synced to disk and no lock is waited for long."""
-    connection = engine.connect()
-    if is_sqlite(engine):
-        settings = ["PRAGMA synchronous = FULL", "PRAGMA foreign_keys = ON"]
+        options["connect_args"] = {"timeout": LOCK_SECONDS, "isolation_level": None}
+        set_up = _set_up_sqlite
     else:
-        # Writers lock the rows they read. Readers take no locks, and so need one snapshot.
-        level = "READ COMMITTED" if writing else "REPEATABLE READ"
-        connection = connection.execution_options(isolation_level=level)
-        settings = [
-            f"SET lock_timeout = '{LOCK_SECONDS}s'",
-            "SET idle_in_transaction_session_timeout = '60s'",
-            # Every query has an index. A plan that is kept from when a table was small must use it.
-            "SET enable_seqscan = off",
-        ]
-    try:
-        for setting in settings:
-            connection.exec_driver_sql(setting)
-        connection.commit()
-    except BaseException:
-        connection.close()
-        raise
-    return connection
+        url = url.set(query={**_POSTGRESQL_DEFAULTS, **url.query, "client_encoding": "utf8"})
+        # A statement that was prepared on one of a pooler's connections is missing on the next.
+        options["connect_args"] = {"autocommit": True, "prepare_threshold": None}
+        options["pool_pre_ping"], set_up = True, _set_up_postgresql
+    engine = create_engine(url, hide_parameters=True, **options)
+    event.listen(engine, "connect", set_up)
+    return engine
+
+
+def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.executescript(_SQLITE_SETTINGS)
+
+
+def _set_up_postgresql(connection: Any, _record: object) -> None:
+    # The driver reads no other style. Poolers carry this setting from connection to connection.
+    connection.execute("SET DateStyle = ISO")
 
 
 def begin(connection: Connection, *, writing: bool) -> None:
-    """SQLite has no row locks, so a writer takes the whole database before it reads."""
-    if is_sqlite(connection):
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writing else "BEGIN")
+    if not is_sqlite(connection):
+        connection.exec_driver_sql(_BEGIN_WRITING if writing else _BEGIN_READING)
+    elif writing:
+        # SQLite has no row locks, so a writer takes the whole database before it reads.
+        insist(connection, "BEGIN IMMEDIATE", LOCK_SECONDS)
     else:
-        connection.begin()
+        connection.exec_driver_sql("BEGIN")
 
 
-def begin_migration(connection: Connection) -> None:
-    """Begin a transaction that waits, however long it takes, for anyone else who is migrating."""
+def begin_migration(connection: Connection, seconds: float) -> None:
+    """Begin a transaction that shuts out other migrations, or fail as locked after `seconds`."""
     if is_sqlite(connection):
-        connection.exec_driver_sql("PRAGMA busy_timeout = 600000")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        # Alembic alters a table by dropping it, which would cascade to all that refers to it.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        insist(connection, "BEGIN IMMEDIATE", seconds)
     else:
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        begin(connection, writing=True)
+        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{seconds}s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
 
-def let_readers_pass_writers(connection: Connection) -> None:
-    """Put SQLite in write-ahead mode. That lasts, but SQLite will not wait for the lock itself."""
-    deadline = time.monotonic() + 10 * LOCK_SECONDS
-    while is_sqlite(connection):
-        try:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            return
-        except OperationalError as error:
-            busy = getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
-            if not busy or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
+def insist(connection: Connection, statement: str, seconds: float) -> None:
+    """Run a statement that needs SQLite's write lock.
+
+    SQLite's own waiting is deaf to Ctrl-C, and looks so seldom that a busy rival always wins.
+    """
+    deadline = time.monotonic() + seconds
+    connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+    try:
+        while True:
+            try:
+                connection.exec_driver_sql(statement)
+                return
+            except exc.OperationalError as error:
+                if not is_locked(error) or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.001)
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
 
 
-def is_race(error: Exception) -> bool:
-    """Whether another transaction got in the way, so that trying again will go differently."""
-    return isinstance(error, IntegrityError) or _sqlstate(error) == _DEADLOCK
+def code_of(error: Exception) -> str:
+    """PostgreSQL's SQLSTATE, or the like of BUSY from SQLite. Empty for any other error."""
+    cause = getattr(error, "orig", None)
+    name = getattr(cause, "sqlite_errorname", "_").split("_")[1]
+    return getattr(cause, "sqlstate", None) or name
+
+
+def is_locked(error: Exception) -> bool:
+    return code_of(error) in ("BUSY", ROW_LOCKED)
 
 
 def is_outage(error: Exception) -> bool:
-    """Whether the database is down, locked, full or read-only."""
-    lost = isinstance(error, DBAPIError) and error.connection_invalidated
-    return lost or isinstance(error, OperationalError) or _sqlstate(error) == _READ_ONLY
+    """Whether the database is down, locked, full or read-only, and the statement not to blame."""
+    if code := code_of(error):
+        return code.startswith(_SQLITE_OUTAGES + _POSTGRESQL_OUTAGES)
+    return isinstance(error, exc.OperationalError)  # There was no server to give a code.
 
 
-def cause_of(error: DBAPIError) -> str:
+def cause_of(error: Exception) -> str:
     """The driver's own words, on one line."""
-    return " ".join(str(error.orig).split())
-
-
-def _sqlstate(error: Exception) -> str | None:
-    return getattr(getattr(error, "orig", None), "sqlstate", None)
+    return " ".join(str(getattr(error, "orig", error)).split())

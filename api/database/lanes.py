@@ -1,98 +1,114 @@
-"""The way from the event loop to the database: one hop to a thread, shared by all who wait."""
+"""Waiting for the database, first come first served, and not for ever."""
 
 import asyncio
-from collections import deque
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import Future
+from contextlib import asynccontextmanager
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, Generic, TypeVar
 
-from sqlalchemy import URL, Engine
+from api.database.dialects import LOCK_SECONDS
+from models.problems import Refusal
 
-from api.database import dialects
-from api.database.batch import BatchRunner, Job, unavailable
-from api.database.transaction import Transaction
-
+ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
-_Entry = tuple[Job, asyncio.Future[Any]]
 
+_STALL_SECONDS = LOCK_SECONDS + 2
 _MAX_BATCH = 128
-_READERS = 2
-_STALL_SECONDS = dialects.LOCK_SECONDS + 2
 
 
-class _Lane:
-    """A thread with a connection. Jobs that arrive while it is busy form its next batch."""
+class Unavailable(Refusal):
+    """The database cannot be used, or at least the rows that were asked for."""
 
-    def __init__(self, engine: Engine, *, writing: bool) -> None:
-        self._runner = BatchRunner(engine, writing=writing)
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
-        self._waiting: deque[_Entry] = deque()
+    def __init__(self) -> None:
+        super().__init__(
+            "database_unavailable",
+            "The database is down, locked or full. Try again shortly; with an Idempotency-Key, "
+            "a repeated write is safe even if this one got through.",
+            headers={"Retry-After": "1"},
+        )
+
+
+class Down(Unavailable):
+    """Other rows would fare no better."""
+
+
+class Queue:
+    """Lets a few in at a time. When one fails with `shared`, so do all that were waiting."""
+
+    def __init__(self, places: int, shared: type[Unavailable] = Down) -> None:
+        self._places, self._shared, self._failures = asyncio.Semaphore(places), shared, 0
+
+    @asynccontextmanager
+    async def place(self) -> AsyncIterator[None]:
+        failures = self._failures
+        async with self._places:
+            if self._failures != failures:
+                raise self._shared
+            try:
+                yield
+            except self._shared:
+                self._failures += 1
+                raise
+
+
+class Lane:
+    """Threads behind a queue. Unlike an executor's, one that hangs lets the process end."""
+
+    def __init__(self, threads: int) -> None:
+        self._queue, self._threads = Queue(threads), threads
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        for _ in range(threads):
+            Thread(target=self._work, name="database", daemon=True).start()
+
+    async def run(self, work: Callable[[], ResultT]) -> ResultT:
+        result: Future[ResultT] = Future()
+        async with self._queue.place():
+            self._jobs.put((work, result))
+            try:
+                return await asyncio.wait_for(asyncio.wrap_future(result), _STALL_SECONDS)
+            except TimeoutError:
+                raise Down from None  # A database that hangs gives no error of its own.
+
+    def close(self) -> None:
+        for _ in range(self._threads):
+            self._jobs.put(None)
+
+    def _work(self) -> None:
+        for work, result in iter(self._jobs.get, None):
+            if result.set_running_or_notify_cancel():
+                try:
+                    result.set_result(work())
+                except Exception as error:
+                    result.set_exception(error)
+
+
+class Batches(Generic[ItemT, ResultT]):
+    """Items that arrive while one batch is being handled form the next."""
+
+    def __init__(self, handle: Callable[[list[ItemT]], Awaitable[list[ResultT]]]) -> None:
+        self._handle = handle
+        self._waiting: list[tuple[ItemT, asyncio.Future[ResultT]]] = []
         self._draining: asyncio.Task[None] | None = None
 
-    def submit(self, job: Job) -> asyncio.Future[Any]:
-        answer = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, answer))
+    async def submit(self, item: ItemT) -> ResultT:
+        answer: asyncio.Future[ResultT] = asyncio.Future()
+        self._waiting.append((item, answer))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        return answer
-
-    async def close(self) -> None:
-        if self._draining:
-            await self._draining
-        await asyncio.wrap_future(self._thread.submit(self._runner.close))
-        self._thread.shutdown()
+        return await answer
 
     async def _drain(self) -> None:
-        while self._waiting:
-            batch = [self._waiting.popleft() for _ in range(min(len(self._waiting), _MAX_BATCH))]
-            while batch:
-                await self._run(batch)
-                batch = [(job, answer) for job, answer in batch if not answer.done()]
-
-    async def _run(self, batch: list[_Entry]) -> None:
-        jobs = [job for job, _ in batch]
-        running = asyncio.wrap_future(self._thread.submit(self._runner.run, jobs))
-        while not (await asyncio.wait([running], timeout=_STALL_SECONDS))[0]:
-            # A database that hangs gives no error, so nobody is left to wait for one.
-            for _, answer in (*batch, *self._waiting):
-                _settle(answer, None, unavailable())
-            self._waiting.clear()
-        for job, answer in batch:
-            if not job.postponed:
-                _settle(answer, job.result, job.error)
-
-
-def _settle(answer: asyncio.Future[Any], result: object, error: Exception | None) -> None:
-    if answer.done():
-        return
-    if error is None:
-        answer.set_result(result)
-    else:
-        answer.set_exception(error)
-
-
-class Database:
-    """Runs actions atomically. A write's result is returned only after it is on disk."""
-
-    def __init__(self, url: URL) -> None:
-        engine = dialects.make_engine(url)
-        self._writers = [_Lane(engine, writing=True) for _ in range(dialects.count_lanes(engine))]
-        self._readers = [_Lane(engine, writing=False) for _ in range(_READERS)]
-
-    async def write(self, subject: str, action: Callable[[Transaction], ResultT]) -> ResultT:
-        """Writes with one `subject`, which names what they lock, are run in order of arrival."""
-        return await self._run(self._writers, subject, action)
-
-    async def read(self, subject: str, action: Callable[[Transaction], ResultT]) -> ResultT:
-        return await self._run(self._readers, subject, action)
-
-    async def close(self) -> None:
-        for lane in (*self._writers, *self._readers):
-            await lane.close()
-
-    @staticmethod
-    async def _run(
-        lanes: list[_Lane], subject: str, action: Callable[[Transaction], ResultT]
-    ) -> ResultT:
-        result: ResultT = await lanes[hash(subject) % len(lanes)].submit(Job(action, subject))
-        return result
+        while batch := self._waiting[:_MAX_BATCH]:
+            try:
+                results = await self._handle([item for item, _ in batch])
+                for (_, answer), result in zip(batch, results, strict=True):
+                    if not answer.done():
+                        answer.set_result(result)
+            except Exception as error:
+                batch = self._waiting if isinstance(error, Down) else batch
+                for _, answer in batch:
+                    if not answer.done():
+                        answer.set_exception(error)
+            del self._waiting[: len(batch)]

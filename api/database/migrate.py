@@ -1,18 +1,22 @@
 """Bringing a database up to this release."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection
+from sqlalchemy import URL, Connection, NullPool
 from sqlalchemy.exc import DBAPIError
 
 from api.database import dialects
 from api.settings import CannotStart
+
+_log = logging.getLogger("stackpar.database")
 
 
 def alembic_config() -> Config:
@@ -32,36 +36,71 @@ def describe(url: URL) -> str:
 
 
 @contextmanager
-def explaining_failure(url: URL) -> Iterator[None]:
-    """Turn a database's failure into one line for the person who ran the command."""
+def connect(url: URL) -> Iterator[Connection]:
+    """A connection for a command, to which any failure of the database is `CannotStart`."""
     try:
-        yield
-    except (DBAPIError, OSError) as error:
-        cause = dialects.cause_of(error) if isinstance(error, DBAPIError) else error
-        raise CannotStart(f"Cannot use the database {describe(url)}: {cause}") from None
+        with dialects.make_engine(url, poolclass=NullPool).connect() as connection:
+            yield connection
+    except (DBAPIError, OSError, ImportError) as error:
+        raise _unusable(url, dialects.cause_of(error)) from None
 
 
-def migrate(url: URL) -> None:
+def migrate(url: URL, config: Config | None = None) -> None:
     """Apply the missing migrations, all or none. Safe for several processes at once."""
-    engine = dialects.make_engine(url)
-    with explaining_failure(url):
-        if dialects.is_sqlite(engine):
+    config = config or alembic_config()
+    if url.drivername == "sqlite":
+        try:
             Path(describe(url)).parent.mkdir(parents=True, exist_ok=True)
-        with dialects.connect(engine, writing=True) as connection:
-            _upgrade(connection)
-            dialects.let_readers_pass_writers(connection)
+        except OSError as error:
+            raise _unusable(url, str(error)) from None
+    with connect(url) as connection:
+        scripts = ScriptDirectory.from_config(config)
+        revision = _known_revision(connection, scripts)
+        if not dialects.is_sqlite(connection):
+            _check_postgresql(connection, is_new=revision is None)
+        for attempt in count():
+            try:
+                if revision != scripts.get_current_head():
+                    _upgrade(connection, config)
+                if dialects.is_sqlite(connection):
+                    dialects.insist(connection, "PRAGMA journal_mode = WAL", dialects.LOCK_SECONDS)
+                return
+            except DBAPIError as error:
+                if not dialects.is_locked(error):
+                    raise
+                connection.rollback()
+                if attempt % 10 == 0:
+                    _log.warning("Waiting for another program to unlock %s", describe(url))
 
 
-def _upgrade(connection: Connection) -> None:
-    config = alembic_config()
-    scripts = ScriptDirectory.from_config(config)
-    dialects.begin_migration(connection)
-    known = {script.revision for script in scripts.walk_revisions()}
-    if unknown := set(MigrationContext.configure(connection).get_current_heads()) - known:
-        raise CannotStart(
-            f"The database {describe(connection.engine.url)} is from a newer release of Stackpar "
-            f"(schema {min(unknown)!r}), and was left untouched. Upgrade Stackpar to use it."
-        )
+def _upgrade(connection: Connection, config: Config) -> None:
+    dialects.begin_migration(connection, dialects.LOCK_SECONDS)
+    _known_revision(connection, ScriptDirectory.from_config(config))
     config.attributes["connection"] = connection
     command.upgrade(config, "head")
     connection.commit()
+
+
+def _known_revision(connection: Connection, scripts: ScriptDirectory) -> str | None:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
+        raise CannotStart(
+            f"The database {describe(connection.engine.url)} is from a newer release of Stackpar "
+            f"(schema {revision!r}), and was left untouched. Upgrade Stackpar to use it."
+        )
+    return revision
+
+
+def _check_postgresql(connection: Connection, *, is_new: bool) -> None:
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        fault = f"its encoding is {encoding}, which cannot hold every name"
+        if is_new:
+            raise _unusable(connection.engine.url, f"{fault}. Create it with ENCODING 'UTF8'.")
+        _log.warning("The database should be in UTF8: %s.", fault)
+    if connection.exec_driver_sql("SHOW fsync").scalar() != "on":
+        _log.warning("PostgreSQL's fsync is off, so a power cut can lose moves.")
+
+
+def _unusable(url: URL, cause: str) -> CannotStart:
+    return CannotStart(f"Cannot use the database {describe(url)}: {cause}")

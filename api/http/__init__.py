@@ -1,1 +1,1 @@
-"""What surrounds every route: guards, headers, bodies, errors and the OpenAPI document."""
+"""What routes share: dependencies, middleware, errors and the OpenAPI document."""

@@ -1,95 +1,72 @@
-"""Who may use a route. Each kind of route checks that before its request is read."""
+"""Who is calling. A route says who may by the dependency that it takes."""
 
 import secrets
-from collections.abc import Callable, Coroutine
-from typing import Any, ClassVar
+from typing import Annotated, Literal, NamedTuple
 
-from fastapi import APIRouter, Request, Response
-from fastapi.routing import APIRoute
+from fastapi import Depends
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
 
-from api.actions.players import unauthorized
-from api.http.bodies import check_media_type
-from api.http.call import Call
+from api.actions.players import TOKEN_FORM, hash_of, unauthorized
+from api.http.requests import address_of, services_of, token_of
+from models.tables import GUEST
 
-_NO_TOKEN: dict[str, list[str]] = {}
-_TOKEN: dict[str, list[str]] = {"token": []}
+_DESCRIPTION = "From `POST /players`."
 _HOW_TO_SIGN_UP = "Send Authorization: Bearer <token>. POST /players gives one."
 
 
-class OpenRoute(APIRoute):
-    """For anyone, whatever credentials they bring."""
+class Caller(NamedTuple):
+    player: str | None
+    address: str
 
-    security: ClassVar[list[dict[str, list[str]]]] = []
+    @property
+    def owner(self) -> str:
+        return self.player or GUEST
 
-    def authorize(self, call: Call) -> None:
-        """Raises `unauthorized`."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        handle = super().get_route_handler()
-        parameters = [parameter.alias for parameter in self.dependant.query_params]
-
-        async def handle_call(request: Request) -> Response:
-            call = Call(request.scope, request.receive)
-            check_media_type(call.arrival.headers, call.arrival.body)
-            self.authorize(call)
-            if parameters:
-                call.check_query(parameters)
-            if call.method != "GET":
-                call.read_key()
-            call.read_body(expected=self.body_field is not None)
-            return await handle(call)
-
-        return handle_call
+    @property
+    def client(self) -> str:
+        """Whom limits are counted for."""
+        return self.player or self.address
 
 
-class PublicRoute(OpenRoute):
-    """For anyone, but a wrong token is never taken for none."""
+class _Token(HTTPBearer):
+    """A wrong token is never taken for none."""
 
-    security: ClassVar = [_NO_TOKEN, _TOKEN]
+    def __init__(self, *, guests: Literal["always", "if allowed", "never"]) -> None:
+        super().__init__(scheme_name="token", description=_DESCRIPTION)
+        self._guests = guests
 
-    def authorize(self, call: Call) -> None:
-        if call.arrival.token is not None and call.arrival.player is None:
-            raise unauthorized(f"This token names no player. {_HOW_TO_SIGN_UP}")
-
-
-class PlayRoute(PublicRoute):
-    """For players and, unless they are turned off, guests."""
-
-    def authorize(self, call: Call) -> None:
-        super().authorize(call)
-        if call.arrival.player is None and not call.services.settings.guests:
-            raise unauthorized(f"This server takes no guests. {_HOW_TO_SIGN_UP}")
-
-
-class PlayerRoute(PublicRoute):
-    """For players only."""
-
-    security: ClassVar = [_TOKEN]
-
-    def authorize(self, call: Call) -> None:
-        super().authorize(call)
-        if call.arrival.player is None:
+    async def __call__(self, request: HTTPConnection) -> Caller:  # type: ignore[override]
+        services, token, player = services_of(request), token_of(request), None
+        if token is not None:
+            if TOKEN_FORM.fullmatch(token):
+                player = await services.token_holders.submit(hash_of(token))
+            services.rate_limits.note_holder(token, player)
+            if player is None:
+                raise unauthorized(f"This token names no player. {_HOW_TO_SIGN_UP}")
+        elif self._guests == "never":
             raise unauthorized(f"The guest is not a player. {_HOW_TO_SIGN_UP}")
+        elif self._guests == "if allowed" and not services.settings.guests:
+            raise unauthorized(f"This server takes no guests. {_HOW_TO_SIGN_UP}")
+        return Caller(player, address_of(request))
 
 
-class SignUpRoute(PublicRoute):
-    """For anyone or, if there is a sign-up key, for those who hold it."""
-
-    def authorize(self, call: Call) -> None:
+class _SignUpKey(HTTPBearer):
+    async def __call__(self, request: HTTPConnection) -> None:
+        """Anyone or, if there is a sign-up key, those who hold it."""
         # By address, or each new token would bring a new allowance.
-        call.services.rate_limits.count_sign_up(call.arrival.address)
-        key, token = call.services.settings.signup_key, call.arrival.token or ""
+        services_of(request).rate_limits.count_sign_up(address_of(request))
+        key, token = services_of(request).settings.signup_key, token_of(request) or ""
         if key is None:
-            super().authorize(call)
+            await any_caller(request)
         elif not secrets.compare_digest(token.encode("latin-1"), key.get_secret_value().encode()):
             raise unauthorized("Signing up here needs the sign-up key as the bearer token.")
 
 
-def make_router(tag: str, route_class: type[OpenRoute]) -> APIRouter:
-    """An endpoint's name is its operation id."""
-    return APIRouter(
-        tags=[tag],
-        route_class=route_class,
-        strict_content_type=False,
-        generate_unique_id_function=lambda route: route.name,
-    )
+any_caller = _Token(guests="always")
+player_or_guest = _Token(guests="if allowed")
+current_player = _Token(guests="never")
+may_sign_up = _SignUpKey(scheme_name="token", description=_DESCRIPTION)
+
+CallerDep = Annotated[Caller, Depends(player_or_guest)]
+PlayerDep = Annotated[Caller, Depends(current_player)]

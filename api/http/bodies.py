@@ -2,49 +2,83 @@
 
 import json
 import math
+import re
 from collections import Counter
-from typing import NoReturn
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any
+
+from fastapi import Depends, Request, Response
+from fastapi.routing import APIRoute
+from starlette.datastructures import MutableHeaders
 
 from models.problems import Refusal, invalid_field
 from puzzles.text import quote
 
-MAX_NESTING = 16
-_MAX_DIGITS = 1000
-_TOO_DEEP = f"JSON may be nested {MAX_NESTING} deep at most."
+_MAX_NESTING, _MAX_DIGITS = 16, 1000
+_NOTHING = re.compile(rb"(\xef\xbb\xbf)?\s*+(null)?\s*")
+_JSON_TYPE = re.compile(r"application/([^;]*\+)?json\s*(;.*)?", re.IGNORECASE)
 
 
-def check_media_type(headers: dict[str, str], body: bytes) -> None:
-    """Any type will do from curl. But a page on any site can post a form without asking first."""
-    if not body or "origin" not in headers:
-        return
-    media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
-    if media_type != "application/json" and not (
-        media_type.startswith("application/") and media_type.endswith("+json")
-    ):
-        raise Refusal(
-            "unsupported_media_type",
-            f"With an Origin header, a body must be application/json, not '{quote(media_type)}'.",
-        )
+class JsonRoute(APIRoute):
+    """A route that takes any body for JSON, so that `curl -d` works."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_as_json(request: Request) -> Response:
+            headers, request = request.headers, _JsonRequest(request.scope, request.receive)
+            if await request.body() and not _JSON_TYPE.fullmatch(headers.get("content-type", "")):
+                # A page on any site can post a form without asking first.
+                if "origin" in headers:
+                    detail = "With an Origin header, a body must be application/json."
+                    raise Refusal("unsupported_media_type", detail)
+                MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+            return await handle(request)
+
+        return handle_as_json
 
 
-def parse_json(body: bytes) -> object:
-    """None for a body that holds nothing."""
-    try:
-        text = body.decode().removeprefix("\ufeff")
-        data = _DECODER.decode(text) if text.strip() else None
-    except UnicodeDecodeError as error:
-        _refuse(f"Byte {error.start} is not UTF-8. Send JSON in UTF-8.")
-    except json.JSONDecodeError as error:
-        _refuse(f"Not JSON: {error.msg} at line {error.lineno}, column {error.colno}.")
-    except RecursionError:
-        _refuse(_TOO_DEEP)
-    if text.count("[") + text.count("{") > MAX_NESTING and _is_deeper(data, MAX_NESTING):
-        _refuse(_TOO_DEEP)
+class _JsonRequest(Request):
+    async def body(self) -> bytes:
+        body = await super().body()
+        return b"" if _NOTHING.fullmatch(body) else body
+
+    async def json(self) -> object:
+        """What is not JSON gives a `Refusal`, which no schema accepts. So a 401 comes before it."""
+        try:
+            return _parse(await self.body() or b"{}")
+        except UnicodeDecodeError as error:
+            return invalid_field("", f"Byte {error.start} is not UTF-8. Send JSON in UTF-8.")
+        except json.JSONDecodeError as error:
+            where = f"line {error.lineno}, column {error.colno}"
+            return invalid_field("", f"Not JSON: {error.msg} at {where}.")
+        except RecursionError:
+            return invalid_field("", f"JSON may be nested {_MAX_NESTING} deep at most.")
+        except ValueError as error:
+            return invalid_field("", str(error))
+
+
+async def _refuse_fields(request: Request) -> None:
+    if data := await request.json():
+        fields_given = invalid_field("", "This route takes no fields. Send no body.")
+        raise data if isinstance(data, Refusal) else fields_given
+
+
+NoFields = Annotated[None, Depends(_refuse_fields)]
+"""For a POST without a body, so that no field is passed over unnoticed."""
+
+
+def _parse(body: bytes) -> object:
+    data = json.loads(
+        body,
+        object_pairs_hook=_object,
+        parse_int=_integer,
+        parse_float=_number,
+        parse_constant=_number,
+    )
+    if body.count(b"[") + body.count(b"{") > _MAX_NESTING and _is_deeper(data, _MAX_NESTING):
+        raise RecursionError
     return data
-
-
-def _refuse(detail: str) -> NoReturn:
-    raise invalid_field("", detail)
 
 
 def _is_deeper(data: object, levels: int) -> bool:
@@ -54,31 +88,22 @@ def _is_deeper(data: object, levels: int) -> bool:
     return levels == 0 or any(_is_deeper(item, levels - 1) for item in items)
 
 
-def _read_object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields = dict(pairs)
     if len(fields) < len(pairs):
         [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-        _refuse(f"'{quote(name)}' is given more than once. Send it once.")
+        raise ValueError(f"'{quote(name)}' is given more than once. Send it once.")
     return fields
 
 
-def _read_integer(digits: str) -> int:
+def _integer(digits: str) -> int:
     if len(digits) > _MAX_DIGITS:
-        _refuse(f"{quote(digits)} is too large a number.")
+        raise ValueError(f"{quote(digits)} is too large a number.")
     return int(digits)
 
 
-def _read_fraction(text: str) -> int | float:
+def _number(text: str) -> int | float:
     """JSON has one kind of number, so 3.0 is the integer 3."""
-    number = float(text)
-    if not math.isfinite(number):
-        _refuse(f"{quote(text)} is not a finite number.")
+    if not math.isfinite(number := float(text)):
+        raise ValueError(f"{quote(text)} is not a finite number.")
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
-
-
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=_read_object,
-    parse_int=_read_integer,
-    parse_float=_read_fraction,
-    parse_constant=_read_fraction,
-)

@@ -14,7 +14,7 @@ class Cors(CORSMiddleware):
             app,
             allow_origins=origins,
             allow_origin_regex=None if origins else _LOCAL_ORIGINS,
-            allow_methods=["GET", "HEAD", "POST", "DELETE"],
+            allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
             allow_headers=["*"],
             expose_headers=[
                 "ETag",

@@ -1,13 +1,17 @@
 """Turning every kind of error into a problem document."""
 
 from collections.abc import Sequence
+from http import HTTPStatus
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from starlette.exceptions import HTTPException
-from starlette.routing import Match, Route
 
+from api.actions.retries import AlreadyAnswered
+from api.http.requests import path_of, root_of
+from api.http.writes import respond
 from models.problems import FieldError, Refusal, invalid_request, pointer_to
 from puzzles.errors import IllegalMove, PuzzleError
 from puzzles.text import quote
@@ -16,37 +20,64 @@ PROBLEM_JSON = "application/problem+json"
 _MAX_FIELD_ERRORS = 10
 
 
-def problem_response(refusal: Refusal) -> Response:
-    problem = refusal.problem
+def problem_response(request: Request, refusal: Refusal) -> Response:
+    problem = refusal.problem(root_of(request))
     return Response(problem.model_dump_json(), problem.status, refusal.headers, PROBLEM_JSON)
 
 
-def add_error_handlers(app: FastAPI) -> None:
-    """A `Refusal` needs none: it travels on to the gate, which answers with it."""
-
-    @app.exception_handler(PuzzleError)
-    async def refused_by_the_rules(_request: Request, error: PuzzleError) -> Response:
-        reason = error.reason if isinstance(error, IllegalMove) else None
-        return problem_response(Refusal(error.code, str(error), reason=reason))
-
-    @app.exception_handler(RequestValidationError)
-    async def invalid(_request: Request, error: RequestValidationError) -> Response:
-        faults = error.errors()[:_MAX_FIELD_ERRORS]
-        return problem_response(invalid_request(*(_explain(each, error.body) for each in faults)))
-
-    @app.exception_handler(HTTPException)
-    async def not_routed(request: Request, error: HTTPException) -> Response:
-        path = quote(request.scope["path"])
-        if error.status_code != 405:
-            return problem_response(Refusal("not_found", f"Nothing is at {path}. See /docs."))
-        allowed = ", ".join(_methods_at(app, request))
-        detail = f"{path} takes {allowed}, not {quote(request.method)}."
-        return problem_response(Refusal("method_not_allowed", detail, headers={"Allow": allowed}))
+async def _refused(request: Request, refusal: Refusal) -> Response:
+    return problem_response(request, refusal)
 
 
-def _methods_at(app: FastAPI, request: Request) -> list[str]:
-    routes = [route for route in app.routes if route.matches(request.scope)[0] != Match.NONE]
-    methods = {name for route in routes if isinstance(route, Route) for name in route.methods or ()}
+async def _against_the_rules(request: Request, error: PuzzleError) -> Response:
+    reason = error.reason if isinstance(error, IllegalMove) else None
+    return problem_response(request, Refusal(error.code, str(error), reason=reason))
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    if isinstance(error.body, Refusal):
+        return problem_response(request, error.body)
+    faults = (_explain(each, error.body) for each in error.errors()[:_MAX_FIELD_ERRORS])
+    return problem_response(request, invalid_request(*faults))
+
+
+async def _http_error(request: Request, error: HTTPException) -> Response:
+    status, detail, headers = error.status_code, str(error.detail), dict(error.headers or {})
+    if status < 400:
+        return Response(None, status, headers)
+    path = quote(request.scope["path"])
+    if status == 405:
+        headers["Allow"] = ", ".join(_methods_at(request))
+        detail = f"{path} takes {headers['Allow']}, not {quote(request.method)}."
+    elif detail == HTTPStatus.NOT_FOUND.phrase:
+        detail = f"Nothing is at {path}. See /docs."
+    if "route" not in request.scope:
+        await request.body()  # One that is too large is reported first.
+    code = HTTPStatus(status).name.lower()
+    return problem_response(request, Refusal(code, detail, status=status, headers=headers))
+
+
+async def _answered(request: Request, earlier: AlreadyAnswered) -> Response:
+    response = respond(request, earlier.reply)
+    response.headers["Idempotency-Replayed"] = "true"
+    return response
+
+
+HANDLERS: dict[Any, Any] = {
+    Refusal: _refused,
+    PuzzleError: _against_the_rules,
+    RequestValidationError: _invalid,
+    HTTPException: _http_error,
+    AlreadyAnswered: _answered,
+}
+
+
+def _methods_at(request: Request) -> list[str]:
+    path = path_of(request)
+    routes = (route for route in iter_route_contexts(request.app.routes) if route.methods)
+    methods = {
+        name for route in routes if route.path_regex.match(path) for name in route.methods or ()
+    }
     # Files, which have no route of their own, are only ever read.
     return sorted({*methods, "GET", "HEAD"} if "GET" in methods or not methods else methods)
 

@@ -1,38 +1,25 @@
-"""The checks that come before routing: the host, the rate of requests and the size of the body."""
+"""The checks that come before routing, and the answer to any fault further in."""
 
 import logging
 import re
-from dataclasses import dataclass
-from functools import partial
 
+from fastapi import Request
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import ClientDisconnect
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from api.actions import players
 from api.http.errors import problem_response
-from api.services import Services
+from api.http.requests import address_of, path_of, services_of, token_of
 from models.problems import Refusal
 from puzzles.text import quote
 
-MAX_BODY_BYTES = 256 * 1024
+# No web page can be rebound to a bare address, and that is what a host's probe calls.
+_ADDRESS = re.compile(r"([0-9.]+|\[[0-9a-f:.]+\])(:[0-9]*)?", re.IGNORECASE)
 _log = logging.getLogger("stackpar.requests")
 
 
-@dataclass(frozen=True, slots=True)
-class Arrival:
-    """What the gate has learned about a request that it let in."""
-
-    headers: dict[str, str]
-    body: bytes
-    address: str
-    token: str | None
-    """None only without an Authorization header."""
-    player: str | None
-    """Whose token it is, if anyone's."""
-
-
 class Gate:
-    """Also answers for any fault further in, here where the answer still gets its CORS headers."""
+    """Sits inside the CORS middleware, so that a page can read these problems too."""
 
     def __init__(self, app: ASGIApp, hosts: list[str]) -> None:
         self._app = app
@@ -41,59 +28,41 @@ class Gate:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
+            return await self._app(scope, receive, send)
+        request, status = Request(scope), None
+
+        async def refuse(refusal: Refusal) -> None:
+            await problem_response(request, refusal)(scope, receive, send)
+
+        async def send_on(message: Message) -> None:
+            nonlocal status
+            status = message.get("status", status)
+            if status != 413:
+                await send(message)
+            elif "status" in message:  # Starlette's limit answers in plain text.
+                limit = scope[MAX_BODY_SIZE_SCOPE_KEY] // 1024
+                await refuse(Refusal("body_too_large", f"A body may hold {limit} KiB at most."))
+
         try:
-            scope["state"]["arrival"] = await self._admit(scope, receive)
-            await self._app(scope, receive, send)
+            self._admit(request)
+            await self._app(scope, receive, send_on)
         except ClientDisconnect:
-            return
+            pass
         except Refusal as refusal:
-            await problem_response(refusal)(scope, receive, send)
+            await refuse(refusal)
         except Exception:
-            request_id = scope["state"]["request_id"]
+            if status:
+                raise  # Too late for a problem. The server logs it, and cuts the answer short.
+            request_id = request.state.request_id
             _log.exception("%s failed", request_id)
-            fault = Refusal("internal_error", f"The service's log has more under {request_id}.")
-            await problem_response(fault)(scope, receive, send)
+            await refuse(
+                Refusal("internal_error", f"The service's log has more under {request_id}.")
+            )
 
-    async def _admit(self, scope: Scope, receive: Receive) -> Arrival:
-        services: Services = scope["state"]["services"]
-        headers = _read_headers(scope)
-        if not self._allowed_host.fullmatch(host := headers.get("host", "")):
+    def _admit(self, request: Request) -> None:
+        host = request.headers.get("host", "")
+        if not self._allowed_host.fullmatch(host) and not (
+            path_of(request) == "/health" and _ADDRESS.fullmatch(host)
+        ):
             raise Refusal("host_not_allowed", f"'{quote(host)}' is not in STACKPAR_ALLOWED_HOSTS.")
-        address = scope["client"][0] if scope.get("client") else "unknown"
-        token, player = _bearer_token(headers), None
-        if token and players.TOKEN_FORM.fullmatch(token):
-            player = await services.database.read(token, partial(players.identify, token=token))
-        services.rate_limits.count_request(player or address)
-        return Arrival(headers, await _read_body(headers, receive), address, token, player)
-
-
-def _read_headers(scope: Scope) -> dict[str, str]:
-    headers: dict[str, str] = {}
-    for raw_name, raw_value in scope["headers"]:
-        name, value = raw_name.decode("latin-1"), raw_value.decode("latin-1").strip()
-        headers[name] = f"{headers[name]}, {value}" if name in headers else value
-    return headers
-
-
-def _bearer_token(headers: dict[str, str]) -> str | None:
-    """Basic credentials are a proxy's. Those of any other kind count as a wrong token."""
-    if "x-api-key" in headers:
-        return headers["x-api-key"]
-    scheme, _, token = headers.get("authorization", "Basic").partition(" ")
-    return {"basic": None, "bearer": token.strip()}.get(scheme.lower(), "")
-
-
-async def _read_body(headers: dict[str, str], receive: Receive) -> bytes:
-    """The declared length saves reading what is too much; a chunked body is counted as it comes."""
-    body = bytearray()
-    declared = int(headers.get("content-length", 0))
-    while max(declared, len(body)) <= MAX_BODY_BYTES:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise ClientDisconnect
-        body += message.get("body", b"")
-        if not message.get("more_body") and len(body) <= MAX_BODY_BYTES:
-            return bytes(body)
-    raise Refusal("body_too_large", f"A body may hold {MAX_BODY_BYTES // 1024} KiB at most.")
+        services_of(request).rate_limits.count_request(address_of(request), token_of(request))

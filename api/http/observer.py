@@ -1,4 +1,4 @@
-"""Gives each request an id, a line in the log and a place in the metrics."""
+"""Gives each request an id, a line in the log and a place in the metrics. HEAD becomes GET."""
 
 import logging
 import re
@@ -10,6 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _USABLE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
 _METHODS = frozenset(map(str, HTTPMethod))
+_NO_SNIFFING = b"x-content-type-options", b"nosniff"
+_ASK_EVERY_TIME = b"cache-control", b"private, no-cache"
 _log = logging.getLogger("stackpar.requests")
 
 
@@ -34,13 +36,18 @@ class Observer:
 
         async def send_observed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"].append((b"x-request-id", request_id.encode()))
-                message["headers"].append((b"x-content-type-options", b"nosniff"))
+                headers = message["headers"]
+                headers += [(b"x-request-id", request_id.encode()), _NO_SNIFFING]
+                if b"cache-control" not in dict(headers):
+                    headers.append(_ASK_EVERY_TIME)
                 _record(scope, method, message["status"], time.perf_counter() - began)
-            await send(message)
+                await send(message)
+                if method == "HEAD":  # To a stream, this looks as if its client had left.
+                    await send({"type": "http.response.body"})
+            elif method != "HEAD":
+                await send(message)
 
         if method == "HEAD":
-            # Routed as a GET. The server knows from its own scope to leave the body out.
             scope = {**scope, "method": "GET"}
         await self._app(scope, receive, send_observed)
 

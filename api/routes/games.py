@@ -4,23 +4,26 @@ import secrets
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import Query, Response
+from fastapi import Header, Query, Response
 from fastapi.responses import PlainTextResponse
+from sqlmodel import Session
 
-from api.actions import games
-from api.database.transaction import Transaction
-from api.http.access import PlayRoute, make_router
-from api.http.call import Call
-from api.http.openapi import problems, read_problems, write_problems
-from api.http.paging import DEFAULT_PAGE_SIZE, Cursor, Limit, read_paging
-from api.http.replies import Reply, created_reply, game_reply, reply
-from api.routes.parameters import GameId, examples
+from api.actions import games, retries
+from api.actions.retries import Reply, created_reply, game_reply
+from api.database.sessions import FEW
+from api.http.access import CallerDep
+from api.http.bodies import NoFields
+from api.http.dependencies import DatabaseDep, SearchDep, ServicesDep
+from api.http.openapi import game_read, game_write, headers, make_router, problems
+from api.http.own_game import GameToRead, GameToWrite
+from api.http.writes import WriteDep
+from api.routes.examples import examples
 from api.store import games as stored_games
-from models.base import AnyCase
-from models.games import Game, GamePage, NewGame, PuzzleName, show_game
-from models.records import GameRecord, Status
+from api.store import removal
+from models.games import PRESENTERS, Game, GamePage, GameQuery, NewGame, show_game
+from models.records import GameRecord
 
-router = make_router("games", PlayRoute)
+router = make_router("games")
 
 _NEW_GAMES = {
     "A short first game": {"puzzle": "abacostack", "card": "BAA-ABB-CCC"},
@@ -29,18 +32,20 @@ _NEW_GAMES = {
     "Hanoi": {"puzzle": "hanoi", "blocks": 3},
     "Hanoi from any board": {"puzzle": "hanoi", "start": [[2, 3], [], [1]], "target_peg": 1},
 }
-_ABOVE_EVERY_NUMBER = 2**63 - 1
-
-
-class SvgResponse(Response):
-    media_type = "image/svg+xml"
+_SVG, _XML = "image/svg+xml", "text/xml"
+# Generated clients read a picture as bytes, or know no pictures and read it as XML.
+_PICTURE = {
+    _SVG: {"schema": {"type": "string", "format": "binary"}},
+    _XML: {"schema": {"type": "string"}},
+}
 
 
 @router.post(
     "/games",
     status_code=201,
     response_model=Game,
-    openapi_extra=problems(
+    responses={201: headers("Idempotency-Replayed", "ETag", "Location")}
+    | problems(
         "invalid_card",
         "invalid_board",
         "goal_impossible",
@@ -49,89 +54,99 @@ class SvgResponse(Response):
         "solver_busy",
     ),
 )
-async def create_game(body: Annotated[NewGame, examples(_NEW_GAMES)], call: Call) -> Response:
+async def create_game(
+    body: Annotated[NewGame, examples(_NEW_GAMES)],
+    caller: CallerDep,
+    write: WriteDep,
+    database: DatabaseDep,
+    search: SearchDep,
+) -> Response:
     """Start a game. Only `puzzle` is required."""
     setup = body.setup(secrets.token_hex())
-    return await call.write(
-        call.owner, lambda tx: created_reply(games.create(tx, call.owner, setup, call.searches))
+    if write.key:  # A retry need not wait for the solver.
+        await database.read(lambda session: retries.recall(session, write.key))
+    par = await games.first_par(setup.puzzle, setup.start, setup.goal, search)
+    return await write.commit(
+        lambda session: created_reply(games.create(session, caller.owner, setup, par))
     )
 
 
-@router.get("/games", response_model=GamePage)
+@router.get("/games")
 async def list_games(
-    call: Call,
-    puzzle: Annotated[PuzzleName | None, AnyCase, Query(description="Only this puzzle.")] = None,
-    status: Annotated[Status | None, AnyCase, Query(description="Only this status.")] = None,
-    limit: Limit = DEFAULT_PAGE_SIZE,
-    cursor: Cursor = None,
-) -> Response:
+    query: Annotated[GameQuery, Query()], caller: CallerDep, database: DatabaseDep
+) -> GamePage:
     """Your games, newest first."""
-    paging = read_paging("games", limit, cursor)
-    filters: dict[str, str] = {
-        name: value for name, value in (("puzzle", puzzle), ("status", status)) if value
-    }
 
-    def page(tx: Transaction) -> Reply:
-        before = _ABOVE_EVERY_NUMBER if paging.last_seen is None else paging.last_seen
-        found = stored_games.newest(tx, call.owner, filters, before, paging.to_fetch)
-        found, next_cursor = paging.cut(found, lambda game: game.number)
-        return reply(GamePage(items=[show_game(game) for game in found], next_cursor=next_cursor))
+    def page(session: Session) -> GamePage:
+        filters = query.model_dump(include={"puzzle", "status"})
+        found = stored_games.newest(
+            session, caller.owner, query.last_seen, query.to_fetch, **filters
+        )
+        found, next_cursor = query.cut(found, lambda game: game.number)
+        return GamePage(items=[show_game(game) for game in found], next_cursor=next_cursor)
 
-    return await call.read(page)
+    return await database.read(page, bulk=query.limit > FEW)
 
 
-@router.get("/games/{id}", response_model=Game, openapi_extra=read_problems())
-async def get_game(game_id: GameId, call: Call) -> Response:
+@router.get("/games/{id}", response_model=Game, responses=game_read())
+async def get_game(own_game: GameToRead) -> Response:
     """A game as it stands."""
-    return await call.read_game(game_id, lambda _, game: game_reply(game))
+    return await own_game.show(lambda _, game: game_reply(game))
 
 
-@router.delete("/games/{id}", status_code=204, openapi_extra=write_problems())
-async def delete_game(game_id: GameId, call: Call) -> Response:
+@router.delete("/games/{id}", status_code=204, responses=game_write(status=204))
+async def delete_game(own_game: GameToWrite, services: ServicesDep) -> Response:
     """Remove a game and its history for good."""
 
-    def remove(tx: Transaction, game: GameRecord) -> Reply:
-        stored_games.remove(tx, game)
+    def remove(session: Session, game: GameRecord) -> Reply:
+        removal.remove_game(session, game)
         return Reply(204)
 
-    return await call.write_game(game_id, remove)
+    response = await own_game.write(remove)
+    services.sweeper.wake()
+    return response
 
 
 @router.post(
     "/games/{id}/next",
     status_code=201,
     response_model=Game,
-    openapi_extra=write_problems("solver_busy"),
+    responses=game_write("solver_busy", status=201),
 )
-async def next_game(game_id: GameId, call: Call) -> Response:
+async def next_game(own_game: GameToWrite, search: SearchDep, _: NoFields) -> Response:
     """Start a game with the same settings and, where there is one, another card.
 
     A seed leads to a next seed, so friends who began alike stay alike. This game stays as it is.
     """
-    chance = secrets.token_hex()
-    return await call.write_game(
-        game_id, lambda tx, game: created_reply(games.create_next(tx, game, chance, call.searches))
+    game = await own_game.read(lambda _, game: game)
+    setup = PRESENTERS[game.puzzle].next_setup(game, secrets.token_hex())
+    par = await games.first_par(setup.puzzle, setup.start, setup.goal, search)
+    return await own_game.write(
+        lambda session, game: created_reply(games.create(session, game.owner, setup, par))
     )
+
+
+@router.get("/games/{id}/board.txt", response_class=PlainTextResponse, responses=game_read())
+async def draw_text(own_game: GameToRead) -> Response:
+    """The board, its goal and the move count, as text."""
+    return await own_game.show(lambda _, game: _drawing(game, game.rules.draw_text), "text/plain")
 
 
 @router.get(
-    "/games/{id}/board.txt", response_class=PlainTextResponse, openapi_extra=read_problems()
+    "/games/{id}/board.svg",
+    response_class=Response,
+    responses=game_read() | {200: {"content": _PICTURE, **headers("ETag")}},
 )
-async def draw_text(game_id: GameId, call: Call) -> Response:
-    """The board, its goal and the move count, as text."""
-    return await call.read_game(
-        game_id, lambda _, game: _drawing(game, game.rules.draw_text, PlainTextResponse.media_type)
-    )
-
-
-@router.get("/games/{id}/board.svg", response_class=SvgResponse, openapi_extra=read_problems())
-async def draw_svg(game_id: GameId, call: Call) -> Response:
+async def draw_svg(
+    own_game: GameToRead, accept: Annotated[str, Header(include_in_schema=False)] = _SVG
+) -> Response:
     """The board, its goal and the move count, as a picture."""
-    return await call.read_game(
-        game_id, lambda _, game: _drawing(game, game.rules.draw_svg, SvgResponse.media_type)
-    )
+    media_type = _XML if accept == _XML else _SVG
+    response = await own_game.show(lambda _, game: _drawing(game, game.rules.draw_svg), media_type)
+    response.headers["Vary"] = "Accept"
+    return response
 
 
-def _drawing(game: GameRecord, draw: Callable[[Any, Any, int], str], media_type: str) -> Reply:
+def _drawing(game: GameRecord, draw: Callable[[Any, Any, int], str]) -> Reply:
     picture = draw(game.rules.decode(game.board), game.rules.decode(game.goal), game.move_count)
-    return Reply(200, picture.encode(), game.version, media_type=media_type)
+    return Reply(200, picture.encode(), game.version)

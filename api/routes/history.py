@@ -3,56 +3,39 @@
 from typing import Annotated
 
 from fastapi import Query, Response
+from sqlmodel import Session
 
 from api.actions import history
-from api.database.transaction import Transaction
-from api.http.access import PlayRoute, make_router
-from api.http.call import Call
-from api.http.openapi import read_problems
-from api.http.paging import DEFAULT_PAGE_SIZE, Cursor, Limit, read_paging
-from api.http.replies import Reply, reply
-from api.routes.parameters import GameId
-from models.moves import AttemptPage, MovePage
+from api.actions.retries import Reply, reply
+from api.database.sessions import FEW
+from api.http.openapi import game_read, make_router
+from api.http.own_game import GameToRead
+from models.moves import AttemptPage, AttemptQuery, MovePage, MoveQuery
 from models.records import GameRecord
 
-router = make_router("history", PlayRoute)
+router = make_router("history")
 
 
-@router.get(
-    "/games/{id}/moves", response_model=MovePage, openapi_extra=read_problems("attempt_not_found")
-)
-async def list_moves(
-    game_id: GameId,
-    call: Call,
-    attempt: Annotated[int | None, Query(ge=1, description="By default the current one.")] = None,
-    boards: Annotated[bool, Query(description="Whether to add the board after each move.")] = False,
-    limit: Limit = DEFAULT_PAGE_SIZE,
-    cursor: Cursor = None,
-) -> Response:
+@router.get("/games/{id}/moves", response_model=MovePage, responses=game_read("attempt_not_found"))
+async def list_moves(query: Annotated[MoveQuery, Query()], own_game: GameToRead) -> Response:
     """An attempt's moves, oldest first."""
-    paging = read_paging("moves", limit, cursor)
 
-    def page(tx: Transaction, game: GameRecord) -> Reply:
-        after = paging.last_seen or 0
-        moves = history.list_moves(
-            tx, game, attempt or game.attempt, after, paging.to_fetch, boards
-        )
-        moves, next_cursor = paging.cut(moves, lambda move: move.number)
+    def page(session: Session, game: GameRecord) -> Reply:
+        attempt, after = query.attempt or game.attempt, query.last_seen or 0
+        moves = history.list_moves(session, game, attempt, after, query.to_fetch, query.boards)
+        moves, next_cursor = query.cut(moves, lambda move: move.number)
         return reply(MovePage(items=moves, next_cursor=next_cursor), game)
 
-    return await call.read_game(game_id, page)
+    return await own_game.show(page, bulk=query.limit > FEW)
 
 
-@router.get("/games/{id}/attempts", response_model=AttemptPage, openapi_extra=read_problems())
-async def list_attempts(
-    game_id: GameId, call: Call, limit: Limit = DEFAULT_PAGE_SIZE, cursor: Cursor = None
-) -> Response:
+@router.get("/games/{id}/attempts", response_model=AttemptPage, responses=game_read())
+async def list_attempts(query: Annotated[AttemptQuery, Query()], own_game: GameToRead) -> Response:
     """A game's attempts, oldest first, ending with the current one."""
-    paging = read_paging("attempts", limit, cursor)
 
-    def page(tx: Transaction, game: GameRecord) -> Reply:
-        attempts = history.list_attempts(tx, game, paging.last_seen or 0, paging.to_fetch)
-        attempts, next_cursor = paging.cut(attempts, lambda attempt: attempt.attempt)
+    def page(session: Session, game: GameRecord) -> Reply:
+        attempts = history.list_attempts(session, game, query.last_seen or 0, query.to_fetch)
+        attempts, next_cursor = query.cut(attempts, lambda attempt: attempt.attempt)
         return reply(AttemptPage(items=attempts, next_cursor=next_cursor), game)
 
-    return await call.read_game(game_id, page)
+    return await own_game.show(page, bulk=query.limit > FEW)

@@ -1,5 +1,6 @@
 """The playable page and Swagger UI. Neither loads anything from elsewhere."""
 
+import mimetypes
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,15 @@ _POLICY = (
 )
 # Browsers ask again each time, so that an upgrade never mixes old modules with new.
 _HEADERS = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY}
+# Windows takes these from its registry, where a wrong one would leave the pages dead.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
+for _suffix, _media_type in _TYPES.items():
+    mimetypes.add_type(_media_type, _suffix)
 
 
 class _Files(StaticFiles):

@@ -2,40 +2,47 @@
 
 from typing import Annotated
 
-from fastapi import Response
+from fastapi import Depends, Request, Response
 
 from api.actions import players
-from api.http.access import PlayerRoute, SignUpRoute, make_router
-from api.http.call import Call
-from api.http.replies import reply
-from api.routes.parameters import examples
-from api.store import players as stored_players
+from api.http.access import PlayerDep, may_sign_up
+from api.http.dependencies import DatabaseDep, ServicesDep
+from api.http.openapi import headers, make_router
+from api.routes.examples import examples
+from api.store import removal
 from models.players import NewPlayer, Player, SignedUpPlayer
 
-sign_up_router = make_router("players", SignUpRoute)
-router = make_router("players", PlayerRoute)
+router = make_router("players")
 
 
-@sign_up_router.post("/players", status_code=201, response_model=SignedUpPlayer)
+@router.post(
+    "/players",
+    status_code=201,
+    dependencies=[Depends(may_sign_up)],
+    responses={201: headers("Location")},
+)
 async def sign_up(
-    body: Annotated[NewPlayer, examples({"A player": {"name": "Player one"}})], call: Call
-) -> Response:
+    body: Annotated[NewPlayer, examples({"A player": {"name": "Player one"}})],
+    services: ServicesDep,
+    request: Request,
+    response: Response,
+) -> SignedUpPlayer:
     """Become a player, whose games nobody else can see. Keep the token: it is shown once."""
-    player = await call.services.database.write(
-        "players", lambda tx: players.sign_up(tx, body.name)
-    )
-    response = reply(player)._replace(status=201, location="/players/me").response()
-    response.headers["cache-control"] = "no-store"
-    return response
+    player = await services.database.write(lambda session: players.sign_up(session, body.name))
+    services.rate_limits.note_holder(player.token, player.id)
+    response.headers["Location"] = request.url_for("get_me").path
+    response.headers["Cache-Control"] = "no-store"
+    return player
 
 
-@router.get("/players/me", response_model=Player)
-async def get_me(call: Call) -> Response:
+@router.get("/players/me")
+async def get_me(caller: PlayerDep, database: DatabaseDep) -> Player:
     """You, with your totals for each puzzle."""
-    return await call.read(lambda tx: reply(players.describe(tx, call.owner)))
+    return await database.read(lambda session: players.describe(session, caller.owner))
 
 
 @router.delete("/players/me", status_code=204)
-async def delete_me(call: Call) -> None:
+async def delete_me(caller: PlayerDep, services: ServicesDep) -> None:
     """Remove yourself and all your games for good."""
-    await call.services.database.write(call.owner, lambda tx: stored_players.remove(tx, call.owner))
+    await services.database.write(lambda session: removal.remove_player(session, caller.owner))
+    services.sweeper.wake()

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import Path
+from fastapi import Depends, Path
 
-from api.http.access import PublicRoute, make_router
-from api.http.openapi import problems
+from api.http.access import any_caller
+from api.http.openapi import make_router, problems
 from models.games import PRESENTERS, PuzzleInfo, PuzzlePage
 from models.problems import Refusal
 from puzzles.text import quote
 
-router = make_router("puzzles", PublicRoute)
+router = make_router("puzzles", dependencies=[Depends(any_caller)])
 
 _NAME = Path(
     description="The puzzle's name.",
@@ -24,7 +24,7 @@ async def list_puzzles() -> PuzzlePage:
     return PuzzlePage(items=[each.describe() for each in PRESENTERS.values()], next_cursor=None)
 
 
-@router.get("/puzzles/{name}", openapi_extra=problems("not_found"))
+@router.get("/puzzles/{name}", responses=problems("not_found"))
 async def get_puzzle(name: Annotated[str, _NAME]) -> PuzzleInfo:
     """One puzzle's rules in brief, notation, sizes and limits."""
     if (presenter := PRESENTERS.get(name.lower())) is None:

@@ -1,16 +1,22 @@
 """Hints and solutions."""
 
+from contextlib import suppress
 from typing import Annotated, Any
 
+from anyio import to_thread
 from fastapi import Response
+from sqlmodel import Session
 
 from api.actions import solving
-from api.database.transaction import Transaction
-from api.http.access import PlayRoute, make_router
-from api.http.call import Call
-from api.http.openapi import problems, write_problems
-from api.http.replies import Reply, reply
-from api.routes.parameters import GameId, examples
+from api.actions.retries import Reply, reply
+from api.actions.solving import HINT, GameChanged, Question, Survey
+from api.database.sessions import FEW
+from api.http.bodies import NoFields
+from api.http.dependencies import SearchDep, ServicesDep
+from api.http.openapi import game_write, make_router, problems
+from api.http.own_game import GameToWrite, OwnGame
+from api.routes.examples import examples
+from api.services import Services
 from api.solver.queries import Query
 from models.common import SolutionOptions
 from models.games import SolutionRequest
@@ -19,10 +25,8 @@ from models.solutions import GameSolutionRequest, Hint, Solution, show_hint, sho
 from puzzles import puzzle
 from puzzles.registry import PUZZLES
 
-router = make_router("solver", PlayRoute)
+router = make_router("solver")
 
-# Writing out more would hold up the moves that share this thread.
-_MOVES_SHOWN_AT_ONCE = 500
 _OPTIONS: dict[str, dict[str, Any]] = {
     "From the start": {"from": "start"},
     "From here, with boards": {"from": "current", "boards": True},
@@ -36,67 +40,80 @@ _REQUESTS: dict[str, dict[str, Any]] = {
     },
     "Part of a tall tower": {"puzzle": "hanoi", "blocks": 20, "offset": 500000, "limit": 10},
 }
+_FROM_HERE = GameSolutionRequest()
 
 
 @router.post(
-    "/games/{id}/hint",
-    response_model=Hint,
-    openapi_extra=write_problems("game_over", "solver_busy"),
+    "/games/{id}/hint", response_model=Hint, responses=game_write("game_over", "solver_busy")
 )
-async def hint(game_id: GameId, call: Call) -> Response:
+async def hint(own_game: GameToWrite, search: SearchDep, _: NoFields) -> Response:
     """Name the best known move, after a second's search at most. Marks the game `assisted`."""
 
-    def advise(tx: Transaction, game: GameRecord) -> Reply:
-        game, solution = solving.hint(tx, game, call.searches)
+    def give(session: Session, game: GameRecord) -> Reply:
+        game = solving.give(session, game, seen, solution)
         return reply(show_hint(game, solution), game)
 
-    return await call.write_game(game_id, advise)
+    while True:
+        seen = await _survey(own_game, HINT)
+        solution = await solving.solve(seen, search)
+        with suppress(GameChanged):
+            return await own_game.write(give)
 
 
 @router.post(
     "/games/{id}/solution",
     response_model=Solution,
-    openapi_extra=write_problems("game_over", "solver_busy"),
+    responses=game_write("game_over", "solver_busy"),
 )
 async def solve_game(
-    game_id: GameId,
-    call: Call,
-    body: Annotated[GameSolutionRequest | None, examples(_OPTIONS)] = None,
+    own_game: GameToWrite,
+    search: SearchDep,
+    services: ServicesDep,
+    body: Annotated[GameSolutionRequest, examples(_OPTIONS)] = _FROM_HERE,
 ) -> Response:
     """Give the shortest known solution without playing it. Marks the game `assisted`."""
-    options = body or GameSolutionRequest()
+    question = Question(body.origin == "start", body.seconds, any_kept_line=False)
 
-    def advise(tx: Transaction, game: GameRecord) -> Reply:
-        from_start = options.origin == "start"
-        game, solution = solving.solve(tx, game, from_start, options.seconds, call.searches)
-        return _solution_reply(call, game.puzzle, solution, options)._replace(version=game.version)
+    def give(session: Session, game: GameRecord) -> Reply:
+        return Reply(200, page, solving.give(session, game, seen, solution).version)
 
-    return await call.write_game(game_id, advise)
+    while True:
+        seen = await _survey(own_game, question)
+        solution = await solving.solve(seen, search)
+        page = await _write_out(services, seen.query.puzzle, solution, body)
+        with suppress(GameChanged):
+            return await own_game.write(give)
 
 
 @router.post(
     "/solutions",
     response_model=Solution,
-    openapi_extra=problems("invalid_card", "invalid_board", "goal_impossible", "solver_busy"),
+    responses=problems("invalid_card", "invalid_board", "goal_impossible", "solver_busy"),
 )
-async def solve(body: Annotated[SolutionRequest, examples(_REQUESTS)], call: Call) -> Response:
+async def solve(
+    body: Annotated[SolutionRequest, examples(_REQUESTS)], search: SearchDep, services: ServicesDep
+) -> Response:
     """Solve any card or board, with no game."""
     rules = PUZZLES[body.puzzle]
     start, goal = body.ends()
     query = Query(body.puzzle, rules.encode(start), rules.encode(goal), body.seconds)
-
-    async def answer() -> Reply:
-        solution = call.searches[query] if rules.searches else rules.solve(start, goal, None)
-        return _solution_reply(call, body.puzzle, solution, body)
-
-    return (await call.attempting(answer)).response()
+    solution = await search(query) if rules.searches else rules.solve(start, goal, None)
+    page = await _write_out(services, body.puzzle, solution, body)
+    return Response(page, media_type="application/json")
 
 
-def _solution_reply(
-    call: Call, name: str, solution: puzzle.Solution[Any], options: SolutionOptions
-) -> Reply:
-    def write_out() -> Reply:
-        return reply(show_solution(name, solution, options))
+async def _survey(own_game: OwnGame, question: Question) -> Survey:
+    return await own_game.read(lambda session, game: solving.survey(session, game, question))
 
-    moves = min(options.limit, solution.par.length - options.offset)
-    return call.aside(solution, write_out) if moves > _MOVES_SHOWN_AT_ONCE else write_out()
+
+async def _write_out(
+    services: Services, name: str, solution: puzzle.Solution[Any], options: SolutionOptions
+) -> bytes:
+    """A long page takes a tenth of a second, and so is made on a thread and in no transaction."""
+
+    def write_out() -> bytes:
+        return reply(show_solution(name, solution, options)).body
+
+    if min(options.limit, solution.par.length - options.offset) <= 10 * FEW:
+        return write_out()
+    return await to_thread.run_sync(write_out, limiter=services.long_answers)

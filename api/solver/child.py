@@ -1,49 +1,61 @@
-"""A solver process: reads a query from each line of its input, and writes a finding for each."""
+"""A solver process. Each line of its input starts a search on a thread of its own, or stops one.
+
+In: `[number, query]`, or `[number, null]` to stop. Out: `ready`, then `[number, finding]`.
+"""
 
 import json
 import os
 import sys
-import threading
+import traceback
 from contextlib import suppress
-from queue import SimpleQueue
+from threading import Event, Lock, Thread
 
 from api.solver.queries import Finding, Query
 from puzzles.registry import PUZZLES
 
 READY = "ready"
-_LOWEST_PRIORITY = 19
+# Against a busy process of ordinary priority, this still gets a quarter of a core.
+NICENESS = 5
+
+_stops: dict[int, Event] = {}
+_output = Lock()
 
 
-def _read_queries(queries: SimpleQueue[Query]) -> None:
-    for line in sys.stdin:
-        queries.put(Query(*json.loads(line)))
-    # The input ends when the server does, even by kill -9. A search under way is of no use then.
-    os._exit(0)
-
-
-def _answer(query: Query) -> Finding:
-    rules = PUZZLES[query.puzzle]
-    solution = rules.solve(rules.decode(query.start), rules.decode(query.goal), query.seconds)
-    return Finding([step.move for step in solution.steps_from(0)], solution.par.lower_bound)
+def _search(number: int, query: Query) -> None:
+    try:
+        rules = PUZZLES[query.puzzle]
+        start, goal = rules.decode(query.start), rules.decode(query.goal)
+        solution = rules.solve(start, goal, query.seconds, stop=_stops[number].is_set)
+        moves = [step.move for step in solution.steps_from(0)]
+        with _output:
+            print(json.dumps([number, Finding(moves, solution.par.lower_bound)]), flush=True)
+        del _stops[number]
+    except BaseException:
+        traceback.print_exc()
+        os._exit(1)  # The pool tries once more, with a new process.
 
 
 def _give_way() -> None:
-    """Use only time that nobody else wants. A process that is merely nice ends its turn first."""
-    with suppress(AttributeError, OSError):  # Not every system has these, or allows them.
-        os.nice(_LOWEST_PRIORITY)
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    with suppress(AttributeError, OSError):  # Not every system has this, or allows it.
+        os.nice(NICENESS)
 
 
 def main() -> None:
-    queries: SimpleQueue[Query] = SimpleQueue()
-    threading.Thread(target=_read_queries, args=[queries], daemon=True).start()
+    # Before any read of the input: on Windows, a library that loads during one hangs.
     for rules in PUZZLES.values():
         if rules.warm_up:
             rules.warm_up()
     _give_way()
-    print(READY, flush=True)
-    while True:
-        print(json.dumps(_answer(queries.get())), flush=True)
+    with suppress(OSError):
+        print(READY, flush=True)
+        for number, query in map(json.loads, sys.stdin):
+            if query:
+                _stops[number] = Event()
+                Thread(target=_search, args=[number, Query(*query)]).start()
+            elif stop := _stops.get(number):
+                stop.set()
+    # The input ends when the server does, even by kill -9. A search under way is of no use then.
+    os._exit(0)
 
 
 if __name__ == "__main__":

@@ -1,32 +1,51 @@
-"""A fixed number of solver processes behind a bounded queue."""
+"""A fixed number of solver processes behind a bounded queue.
+
+Each process runs one short search and one long one at a time, so no short one waits for a long one.
+"""
 
 import asyncio
 import logging
-from collections import Counter, deque
+import time
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
 from api.metrics import Metrics
-from api.solver.process import ProcessLost, SolverProcess, solver_process
+from api.solver.process import SolverProcess, solver_process
 from api.solver.queries import Finding, Query
 from models.problems import Refusal
 from puzzles.line import Line
+from puzzles.registry import PUZZLES
 
-MAX_WAITING = 48
-MAX_PER_CLIENT = 16
+MAX_WAITING = 96
+MAX_PER_CLIENT = 48
 _MAX_WAIT_SECONDS = 60
+_QUICK_SECONDS, _SHORT_SECONDS = 0.02, 1
 _RESTART_PAUSE_SECONDS = 0.5
 _log = logging.getLogger("stackpar.solver")
 
 
-def solver_busy(detail: str) -> Refusal:
+def _busy(detail: str) -> Refusal:
     return Refusal("solver_busy", f"{detail} Try again shortly.", headers={"Retry-After": "5"})
+
+
+def _expected_seconds(query: Query) -> float:
+    rules = PUZZLES[query.puzzle]
+    if query.seconds is None or rules.is_quick(rules.decode(query.goal)):
+        return _QUICK_SECONDS
+    return query.seconds
 
 
 @dataclass(eq=False)
 class _Search:
     query: Query
+    client: str
+    is_long: bool
+    due: float
+    """The earliest is served first."""
     finding: asyncio.Future[Finding] = field(default_factory=asyncio.Future)
+    abandoned: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    askers: int = 0
     retried: bool = False
 
 
@@ -34,84 +53,85 @@ class SolverPool:
     def __init__(self, processes: int, metrics: Metrics) -> None:
         """Starts the processes in the background. Searches wait until one is warm."""
         self._metrics = metrics
-        self._waiting: deque[_Search] = deque()
+        self._waiting: list[_Search] = []
         self._arrival = asyncio.Event()
-        self._unfinished: dict[Query, _Search] = {}
-        self._asked_by: Counter[str] = Counter()
+        self._wanted: dict[Query, _Search] = {}
         self._keepers = [asyncio.create_task(self._keep_a_process()) for _ in range(processes)]
 
     async def search(self, query: Query, client: str) -> Line[Any]:
-        """Raises `solver_busy`. Those who ask the same at the same time share one search."""
-        if search := self._unfinished.get(query):
-            return (await asyncio.shield(search.finding)).as_line(query)
-        if self._asked_by[client] >= MAX_PER_CLIENT:
-            raise solver_busy(f"You already have {MAX_PER_CLIENT} searches under way.")
-        if len(self._waiting) >= MAX_WAITING:
-            raise solver_busy("Too many searches are waiting.")
-        search = self._unfinished[query] = _Search(query)
-        self._asked_by[client] += 1
-        self._enqueue(search)
-        timer = asyncio.get_running_loop().call_later(_MAX_WAIT_SECONDS, self._give_up, search)
+        """Raises `solver_busy`. Those who ask the same share a search, which ends if all leave."""
+        search = self._wanted.get(query) or self._admit(query, client)
+        search.askers += 1
         try:
+            await asyncio.wait([search.finding], timeout=_MAX_WAIT_SECONDS)
+            if search in self._waiting:
+                raise _busy("No solver came free in time.")
             return (await asyncio.shield(search.finding)).as_line(query)
         finally:
-            timer.cancel()
-            del self._unfinished[query]
-            self._asked_by -= Counter([client])
+            search.askers -= 1
+            if not search.askers:
+                del self._wanted[query]
+                search.abandoned.set_result(None)
+                self._dequeue(search)
 
     async def close(self) -> None:
         for keeper in self._keepers:
             keeper.cancel()
         await asyncio.wait(self._keepers)
 
+    def _admit(self, query: Query, client: str) -> _Search:
+        under_way = Counter(search.client for search in self._wanted.values())[client]
+        if under_way >= MAX_PER_CLIENT:
+            raise _busy(f"You already have {MAX_PER_CLIENT} searches under way.")
+        if len(self._waiting) >= MAX_WAITING:
+            raise _busy("Too many searches are waiting.")
+        # The shorter a search and the fewer its client has, the sooner; yet none waits for ever.
+        seconds = _expected_seconds(query)
+        due = time.monotonic() + 4 * seconds * (1 + under_way)
+        search = self._wanted[query] = _Search(query, client, seconds > _SHORT_SECONDS, due)
+        self._enqueue(search)
+        return search
+
     def _enqueue(self, search: _Search) -> None:
-        self._waiting.insert(0 if search.retried else len(self._waiting), search)
+        self._waiting.append(search)
         self._metrics.searches_waiting.set(len(self._waiting))
         self._arrival.set()
 
-    def _dequeue(self, search: _Search) -> _Search:
-        self._waiting.remove(search)
-        self._metrics.searches_waiting.set(len(self._waiting))
-        return search
-
-    def _give_up(self, search: _Search) -> None:
+    def _dequeue(self, search: _Search) -> None:
         if search in self._waiting:
-            self._dequeue(search).finding.set_exception(solver_busy("No solver came free in time."))
+            self._waiting.remove(search)
+            self._metrics.searches_waiting.set(len(self._waiting))
 
     async def _keep_a_process(self) -> None:
         while True:
             try:
                 async with solver_process() as process:
                     with self._metrics.solvers_ready.track_inprogress():
-                        await self._serve(process)
-            except Exception as error:  # Whatever went wrong, the pool must not shrink.
-                _log.warning("Replacing a solver process: %r", error)
-                await asyncio.sleep(_RESTART_PAUSE_SECONDS)
+                        async with asyncio.TaskGroup() as tasks:
+                            tasks.create_task(process.listen())
+                            tasks.create_task(self._serve(process, long_ones=False))
+                            tasks.create_task(self._serve(process, long_ones=True))
+            except* Exception as errors:  # Whatever went wrong, the pool must not shrink.
+                _log.warning("Replacing a solver process: %r", errors.exceptions[0])
+            await asyncio.sleep(_RESTART_PAUSE_SECONDS)
 
-    async def _serve(self, process: SolverProcess) -> None:
+    async def _serve(self, process: SolverProcess, *, long_ones: bool) -> None:
         while True:
-            search = await self._next_search(process)
+            while not (mine := [each for each in self._waiting if each.is_long == long_ones]):
+                self._arrival.clear()
+                await self._arrival.wait()
+            search = min(mine, key=lambda each: each.due)
+            self._dequeue(search)
             try:
                 with self._metrics.searches_running.track_inprogress():
-                    search.finding.set_result(await process.search(search.query))
-            except ProcessLost:
-                if search.retried:
-                    search.finding.set_exception(solver_busy("The search was cut short twice."))
-                else:
-                    search.retried = True
-                    self._enqueue(search)
-                raise
-
-    async def _next_search(self, process: SolverProcess) -> _Search:
-        """Raises `ProcessLost` if the process dies while it is idle."""
-        while not self._waiting:
-            self._arrival.clear()
-            arrival, death = map(asyncio.create_task, (self._arrival.wait(), process.wait()))
-            try:
-                done, _ = await asyncio.wait([arrival, death], return_when=asyncio.FIRST_COMPLETED)
+                    search.finding.set_result(await process.search(search.query, search.abandoned))
             finally:
-                arrival.cancel()
-                death.cancel()
-            if death in done:
-                raise ProcessLost
-        return self._dequeue(self._waiting[0])
+                if search.askers and not search.finding.done():
+                    self._retry(search)
+
+    def _retry(self, search: _Search) -> None:
+        if search.retried:
+            search.finding.set_exception(_busy("The search was cut short twice."))
+        else:
+            search.retried, search.due = True, 0
+            self._enqueue(search)

@@ -2,17 +2,29 @@
 
 import asyncio
 import json
+import logging
 import os
+import subprocess
 import sys
-from asyncio.subprocess import PIPE
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from itertools import count
+from threading import Thread
+from typing import IO, Any
 
 from api.solver.child import READY
 from api.solver.queries import Finding, Query
 
 # A search keeps to its own time. This is for a process that has stopped answering.
 _GRACE_SECONDS = 15
+_SLOW_START_SECONDS, _MAX_START_SECONDS = 45, 240
+_log = logging.getLogger("stackpar.solver")
+
+# Ctrl-C is for the server, which first finishes its requests. A session of its own would do too,
+# but Linux shares the processor between sessions whatever their priorities.
+_APART: dict[str, Any] = {"process_group": 0}
+if sys.platform == "win32":
+    _APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
 
 class ProcessLost(Exception):
@@ -20,43 +32,87 @@ class ProcessLost(Exception):
 
 
 class SolverProcess:
-    def __init__(self, process: asyncio.subprocess.Process) -> None:
-        assert process.stdin
-        assert process.stdout
-        self.wait = process.wait
-        self._input, self._output = process.stdin, process.stdout
+    def __init__(self, to_child: IO[bytes], from_child: IO[bytes]) -> None:
+        self._input, self._numbers = to_child, count()
+        self._lines = asyncio.Queue[bytes]()
+        self._findings: dict[int, asyncio.Future[Finding]] = {}
+        # A thread, since Uvicorn's workers on Windows have a loop that cannot watch a pipe.
+        Thread(
+            target=self._read, args=[from_child, asyncio.get_running_loop()], daemon=True
+        ).start()
 
     async def until_ready(self) -> None:
-        if (await self._output.readline()).decode().strip() != READY:
-            raise ProcessLost
+        slow = asyncio.get_running_loop().call_later(
+            _SLOW_START_SECONDS,
+            _log.warning,
+            f"A solver process is not ready after {_SLOW_START_SECONDS} s. Searches wait for it.",
+        )
+        try:
+            line = await asyncio.wait_for(self._lines.get(), _MAX_START_SECONDS)
+        except TimeoutError:
+            raise ProcessLost(f"it was not ready after {_MAX_START_SECONDS} s") from None
+        finally:
+            slow.cancel()
+        if line.decode().strip() != READY:
+            raise ProcessLost("it ended before it was ready")
 
-    async def search(self, query: Query) -> Finding:
+    async def listen(self) -> None:
+        """Hand each finding to its search, and raise `ProcessLost` when no more can come."""
+        while line := await self._lines.get():
+            number, finding = json.loads(line)
+            self._findings.pop(number).set_result(Finding(*finding))
+        raise ProcessLost("it ended")
+
+    async def search(self, query: Query, abandoned: asyncio.Future[None]) -> Finding:
+        """Once it is abandoned, the search ends early, with what it has."""
+        number = next(self._numbers)
+        finding = self._findings[number] = asyncio.Future()
+        self._send(number, query)
         try:
             async with asyncio.timeout((query.seconds or 0) + _GRACE_SECONDS):
-                self._input.write(json.dumps(query).encode() + b"\n")
-                return Finding(*json.loads(await self._output.readline()))
-        except (TimeoutError, ValueError, RuntimeError) as error:
-            raise ProcessLost from error
+                either: list[asyncio.Future[Any]] = [finding, abandoned]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+                if not finding.done():
+                    self._send(number, None)
+                return await asyncio.shield(finding)
+        except TimeoutError:
+            raise ProcessLost("it stopped answering") from None
+
+    def _send(self, number: int, query: Query | None) -> None:
+        with suppress(OSError):  # It has died, which `listen` will report.
+            self._input.write(json.dumps([number, query]).encode() + b"\n")
+            self._input.flush()
+
+    def _read(self, output: IO[bytes], loop: asyncio.AbstractEventLoop) -> None:
+        with output, suppress(RuntimeError):  # The loop may be closed by the time this ends.
+            for line in output:
+                loop.call_soon_threadsafe(self._lines.put_nowait, line)
+            loop.call_soon_threadsafe(self._lines.put_nowait, b"")
+
+
+def _start() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        # -P: a folder named `api` in the working directory must not be taken for this package.
+        [sys.executable, "-P", "-m", "api.solver.child"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        **_APART,
+    )
 
 
 @asynccontextmanager
 async def solver_process() -> AsyncIterator[SolverProcess]:
     """A process that has compiled its kernels, and that is gone when the block ends."""
-    process = await asyncio.create_subprocess_exec(
-        # -P: a folder named `api` in the working directory must not be taken for this package.
-        *(sys.executable, "-P", "-m", "api.solver.child"),
-        stdin=PIPE,
-        stdout=PIPE,
-        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-        # Ctrl-C is for the server, which first finishes its requests. A session of its own would
-        # do too, but Linux shares the processor between sessions whatever their priorities.
-        preexec_fn=getattr(os, "setpgrp", None),
-    )
+    process = _start()
+    assert process.stdin
+    assert process.stdout
     try:
-        solver = SolverProcess(process)
+        solver = SolverProcess(process.stdin, process.stdout)
         await solver.until_ready()
         yield solver
     finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-        await process.wait()
+        process.kill()
+        with suppress(OSError):
+            process.stdin.close()
+        await asyncio.to_thread(process.wait)

@@ -1,5 +1,6 @@
-"""What is asked of the solver, and how an action asks without searching in its transaction."""
+"""What is asked of the solver, and what it answers."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from puzzles.line import Line, replay
@@ -26,15 +27,4 @@ class Finding(NamedTuple):
         return replay(rules, rules.decode(query.start), self.moves, self.lower_bound)
 
 
-class SearchNeeded(Exception):
-    """Leaves the transaction. The action is run again when the search is done."""
-
-    def __init__(self, query: Query) -> None:
-        self.query = query
-
-
-class Searches(dict[Query, Line[Any]]):
-    """The results of a request's searches so far. Looking up any other asks for it."""
-
-    def __missing__(self, query: Query) -> Line[Any]:
-        raise SearchNeeded(query)
+Search = Callable[[Query], Awaitable[Line[Any]]]

@@ -1,1 +1,1 @@
-"""The SQL. Each statement is built once, over the tables in `models.tables`."""
+"""The queries, as functions of a `Session` over the tables in `models.tables`."""

@@ -2,35 +2,31 @@
 
 from typing import Any, Literal
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlmodel import Session, select
 
-from api.database.transaction import Transaction
-from api.store.tables import LINES
 from models.records import GameRecord
+from models.tables import LineRow
 from puzzles.line import Line, replay
 
-Purpose = Literal["par", "hints"]
 
-_OF_GAME = LINES.c.game == bindparam("game")
-_KEPT = select(*LINES.c["purpose", "start", "moves", "lower_bound"]).where(_OF_GAME)
-_ADD = insert(LINES)
-_REMOVE = delete(LINES).where(_OF_GAME, LINES.c.purpose == bindparam("purpose"))
-
-
-def kept(tx: Transaction, game: GameRecord) -> dict[Purpose, Line[Any]]:
+def kept(session: Session, game: GameRecord) -> dict[str, Line[Any]]:
+    """By their purpose."""
+    rules = game.rules
     return {
-        purpose: replay(game.rules, game.rules.decode(start), moves.split(), lower_bound)
-        for purpose, start, moves, lower_bound in tx.rows(_KEPT, game=game.number)
+        row.purpose: replay(rules, rules.decode(row.start), row.moves.split(), row.lower_bound)
+        for row in session.exec(select(LineRow).where(LineRow.game == game.number))
     }
 
 
-def keep(tx: Transaction, game: GameRecord, purpose: Purpose, line: Line[Any]) -> None:
-    tx.write(_REMOVE, game=game.number, purpose=purpose)
-    tx.write(
-        _ADD,
-        game=game.number,
-        purpose=purpose,
-        start=game.rules.encode(line.start),
-        moves=" ".join(line.moves),
-        lower_bound=line.lower_bound,
+def keep(
+    session: Session, game: GameRecord, purpose: Literal["par", "hints"], line: Line[Any]
+) -> None:
+    session.merge(
+        LineRow(
+            game=game.number,
+            purpose=purpose,
+            start=game.rules.encode(line.start),
+            moves=" ".join(line.moves),
+            lower_bound=line.lower_bound,
+        )
     )

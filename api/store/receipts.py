@@ -1,32 +1,59 @@
-"""The answers that are kept for retries."""
+"""The answers that are kept for retries: for a day, and only a client's newest."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, tuple_
+from sqlalchemy import ColumnElement, Delete, bindparam, tuple_
+from sqlmodel import Session, col, delete, func, insert, select
 
-from api.database.transaction import Transaction
-from api.store.tables import RECEIPTS
+from models.tables import ReceiptRow
 
 LIFETIME = timedelta(hours=24)
+MAX_BYTES_PER_CLIENT = 8 * 2**20
+_BYTES_BESIDE_THE_ANSWER = 300
+
+
+class Key(NamedTuple):
+    """What a request with an Idempotency-Key is known by."""
+
+    owner: str
+    key_hash: str
+    body_hash: str
+    client: str
 
 
 class Receipt(NamedTuple):
-    body_hash: str
+    key: Key
+    game: int | None
     status: int
     answer: bytes
     version: int | None
     location: str | None
 
 
-_KEY = RECEIPTS.c["owner", "key_hash"]
-_HAS_KEY = [column == bindparam(column.name) for column in _KEY]
-_IS_EXPIRED = RECEIPTS.c.created_at < bindparam("cutoff")
-_FIND = select(*RECEIPTS.c[Receipt._fields]).where(*_HAS_KEY, ~_IS_EXPIRED)
-_ADD = insert(RECEIPTS)
-_REMOVE_IF_EXPIRED = delete(RECEIPTS).where(*_HAS_KEY, _IS_EXPIRED)
-_REMOVE_EXPIRED = delete(RECEIPTS).where(
-    _IS_EXPIRED, tuple_(*_KEY).in_(select(*_KEY).where(_IS_EXPIRED).limit(bindparam("limit")))
+def _removal(condition: ColumnElement[bool], limit: int | None = None) -> Delete:
+    """Rows that another transaction has locked are being removed by it."""
+    key = col(ReceiptRow.owner), col(ReceiptRow.key_hash)
+    rows = select(*key).where(condition).limit(limit).with_for_update(skip_locked=True)
+    return delete(ReceiptRow).where(tuple_(*key).in_(rows.correlate(None)))
+
+
+# These are on a turn's path, and so are built once.
+_OF_CLIENT = col(ReceiptRow.client) == bindparam("whose")
+_SIZE_SO_FAR = (
+    select(func.coalesce(func.max(ReceiptRow.running_size), 0))
+    .where(_OF_CLIENT)
+    .correlate(None)
+    .scalar_subquery()
+)
+_ADD = insert(ReceiptRow).values(running_size=_SIZE_SO_FAR + bindparam("size"))
+_REMOVE_OLDEST = _removal(
+    _OF_CLIENT & (col(ReceiptRow.running_size) < _SIZE_SO_FAR - MAX_BYTES_PER_CLIENT)
+)
+_USED = select(ReceiptRow.key_hash).where(
+    col(ReceiptRow.owner).in_(bindparam("owners", expanding=True)),
+    col(ReceiptRow.key_hash).in_(bindparam("hashes", expanding=True)),
 )
 
 
@@ -34,18 +61,35 @@ def _cutoff() -> datetime:
     return datetime.now(UTC) - LIFETIME
 
 
-def find(tx: Transaction, owner: str, key_hash: str) -> Receipt | None:
-    row = tx.row(_FIND, owner=owner, key_hash=key_hash, cutoff=_cutoff())
-    return None if row is None else Receipt._make(row)
+def find(session: Session, key: Key) -> ReceiptRow | None:
+    row = session.get(ReceiptRow, {"owner": key.owner, "key_hash": key.key_hash})
+    return row if row and row.created_at >= _cutoff() else None
 
 
-def add(tx: Transaction, owner: str, key_hash: str, receipt: Receipt) -> None:
-    """Fails on the primary key if another request with this key has just got there first."""
-    tx.write(_REMOVE_IF_EXPIRED, owner=owner, key_hash=key_hash, cutoff=_cutoff())
-    tx.write(
-        _ADD, owner=owner, key_hash=key_hash, created_at=datetime.now(UTC), **receipt._asdict()
-    )
+def used(session: Session, keys: Sequence[Key]) -> set[str]:
+    """The hashes of those keys that may have a receipt, even an expired one."""
+    values = {"owners": list({key.owner for key in keys}), "hashes": [key.key_hash for key in keys]}
+    return set(session.connection().scalars(_USED, values)) if keys else set()
 
 
-def remove_expired(tx: Transaction, limit: int) -> int:
-    return tx.write(_REMOVE_EXPIRED, cutoff=_cutoff(), limit=limit)
+def add(session: Session, receipts: Sequence[Receipt]) -> None:
+    """Fails on the primary key if another request with a key has just got there first."""
+    session.connection().execute(_ADD, [_row(receipt) for receipt in receipts])
+    clients = {receipt.key.client for receipt in receipts}
+    session.connection().execute(_REMOVE_OLDEST, [{"whose": client} for client in clients])
+
+
+def _row(receipt: Receipt) -> dict[str, Any]:
+    row = receipt._asdict() | receipt.key._asdict()
+    del row["key"]
+    size = len(receipt.answer) + _BYTES_BESIDE_THE_ANSWER
+    return row | {"created_at": datetime.now(UTC), "whose": receipt.key.client, "size": size}
+
+
+def remove_if_expired(session: Session, key: Key) -> None:
+    with_key = delete(ReceiptRow).filter_by(owner=key.owner, key_hash=key.key_hash)
+    session.exec(with_key.where(col(ReceiptRow.created_at) < _cutoff()))
+
+
+def remove_expired(session: Session, limit: int) -> int:
+    return session.exec(_removal(col(ReceiptRow.created_at) < _cutoff(), limit)).rowcount

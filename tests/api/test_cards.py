@@ -41,6 +41,18 @@ def test_random_cards_vary(api):
     assert len({ok(api.get("/cards/random?stacks=4"))["code"] for _ in range(5)}) > 1
 
 
+@pytest.mark.parametrize(
+    ("path", "caching"),
+    [
+        ("random", "no-store"),
+        ("random?seed=1", "private, no-cache"),
+        ("daily", "private, no-cache"),
+    ],
+)
+def test_no_cache_deals_a_card_twice_or_keeps_yesterdays(api, path, caching):
+    assert api.get(f"/cards/{path}").headers["cache-control"] == caching
+
+
 def test_the_daily_card_is_the_same_for_everyone(api, guest):
     card = ok(api.get("/cards/daily?date=2027-01-02&stacks=5&depth=4&difficulty=hard"))
     assert card["code"] == "ECCC-DDED-BDBA-CEBA-EBAA"

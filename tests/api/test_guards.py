@@ -5,12 +5,12 @@ from itertools import islice, repeat
 import pytest
 from sqlalchemy import update
 
-from api.http.rate_limits import RateLimits
-from api.store.tables import GAMES
+from api.rate_limits import RateLimits
 from models.problems import Refusal
 from tests.support.calls import Game, ok, problem
 from tests.support.database import connected
 from tests.support.server import Server
+from tests.support.tables import GAMES
 
 LOCAL_PAGE = {"Origin": "http://localhost:5173"}
 ASKING = {
@@ -50,11 +50,19 @@ def test_other_pages_may_not(api, origin):
 def test_hosts_and_origins_can_be_set(sqlite_url):
     settings = {
         "allowed_hosts": "games.example, *.play.example",
-        "cors_origins": "https://App.example/",
+        "cors_origins": "https://App.example/, https://tls.example:443, http://odd.example:443",
     }
     with Server(sqlite_url, **settings) as server, server.client() as client:
-        problem(client.get("/health"), 400, "host_not_allowed")
-        for origin, allowed in [("https://app.example", True), (LOCAL_PAGE["Origin"], False)]:
+        problem(client.get("/puzzles"), 400, "host_not_allowed")
+        for address in ("10.244.1.7:8000", "[fd00::7]:8000"):
+            ok(client.get("/health", headers={"Host": address}))
+            problem(client.get("/games", headers={"Host": address}), 400, "host_not_allowed")
+        for origin, allowed in [
+            ("https://app.example", True),
+            ("https://tls.example", True),
+            ("http://odd.example:443", True),
+            (LOCAL_PAGE["Origin"], False),
+        ]:
             response = client.get(
                 "/health", headers={"Host": "eu.play.example:443", "Origin": origin}
             )
@@ -110,6 +118,18 @@ def test_each_player_and_each_address_has_its_own_rate(sqlite_url):
         with server.client(token) as player:
             ok(player.get("/players/me"))
             assert first_refusal(player, from_many_addresses())
+
+
+def test_no_token_is_looked_up_beyond_the_rate_or_for_a_route_that_takes_none(sqlite_url):
+    token = {"Authorization": f"Bearer sp_{'0' * 64}"}
+    with Server(sqlite_url, rate_limit=5) as server, server.client() as guest:
+        with connected(sqlite_url) as connection:
+            connection.exec_driver_sql("DROP TABLE tokens")  # So that a look-up shows as a 500.
+        for path in ("/", "/problems/game_over", "/metrics", "/docs"):
+            assert guest.get(path, headers=token).status_code == 200
+        refusal = first_refusal(guest, repeat(token))
+        assert f"{refusal.headers['x-request-id']} failed" not in server.log
+        assert "no such table: tokens" in server.log
 
 
 def test_an_address_is_believed_only_from_a_trusted_proxy(sqlite_url):

@@ -20,6 +20,10 @@ def test_any_content_type_will_do_unless_a_page_sent_it(api, media_type):
     )
 
 
+def test_a_file_that_powershell_saved_is_read(api):
+    ok(api.post("/games", content=HANOI.decode().encode("utf-16")), 201)
+
+
 def test_a_page_may_send_json_or_nothing(api):
     headers = {"Content-Type": "Application/JSON; charset=utf-8", **PAGE}
     ok(api.post("/games", content=HANOI, headers=headers), 201)
@@ -39,7 +43,6 @@ def test_a_body_may_be_left_out_where_every_field_is_optional(api, body):
         (b"puzzle=hanoi", "line 1, column 1"),
         (b'{"puzzle": "hanoi",}', "Not JSON"),
         (b'{"puzzle": "h\xe4noi"}', "Byte 13 is not UTF-8"),
-        (HANOI.decode().encode("utf-16"), "not UTF-8"),
         (b'{"puzzle": "hanoi", "blocks": 3, "blocks": 4}', "'blocks' is given more than once"),
         (b'{"puzzle": "hanoi", "blocks": NaN}', "finite"),
         (b'{"puzzle": "hanoi", "blocks": 1e999}', "finite"),

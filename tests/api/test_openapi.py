@@ -33,6 +33,20 @@ def test_every_field_parameter_and_operation_is_described():
     assert [name for name, each in described.items() if not each.get("description")] == []
 
 
+@pytest.mark.parametrize(
+    ("settings", "phrases"),
+    [
+        ({}, ["You need no account"]),
+        ({"guests": False}, ["needs an account"]),
+        ({"guests": False, "signup_key": "hush"}, ["needs an account", "sign-up key"]),
+    ],
+)
+def test_the_welcome_says_what_this_server_asks_for(settings, phrases):
+    welcome = create_app(Settings(database_url="sqlite:///unused", **settings)).description
+    possible = ("You need no account", "needs an account", "sign-up key", "hush")
+    assert [phrase for phrase in possible if phrase in welcome] == phrases
+
+
 def test_operation_ids_are_short_and_unique():
     assert len(OPERATIONS) == sum(map(len, SPEC["paths"].values()))
     assert max(map(len, OPERATIONS)) <= 16

@@ -1,10 +1,10 @@
 import pytest
 from sqlalchemy import select
 
-from api.store.tables import GAMES, PLAYERS
 from tests.support.calls import FIRST_SOLUTION, Game, every_item, ok, pointers, problem
 from tests.support.database import connected
 from tests.support.server import Server
+from tests.support.tables import GAMES, PLAYERS, TOKENS
 
 
 def test_a_token_is_shown_once_stored_hashed_and_never_logged(server, guest):
@@ -13,7 +13,9 @@ def test_a_token_is_shown_once_stored_hashed_and_never_logged(server, guest):
         me = ok(client.get("/players/me"))
     assert (me["id"], me["name"], "token" in me) == (player["id"], "<b>Zoë</b>", False)
     with connected(server.database_url) as connection:
-        stored = connection.execute(select(PLAYERS).where(PLAYERS.c.id == me["id"])).one()
+        stored = connection.execute(
+            select(PLAYERS, TOKENS).join(TOKENS).where(PLAYERS.c.id == me["id"])
+        ).one()
     assert player["token"][3:] not in str(stored) + server.log
 
 

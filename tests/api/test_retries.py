@@ -2,12 +2,12 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from sqlalchemy import func, select, update
+from sqlmodel import Session
 
-from api.database.transaction import Transaction
 from api.store import receipts
-from api.store.tables import RECEIPTS
 from tests.support.calls import Game, ok, pointers, problem
 from tests.support.database import connected
+from tests.support.tables import RECEIPTS
 
 KEY = {"Idempotency-Key": "once"}
 WRITES = {"moves": {"move": "2u"}, "sequence": {"moves": "2u"}} | {
@@ -34,7 +34,15 @@ def test_a_write_honours_if_match_and_its_key(api, action):
 
 @pytest.mark.parametrize(
     ("header", "status"),
-    [("*", 200), ('"7", "1"', 200), ("1", 200), ('W/"1"', 412), ('"11"', 412), ("", 412)],
+    [
+        ("*", 200),
+        ('"7", "1"', 200),
+        ("1", 200),
+        ('W/"1"', 200),
+        ('W/"2"', 412),
+        ('"11"', 412),
+        ("", 412),
+    ],
 )
 def test_the_forms_of_if_match(api, header, status):
     assert Game(api).post("reset", {"If-Match": header}).status_code == status
@@ -52,6 +60,55 @@ def test_a_read_of_an_unchanged_game_is_304(api, part):
         )
     game.play("1u")
     assert api.get(game.path + part, headers={"If-None-Match": '"1"'}).headers["etag"] == '"2"'
+
+
+@pytest.mark.parametrize("action", WRITES)
+def test_a_write_honours_if_none_match(api, action):
+    game = Game(api)
+    seen = game.play("1u")
+    for tag in ("*", '"2"', 'W/"2"'):
+        problem(game.post(action, {"If-None-Match": tag}, **WRITES[action]), 412, "stale_version")
+    problem(api.delete(game.path, headers={"If-None-Match": "*"}), 412, "stale_version")
+    assert game.now() == seen
+    assert game.post(action, {"If-None-Match": '"1"'}, **WRITES[action]).is_success
+
+
+@pytest.mark.parametrize("part", ["", "/moves", "/attempts", "/board.txt", "/board.svg"])
+def test_a_read_honours_if_match_before_if_none_match(api, part):
+    path = Game(api).path + part
+    stale = api.get(path, headers={"If-Match": '"2"', "If-None-Match": '"1"'})
+    problem(stale, 412, "stale_version")
+    assert api.get(path, headers=[("If-Match", '"2"'), ("If-Match", '"1"')]).status_code == 200
+
+
+def test_a_callers_receipts_are_bounded_and_cost_no_other_caller_theirs(server, guest):
+    here, there = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in (1, 2))
+    bystander, game = Game(guest), Game(guest, "hanoi", blocks=20)
+    played = ok(bystander.post("moves", KEY | there, move="1u"))
+
+    def solve(key):
+        return game.post("solution", {"Idempotency-Key": key} | here, limit=10_000, boards=True)
+
+    size = max(len(solve(str(key)).content) for key in range(20))
+    with connected(server.database_url) as connection:
+        kept = connection.scalar(
+            select(func.sum(func.length(RECEIPTS.c.answer))).where(
+                func.length(RECEIPTS.c.answer) == size
+            )
+        )
+    assert receipts.MAX_BYTES_PER_CLIENT - size < kept <= receipts.MAX_BYTES_PER_CLIENT + size
+    replayed = ["idempotency-replayed" in solve(key).headers for key in ("19", "10", "0")]
+    assert replayed == [True, True, False]
+    assert ok(bystander.post("moves", KEY | there, move="1u")) == played
+
+
+def test_a_games_receipts_go_with_it(server, api):
+    game, mine = Game(api), RECEIPTS.c.owner == ok(api.get("/players/me"))["id"]
+    for action, body in WRITES.items():
+        game.post(action, KEY, **body)
+    assert api.delete(game.path).status_code == 204
+    with connected(server.database_url) as connection:
+        assert connection.scalars(select(RECEIPTS.c.status).where(mine)).all() == [201]
 
 
 def test_a_game_is_made_and_deleted_once(api):
@@ -110,7 +167,7 @@ def test_a_key_lasts_a_day(server, api):
 
     def left_after_a_sweep():
         with connected(server.database_url) as connection:
-            receipts.remove_expired(Transaction(connection), limit=100)
+            receipts.remove_expired(Session(connection), limit=100)
             return connection.scalar(select(func.count()).where(mine))
 
     game.post("reset", KEY)

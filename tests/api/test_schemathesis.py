@@ -1,6 +1,7 @@
 """Requests generated from the OpenAPI document, with every check that Schemathesis has."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -35,3 +36,9 @@ def test_schemathesis_finds_nothing(new_database, tmp_path):
             )
             assert run.returncode == 0, run.stdout + run.stderr
         assert "Traceback" not in server.log
+        # Many routes may refuse what the schema allows, so refusing everything must not pass.
+        answered = re.findall(
+            r'method="(\w+)",route="([^"]+)",status="2', guest.get("/metrics").text
+        )
+        paths = ok(guest.get("/openapi.json"))["paths"]
+        assert {(method.upper(), path) for path in paths for method in paths[path]} <= set(answered)

@@ -3,7 +3,6 @@ import random
 import pytest
 from sqlalchemy import select, update
 
-from api.store.tables import GAMES, LINES
 from puzzles.abacostack.rules import SIZES
 from tests.support.calls import (
     FIRST_CARD,
@@ -16,6 +15,7 @@ from tests.support.calls import (
     problem,
 )
 from tests.support.database import connected
+from tests.support.tables import GAMES, LINES
 
 
 def wander(game, moves):

@@ -1,7 +1,6 @@
 import pytest
 from sqlalchemy import update
 
-from api.store.tables import GAMES
 from puzzles.turn import MAX_ATTEMPT_MOVES
 from tests.support.calls import (
     FIRST_SOLUTION,
@@ -13,6 +12,7 @@ from tests.support.calls import (
     problem,
 )
 from tests.support.database import connected
+from tests.support.tables import GAMES
 
 
 def test_the_first_card_is_solved_in_two_turns(api):
@@ -129,7 +129,7 @@ def test_attempts_keep_their_history_and_the_best_of_them_counts(api):
         game.post("reset")
     assert ok(game.post("hint"))["game"]["best"] == 8
     attempts = every_item(api, f"{game.path}/attempts", limit=2)
-    assert [tuple(attempt.values()) for attempt in attempts] == [
+    assert [tuple(attempt.values())[:4] for attempt in attempts] == [
         (1, "solved", 10, False),
         (2, "solved", 8, False),
         (3, "solved", 10, False),

@@ -3,10 +3,10 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import update
 
-from api.store.tables import GAMES
 from tests.support.calls import Game, every_item, ok
 from tests.support.database import connected
 from tests.support.server import STACKPAR, Server
+from tests.support.tables import GAMES
 
 
 def test_prune_removes_only_the_guests_idle_games(new_database):

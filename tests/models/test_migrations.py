@@ -1,17 +1,21 @@
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import inspect
+from alembic.script import ScriptDirectory
+from sqlalchemy import inspect, make_url
 
 from api.database import dialects
-from api.database.migrate import alembic_config, migrate
-from api.settings import Settings
+from api.database.migrate import alembic_config, connect, migrate
+from api.settings import CannotStart, Settings
 from models.records import GameRecord
 from models.tables import GameRow
+from tests.support.database import connected, count_rows
 from tests.support.server import environment
 
 
@@ -19,7 +23,7 @@ from tests.support.server import environment
 def connection(new_database):
     url = Settings(database_url=new_database()).database
     migrate(url)
-    with dialects.connect(dialects.make_engine(url), writing=True) as opened:
+    with connect(url) as opened:
         yield opened
 
 
@@ -33,16 +37,76 @@ def test_the_migrations_give_the_tables_of_the_models(connection):
 def test_the_migrations_can_be_taken_back(connection):
     config = alembic_config()
     config.attributes["connection"] = connection
+    dialects.begin_migration(connection, seconds=1)
     command.downgrade(config, "base")
     assert inspect(connection).get_table_names() == ["alembic_version"]
 
 
-def test_every_commit_is_synced_to_disk(connection):
-    if dialects.is_sqlite(connection):
-        expected = {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal", "PRAGMA foreign_keys": 1}
-    else:
-        expected = {"SHOW synchronous_commit": "on", "SHOW fsync": "on"}
-    assert {query: connection.exec_driver_sql(query).scalar() for query in expected} == expected
+def test_sqlite_syncs_every_commit_to_disk(sqlite_url):
+    migrate(Settings(database_url=sqlite_url).database)
+    expected = {"synchronous": 2, "fullfsync": 1, "journal_mode": "wal", "foreign_keys": 1}
+    with connected(sqlite_url) as connection:
+        found = {name: connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in expected}
+    assert found == expected
+
+
+@pytest.mark.parametrize(("configured", "used"), [("off", "on"), ("remote_apply", "remote_apply")])
+def test_postgresql_syncs_every_commit_even_where_it_is_set_not_to(postgres, configured, used):
+    url = postgres.new_database()
+    postgres.execute(
+        f"ALTER DATABASE {make_url(url).database} SET synchronous_commit = {configured}"
+    )
+    with connected(url) as connection:
+        assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == used
+
+
+TRIAL = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "trial", "{head}"
+
+def upgrade():
+    with op.batch_alter_table("games", recreate="always") as games:
+        games.alter_column("best", type_=sa.BigInteger())
+    op.execute("{statement}")
+"""
+
+
+@pytest.fixture
+def migrate_on_trial(sqlite_url, tmp_path):
+    """Applies a migration that rebuilds `games` to a database that holds some."""
+    url, config = Settings(database_url=sqlite_url).database, alembic_config()
+    shutil.copy(Path(__file__).parents[1] / "data/released/0001/sqlite.db", url.database)
+    migrate(url)
+    scripts = ScriptDirectory.from_config(config)
+    folder = shutil.copytree(scripts.dir, tmp_path / "migrations")
+    config.set_main_option("script_location", str(folder))
+
+    def apply(statement):
+        trial = TRIAL.format(head=scripts.get_current_head(), statement=statement)
+        (folder / "versions" / "trial.py").write_text(trial)
+        migrate(url, config)
+
+    return apply
+
+
+def test_rebuilding_games_keeps_all_that_refers_to_them(sqlite_url, migrate_on_trial):
+    before = count_rows(sqlite_url)
+    assert all(before.values())
+    migrate_on_trial("SELECT 1")
+    assert count_rows(sqlite_url) == before
+    with connected(sqlite_url) as connection:
+        assert connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() == "trial"
+        connection.exec_driver_sql("DELETE FROM players")
+    assert not any(count_rows(sqlite_url).values()), "the keys still cascade"
+
+
+def test_a_migration_that_would_leave_orphans_is_taken_back(sqlite_url, migrate_on_trial):
+    before = count_rows(sqlite_url)
+    with pytest.raises(CannotStart, match="would refer to 'games'"):
+        migrate_on_trial("DELETE FROM games")
+    assert count_rows(sqlite_url) == before
 
 
 def test_the_alembic_command_works_on_the_configured_database(sqlite_url):

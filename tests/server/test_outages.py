@@ -1,14 +1,17 @@
 """A database that is locked, full or frozen gives 503, and the service then recovers by itself."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import psutil
 import pytest
-from sqlalchemy import update
+from sqlalchemy import text, update
 
-from api.store.tables import GAMES
 from tests.support.calls import Game, at_once, ok, problem
-from tests.support.database import connected
+from tests.support.database import WAITING, connected
 from tests.support.postgres import Postgres
+from tests.support.processes import eventually
 from tests.support.server import Server
+from tests.support.tables import GAMES
 
 
 def test_a_locked_database(server, api):
@@ -64,13 +67,49 @@ def test_a_frozen_postgresql(postgres_programs):
     ):
         game = Game(client)
         game.now()
-        postmaster = psutil.Process(postgres.process.pid)
-        processes = [postmaster, *postmaster.children()]
-        for process in processes:
-            process.suspend()
-        try:
+        with postgres.frozen():
             problem(game.get(), 503, "database_unavailable")
-        finally:
-            for process in processes:
-                process.resume()
         assert ok(game.get()) == game.created
+        with postgres.frozen():
+            for response in at_once([game.get, lambda: game.post("moves", move="1u")] * 8):
+                problem(response, 503, "database_unavailable")
+            server.process.terminate()
+            assert eventually(lambda: server.process.poll() is not None)
+        assert server.process.returncode == 0
+
+
+def test_locked_games_on_postgresql_hold_up_no_other(postgres):
+    with Server(postgres.new_database()) as server, server.client() as client:
+        *locked, free = (Game(client) for _ in range(3))
+        with ThreadPoolExecutor(16) as threads, connected(server.database_url) as connection:
+            ids = [game.created["id"] for game in locked]
+            connection.execute(update(GAMES).where(GAMES.c.id.in_(ids)).values(best=None))
+            waiting = [threads.submit(game.post, "moves", move="1u") for game in locked * 8]
+            eventually(lambda: connection.scalar(text(WAITING)) == 2 or waiting[0].done())
+            free.play("1u 1l")
+            ok(free.post("undo"))
+            for each in waiting:
+                problem(each.result(), 503, "database_unavailable")
+        assert free.check_history_replays() == ["1u"]
+
+
+def test_a_worker_that_dies_during_an_outage_is_replaced(postgres_programs):
+    with (
+        Postgres(postgres_programs) as postgres,
+        Server(postgres.new_database(), workers=2) as server,
+        server.client() as client,
+    ):
+        postgres.stop()
+        server.children("spawn_main")[0].kill()
+        eventually(lambda: server.log.count("startup complete") == 3 or server.process.poll() == 0)
+        postgres.start()
+        assert Game(client).play("1u")["move_count"] == 1
+
+
+def test_missing_tables_fail_the_health_check_and_are_no_outage_elsewhere(new_database):
+    with Server(new_database()) as server, server.client() as client:
+        game = Game(client)
+        with connected(server.database_url) as connection:
+            connection.exec_driver_sql("DROP TABLE moves")
+        assert "(moves)" in problem(client.get("/health"), 503, "database_unavailable")["detail"]
+        problem(game.get("moves"), 500, "internal_error")

@@ -1,14 +1,18 @@
 """Many clients at once, across two workers."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 
 import pytest
+from sqlalchemy import select, text
 
 from tests.support.calls import FIRST_SOLUTION, LARGE_CARD, Game, at_once, every_item, ok
+from tests.support.database import WAITING, connected
 from tests.support.processes import eventually
 from tests.support.server import Server
+from tests.support.tables import GAMES
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +51,7 @@ def test_sixteen_clients_on_one_game_lose_no_move(clients):
 
 
 def test_clients_on_many_games_do_not_deadlock(clients):
+    """No write is tried again after a deadlock, so one would be an error here."""
     games = [Game(clients[0]) for _ in range(8)]
 
     def play(number):
@@ -56,6 +61,28 @@ def test_clients_on_many_games_do_not_deadlock(clients):
 
     at_once([partial(play, number) for number in range(20)])
     assert [len(game.check_history_replays()) for game in games] == [120] * 8
+
+
+def test_turns_that_share_a_commit_hold_no_game_while_they_wait_for_another(postgres):
+    """The deadlock that the race above can only hope to meet, staged."""
+    with Server(postgres.new_database()) as server, server.client() as client:
+        games = [Game(client) for _ in range(12)]
+        locks = [select(GAMES).where(GAMES.c.id == game.created["id"]) for game in games]
+        with ThreadPoolExecutor(len(games)) as threads:
+            with connected(server.database_url) as rival:
+                rival.execute(locks[-1].with_for_update())
+                with connected(server.database_url) as barrier:
+                    # The first turn waits here, so that all the others share the next commit.
+                    barrier.exec_driver_sql("LOCK TABLE moves")
+                    turns = [threads.submit(games[0].post, "moves", move="1u")]
+                    eventually(lambda: barrier.scalar(text(WAITING)))
+                    turns += [threads.submit(game.post, "moves", move="1u") for game in games[1:]]
+                    ok(client.get("/health"))
+                for turn in turns[:-1]:
+                    ok(turn.result())
+                for lock in locks:
+                    rival.execute(lock.with_for_update(nowait=True))
+            ok(turns[-1].result())
 
 
 def test_of_twenty_with_one_if_match_exactly_one_succeeds(clients):

@@ -1,16 +1,25 @@
+import asyncio
 import json
 import os
+import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
+import httpx
 import psutil
 import pytest
 
+from api.solver.child import NICENESS
 from api.solver.pool import MAX_PER_CLIENT, MAX_WAITING
+from api.solver.process import solver_process
+from api.solver.queries import Query
+from puzzles.abacostack.solver import compiling
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
 from tests.support.processes import eventually, has_ended
-from tests.support.server import Server
+from tests.support.server import Server, with_patches
 
 
 @pytest.fixture
@@ -27,7 +36,8 @@ def solve(client, seconds=1, card=FIRST_CARD, address="192.0.2.1"):
 @pytest.mark.skipif(sys.platform != "linux", reason="this is about Linux's scheduler")
 def test_a_solver_gives_way_to_its_server_and_is_spared_ctrl_c(server):
     [solver] = server.solvers()
-    assert os.sched_getscheduler(solver.pid) == os.SCHED_IDLE
+    assert solver.nice() == min(19, psutil.Process(server.process.pid).nice() + NICENESS)
+    assert os.sched_getscheduler(solver.pid) != os.SCHED_IDLE, "or any busy process starves it"
     assert os.getsid(solver.pid) == os.getsid(server.process.pid), "or priorities count for nothing"
     assert os.getpgid(solver.pid) != os.getpgid(server.process.pid)
 
@@ -89,6 +99,101 @@ def test_a_hint_is_for_the_board_as_it_is_when_the_search_ends(server, guest):
         assert (ok(hint.result())["moves_left"], ok(hint.result())["game"]["move_count"]) == (9, 1)
 
 
+def test_a_hint_outlasts_a_game_that_changes_during_many_searches(server, guest):
+    game = Game(guest, card=LARGE_CARD)
+    with ThreadPoolExecutor() as threads:
+        hint = threads.submit(game.post, "hint")
+        moves = ["3u", "3r", "4r", "5r", "1u", "1l", "2u", "4u"]
+        while moves and not hint.done():
+            game.play(moves.pop(0))
+            wait([hint], timeout=0.9)
+        assert ok(hint.result())["move"] in hint.result().json()["game"]["legal_moves"]
+
+
+def test_a_short_search_passes_long_ones_which_stop_when_their_clients_hang_up(server, guest):
+    with ExitStack() as hang_up:
+        for seconds in (28, 29, 30):
+            body = json.dumps({"puzzle": "abacostack", "card": LARGE_CARD, "seconds": seconds})
+            client = HTTPConnection("127.0.0.1", server.port)
+            hang_up.enter_context(closing(client)).request("POST", "/solutions", body)
+        eventually(lambda: server.metric("stackpar_solver_queue") == 2)
+        assert ok(Game(guest).post("hint"))["moves_left"] == 8
+        ok(Game(guest, card=LARGE_CARD).post("hint"))
+        assert server.metric("stackpar_solver_queue") == 2
+        [solver] = server.solvers()
+        solver.suspend()  # So that only hanging up can empty the queue.
+    eventually(lambda: not server.metric("stackpar_solver_queue"))
+    solver.resume()
+    eventually(lambda: not server.metric("stackpar_solver_searches"))
+    assert server.solvers() == [solver]
+    assert "Traceback" not in server.log
+
+
+def test_a_search_that_nobody_waits_for_ends_with_its_opening():
+    ends = "......./AAAA-BBBB-CCCC-DDDD-EEEE", f"......./{LARGE_CARD}"
+
+    async def findings():
+        wanted, abandoned = asyncio.Future(), asyncio.Future()
+        abandoned.set_result(None)
+        async with solver_process() as process:
+            listening = asyncio.create_task(process.listen())
+            opening = await process.search(Query("abacostack", *ends, None), wanted)
+            stopped = await process.search(Query("abacostack", *ends, 30), abandoned)
+            listening.cancel()
+        return opening, stopped
+
+    opening, stopped = asyncio.run(findings())
+    assert stopped == opening
+
+
+def test_a_shared_search_goes_on_for_those_who_stay(server, guest):
+    body = {"puzzle": "abacostack", "card": LARGE_CARD, "seconds": 2}
+    [solver] = server.solvers()
+    solver.suspend()
+    with ThreadPoolExecutor() as threads:
+        stayer = threads.submit(guest.post, "/solutions", json=body)
+        eventually(lambda: server.metric("stackpar_solver_searches"))
+        with pytest.raises(httpx.ReadTimeout):
+            guest.post("/solutions", json=body, timeout=httpx.Timeout(60, read=0.3))
+        solver.resume()
+        assert ok(stayer.result())["length"] > 0
+
+
+def test_thirty_guests_at_one_address_all_get_their_hint(server, guest):
+    games = [Game(guest, stacks=4, depth=3, seed=seed) for seed in range(30)]
+    [solver] = server.solvers()
+    solver.suspend()
+    with ThreadPoolExecutor(len(games)) as threads:
+        hints = [threads.submit(game.post, "hint") for game in games]
+        eventually(
+            lambda: server.metric("stackpar_solver_queue") == 29 or any(map(Future.done, hints))
+        )
+        solver.resume()
+        lefts = [ok(hint.result())["moves_left"] for hint in hints]
+    assert lefts == [game.created["par"]["length"] for game in games]
+
+
+def test_a_solver_that_never_gets_ready_is_logged_and_replaced(sqlite_url):
+    impatient = with_patches(
+        "from api.solver import process",
+        "process._SLOW_START_SECONDS, process._MAX_START_SECONDS = 0.01, 0.02",
+    )
+    with Server(sqlite_url, command=impatient) as server:
+        eventually(lambda: server.log.count("Replacing a solver process") >= 2)
+        assert "WARNING A solver process is not ready after" in server.log
+
+
+def test_a_damaged_cache_is_compiled_again(server, tmp_path):
+    cache = tmp_path / "cache"
+    shutil.copytree(compiling._CACHE, cache / compiling._CACHE.name)
+    assert [file.write_bytes(b"") for file in cache.rglob("*.nb[ic]")]
+    server.stop()
+    server.environment["NUMBA_CACHE_DIR"] = str(cache)
+    with server.launch().until_up().until_warm().client() as guest:
+        assert ok(solve(guest))["length"] == 8
+    assert server.log.count("Replacing a solver process") == 1
+
+
 def test_a_solver_stops_in_mid_search_when_its_input_ends():
     command = [sys.executable, "-m", "api.solver.child"]
     with subprocess.Popen(
@@ -96,9 +201,10 @@ def test_a_solver_stops_in_mid_search_when_its_input_ends():
     ) as child:
         assert child.stdout.readline() == "ready\n"
         start = "......./AAAA-BBBB-CCCC-DDDD-EEEE"
-        for goal in (start, f"......./{LARGE_CARD}"):
-            print(json.dumps(["abacostack", start, goal, 600]), file=child.stdin, flush=True)
-        assert json.loads(child.stdout.readline()) == [[], 0]
+        for number, goal in enumerate((start, f"......./{LARGE_CARD}")):
+            query = ["abacostack", start, goal, 600]
+            print(json.dumps([number, query]), file=child.stdin, flush=True)
+        assert json.loads(child.stdout.readline()) == [0, [[], 0]]
         child.stdin.close()
         assert child.stdout.read() == ""
         assert eventually(lambda: has_ended(psutil.Process(child.pid)))

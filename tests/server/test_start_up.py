@@ -1,26 +1,23 @@
+import json
+import re
+import signal
+import sqlite3
 import subprocess
+import sys
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
-from api.database.migrate import describe, migrate
+from api.database import dialects
+from api.database.migrate import connect, describe, migrate
 from api.settings import Settings
+from cli.serve import has_wal_fault
 from tests.support.calls import Game, ok
 from tests.support.database import connected
-from tests.support.processes import free_port
-from tests.support.server import STACKPAR, Server, environment
-
-
-def refusal(**settings):
-    """The one line with which the server declines to start."""
-    command = [*STACKPAR, "serve", "--port", str(free_port())]
-    ended = subprocess.run(
-        command, env=environment(**settings), capture_output=True, text=True, timeout=120
-    )
-    assert (ended.returncode, ended.stdout) == (1, "")
-    [line] = ended.stderr.splitlines()
-    return line
+from tests.support.marks import posix_only
+from tests.support.processes import eventually, free_port
+from tests.support.server import STACKPAR, Server, environment, refusal, with_patches
 
 
 @pytest.mark.parametrize(
@@ -29,6 +26,8 @@ def refusal(**settings):
         ("database_url", "mysql://root:secret@127.0.0.1/games"),
         ("database_url", "games.sqlite3"),
         ("database_url", "sqlite://"),
+        ("database_url", "sqlite://folder/games.sqlite3"),
+        ("root_path", "C:/Program Files/Git/puzzles-app"),
         ("guests", "perhaps"),
         ("rate_limit", "-1"),
         ("allowed_hosts", "https://games.example"),
@@ -45,6 +44,7 @@ def test_a_bad_setting_is_one_line(sqlite_url, name, value):
 def test_a_database_that_cannot_be_used_is_one_line(tmp_path):
     line = refusal(database_url=f"postgres://me:secret@127.0.0.1:{free_port()}/games")
     assert "Cannot use the database postgresql://me:***@127.0.0.1" in line
+    assert "secret" not in refusal(database_url=f"postgres://me:a@secret@127.0.0.1:{free_port()}/g")
     (tmp_path / "notes").write_text("These are not games. " * 20)
     assert "not a database" in refusal(database_url=f"sqlite:///{tmp_path}/notes")
     assert "File exists" in refusal(database_url=f"sqlite:///{tmp_path}/notes/games.sqlite3")
@@ -101,3 +101,56 @@ def test_guests_beyond_loopback_are_warned_of(sqlite_url):
         command, env=environment(database_url=sqlite_url), capture_output=True, text=True
     )
     assert "WARNING Serving beyond loopback with guests on" in ended.stderr
+
+
+def test_the_port_comes_from_the_environment_unless_it_is_given(sqlite_url):
+    unused = str(free_port())
+    server = Server(sqlite_url)
+    server.environment["PORT"] = unused
+    with server, server.client() as client:
+        ok(client.get("/health"))
+    server = Server(sqlite_url)
+    server.command, server.environment["PORT"] = [*STACKPAR, "serve"], str(server.port)
+    with server:
+        # The image's health check, as it is written.
+        dockerfile = (Path(__file__).parents[2] / "Dockerfile").read_text()
+        _, *check = json.loads(re.search(r'CMD (\["python".*)', dockerfile)[1])
+        subprocess.run([sys.executable, *check], env=server.environment, check=True)
+        assert "GET '/health' 200" in server.log
+
+
+def test_a_held_write_lock_does_not_delay_a_start_with_nothing_to_migrate(sqlite_url):
+    migrate(Settings(database_url=sqlite_url).database)
+    with connected(sqlite_url), Server(sqlite_url) as server, server.client() as client:
+        assert ok(client.get("/games"))["items"] == []
+
+
+@posix_only
+def test_a_migration_that_waits_for_a_lock_says_so_and_hears_ctrl_c(new_database):
+    url = new_database()
+    with connect(Settings(database_url=url).database) as rival, ExitStack() as stack:
+        dialects.begin_migration(rival, seconds=1)
+        interrupted, patient = (stack.push(Server(url).launch()) for _ in range(2))
+        eventually(lambda: "Waiting for another program to unlock" in interrupted.log)
+        interrupted.process.send_signal(signal.SIGINT)
+        assert eventually(interrupted.process.poll) == 130
+        assert "Traceback" not in interrupted.log
+        rival.rollback()
+        with patient.until_up().client() as client:
+            Game(client)
+
+
+def test_several_workers_on_sqlite_are_warned_of(sqlite_url):
+    with Server(sqlite_url, workers=2) as server:
+        assert "WARNING One worker is best on SQLite" in server.log
+        assert ("has a rare fault" in server.log) == has_wal_fault(sqlite3.sqlite_version_info)
+
+
+def test_a_wrong_type_for_scripts_on_this_system_does_not_reach_the_browser(sqlite_url):
+    registry = (
+        "import mimetypes; [mimetypes.add_type('text/plain', each) for each in ('.js', '.css')]"
+    )
+    with Server(sqlite_url, command=with_patches(registry)) as server, server.client() as client:
+        paths = ("/web/main.js", "/swagger/swagger-ui-bundle.js", "/swagger/swagger-ui.css")
+        types = [client.head(path).headers["content-type"].split(";")[0] for path in paths]
+        assert types == ["text/javascript", "text/javascript", "text/css"]

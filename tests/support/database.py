@@ -3,17 +3,28 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, NullPool, func, select
 
 from api.database import dialects
-from api.settings import Settings
+from api.database_url import read_database_url
+from tests.support.tables import TABLES
+
+WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"
 
 
 @contextmanager
-def connected(database_url: str) -> Iterator[Connection]:
-    """A writing transaction, which is committed at the end."""
-    engine = dialects.make_engine(Settings(database_url=database_url).database)
-    with dialects.connect(engine, writing=True) as connection:
-        dialects.begin(connection, writing=True)
+def connected(database_url: str, *, writing: bool = True) -> Iterator[Connection]:
+    """A transaction, which is committed at the end."""
+    engine = dialects.make_engine(read_database_url(database_url), poolclass=NullPool)
+    with engine.connect() as connection:
+        dialects.begin(connection, writing=writing)
         yield connection
         connection.commit()
+
+
+def count_rows(database_url: str) -> dict[str, int | None]:
+    with connected(database_url, writing=False) as connection:
+        return {
+            name: connection.scalar(select(func.count()).select_from(table))
+            for name, table in TABLES.items()
+        }

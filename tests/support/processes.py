@@ -1,5 +1,7 @@
 """Waiting for things that happen in other processes."""
 
+import os
+import shutil
 import socket
 import time
 from collections.abc import Callable
@@ -14,6 +16,18 @@ def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])
+
+
+def find_daemon(name: str) -> str | None:
+    """Debian keeps these off an ordinary user's PATH."""
+    return (
+        shutil.which(name) or shutil.which(name, path="/usr/sbin") if os.name == "posix" else None
+    )
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def eventually(check: Callable[[], ValueT | None], seconds: float = 120) -> ValueT:

@@ -17,10 +17,27 @@ from tests.support.processes import eventually, free_port
 STACKPAR = (str(Path(sys.executable).with_name("stackpar")),)
 
 
+def with_patches(*statements: str) -> list[str]:
+    """The command `stackpar serve`, after some Python that shortens a limit or adds a fault."""
+    code = "\n".join([*statements, "from cli.main import app", "app()"])
+    return [sys.executable, "-c", code, "serve"]
+
+
 def environment(**settings: object) -> dict[str, str]:
     """This process's environment, with no STACKPAR_ variables but the given ones."""
     inherited = {name: value for name, value in os.environ.items() if "STACKPAR_" not in name}
     return inherited | {f"STACKPAR_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+def refusal(**settings: object) -> str:
+    """The one line with which the server declines to start."""
+    command = [*STACKPAR, "serve", "--port", str(free_port())]
+    ended = subprocess.run(
+        command, env=environment(**settings), capture_output=True, text=True, timeout=120
+    )
+    assert (ended.returncode, ended.stdout) == (1, "")
+    [line] = ended.stderr.splitlines()
+    return line
 
 
 class Server:
@@ -38,8 +55,10 @@ class Server:
         defaults = {"database_url": database_url, "rate_limit": 1_000_000, "solver_processes": 1}
         self.environment = environment(**defaults | settings)
         self._workers = workers
-        self._command = [*command, "--port", str(self.port), "--workers", str(workers)]
-        self._folder = tempfile.TemporaryDirectory(prefix="stackpar-server-")
+        self.command = [*command, "--port", str(self.port), "--workers", str(workers)]
+        self._folder = tempfile.TemporaryDirectory(
+            prefix="stackpar-server-", ignore_cleanup_errors=True
+        )
         self._log = Path(self._folder.name, "log")
 
     def __enter__(self) -> Self:
@@ -52,12 +71,12 @@ class Server:
 
     @property
     def log(self) -> str:
-        return self._log.read_text()
+        return self._log.read_text(encoding="utf-8", errors="replace")
 
     def launch(self) -> Self:
         with self._log.open("w") as log:
             self.process = subprocess.Popen(
-                self._command, env=self.environment, stdout=log, stderr=log, cwd=self._folder.name
+                self.command, env=self.environment, stdout=log, stderr=log, cwd=self._folder.name
             )
         return self
 
@@ -66,6 +85,13 @@ class Server:
         return self
 
     def stop(self) -> int:
+        if os.name == "nt" and self.process.poll() is None:
+            # Windows has no SIGTERM, and a file that any process holds cannot be removed.
+            family = psutil.Process(self.process.pid).children(recursive=True)
+            for process in family:
+                with suppress(psutil.Error):
+                    process.kill()
+            psutil.wait_procs(family)
         self.process.terminate()
         return self.process.wait()
 

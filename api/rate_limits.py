@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import OrderedDict
 
 from limits import RateLimitItem, RateLimitItemPerMinute, RateLimitItemPerSecond
 from limits.storage import MemoryStorage
@@ -10,6 +11,7 @@ from limits.strategies import FixedWindowRateLimiter
 from models.problems import Refusal
 
 _SIGN_UPS = RateLimitItemPerMinute(600, namespace="sign-ups")
+_MAX_HOLDERS = 10_000
 
 
 class RateLimits:
@@ -18,9 +20,19 @@ class RateLimits:
         self._enabled = requests_a_second > 0
         self._requests = RateLimitItemPerSecond(requests_a_second, namespace="requests")
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._holders: OrderedDict[str, str] = OrderedDict()
 
-    def count_request(self, client: str) -> None:
+    def count_request(self, address: str, token: str | None = None) -> None:
+        """This comes before any look-up, so a token counts for its player once it has been seen."""
+        client = address if token is None else self._holders.get(token, f"tokens from {address}")
         self._count(self._requests, client)
+
+    def note_holder(self, token: str, player: str | None) -> None:
+        self._holders.pop(token, None)
+        if player:
+            self._holders[token] = player
+        if len(self._holders) > _MAX_HOLDERS:
+            self._holders.popitem(last=False)
 
     def count_sign_up(self, address: str) -> None:
         self._count(_SIGN_UPS, address)

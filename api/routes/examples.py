@@ -1,10 +1,8 @@
-"""Parameters and examples that several routes share."""
+"""Examples of bodies, for Swagger UI."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Body, Path
-
-GameId = Annotated[str, Path(alias="id", description="The game's `id`.")]
+from fastapi import Body
 
 
 def examples(named: dict[str, dict[str, Any]]) -> Any:

@@ -1,0 +1,112 @@
+"""The door to the database: `read` and `write` run a function of a SQLModel `Session`."""
+
+import logging
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
+from functools import partial
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from sqlalchemy import URL, Connection, Engine, event
+from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.orm import sessionmaker
+from sqlmodel import Session
+
+from api.database import dialects
+from api.database.lanes import Batches, Down, Lane, Queue, Unavailable
+from models.problems import invalid_field
+
+ItemT = TypeVar("ItemT")
+ResultT = TypeVar("ResultT")
+Action = Callable[[Session], ResultT]
+
+FEW = 50
+"""Work on more moves or games than this is bulk."""
+_READERS, _WRITERS = 4, 5
+_log = logging.getLogger("stackpar.database")
+
+
+def make_sessions(bind: Engine | Connection, *, writing: bool) -> sessionmaker[Session]:
+    sessions = sessionmaker(bind, class_=Session, expire_on_commit=False)
+    event.listen(sessions, "after_begin", lambda *on: dialects.begin(on[-1], writing=writing))
+    return sessions
+
+
+class Database:
+    """A session lives inside one hop to a thread, so no thread ever waits for a connection.
+
+    Reads and writes that are `bulk` take their turns one at a time, and so leave room for the rest.
+    """
+
+    def __init__(self, url: URL) -> None:
+        self._engine = dialects.make_engine(
+            url, pool_size=_READERS + _WRITERS + 1, pool_use_lifo=True
+        )
+        self._reading = make_sessions(self._engine, writing=False)
+        self._writing = make_sessions(self._engine, writing=True)
+        self._readers, self._batch_writer = Lane(_READERS), Lane(1)
+        self._writers = self._batch_writer if dialects.is_sqlite(self._engine) else Lane(_WRITERS)
+        self._bulk_reads, self._bulk_writes = Queue(1), Queue(1)
+        self._queues: WeakValueDictionary[str, Queue] = WeakValueDictionary()
+
+    async def read(self, action: Action[ResultT], *, bulk: bool = False) -> ResultT:
+        """Run an action on one snapshot."""
+        async with self._bulk_reads.place() if bulk else nullcontext():
+            return await self._readers.run(partial(_transact, self._reading, action))
+
+    async def write(
+        self, action: Action[ResultT], *, locks: str | None = None, bulk: bool = False
+    ) -> ResultT:
+        """Run an action in a transaction, which is on disk when this returns.
+
+        Writes that name the same thing in `locks` wait for it here, where that takes no connection.
+        """
+        async with self._place_for(locks), self._bulk_writes.place() if bulk else nullcontext():
+            work = partial(_transact, self._writing, action)
+            try:
+                return await self._writers.run(work)
+            except IntegrityError:
+                # Another transaction got there first. A second run sees what it did.
+                return await self._writers.run(work)
+
+    def read_together(
+        self, action: Callable[[Session, list[ItemT]], list[ResultT]]
+    ) -> Batches[ItemT, ResultT]:
+        """For a read so frequent that those who wait should share one query."""
+        return Batches(lambda items: self.read(lambda session: action(session, items)))
+
+    def write_together(
+        self, action: Callable[[Session, list[ItemT]], list[ResultT]]
+    ) -> Batches[ItemT, ResultT]:
+        """Group commit: those who wait share one sync to disk. The action must wait for no lock."""
+        return Batches(
+            lambda items: self._batch_writer.run(
+                partial(_transact, self._writing, lambda session: action(session, items))
+            )
+        )
+
+    def close(self) -> None:
+        for lane in {self._readers, self._writers, self._batch_writer}:
+            lane.close()
+        self._engine.dispose()
+
+    def _place_for(self, subject: str | None) -> AbstractAsyncContextManager[None]:
+        if subject is None:
+            return nullcontext()
+        return self._queues.setdefault(subject, Queue(1, shared=Unavailable)).place()
+
+
+def _transact(sessions: sessionmaker[Session], action: Action[ResultT]) -> ResultT:
+    try:
+        with sessions() as session:
+            result = action(session)
+            session.commit()
+            return result
+    except DBAPIError as error:
+        if dialects.code_of(error) == dialects.CANNOT_ENCODE:
+            detail = "This server's database is not in UTF-8, and cannot store some of this text."
+            raise invalid_field("", detail) from error
+        if not dialects.is_outage(error):
+            raise
+        _log.error("The database is unavailable: %s", dialects.cause_of(error))
+        raise (Unavailable if dialects.code_of(error) == dialects.ROW_LOCKED else Down) from error

@@ -1,0 +1,49 @@
+"""The worker's services, for routes. Dependencies are async, or each would cost a thread."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from starlette.requests import ClientDisconnect
+
+from api.database.sessions import Database
+from api.http.access import CallerDep
+from api.http.requests import services_of
+from api.services import Services
+from api.solver.queries import Query, Search
+from puzzles.line import Line
+
+
+async def get_services(request: Request) -> Services:
+    return services_of(request)
+
+
+async def get_database(request: Request) -> Database:
+    return services_of(request).database
+
+
+async def get_search(request: Request, caller: CallerDep) -> Search:
+    """A request may search any number of times. It stops when its client hangs up."""
+    solver, found = services_of(request).solver, dict[Query, Line[Any]]()
+
+    async def search(query: Query) -> Line[Any]:
+        if query not in found:
+            searching = asyncio.create_task(solver.search(query, caller.client))
+            # The body has been read, so only the end of the connection is left to receive.
+            hang_up = asyncio.ensure_future(request.receive())
+            hang_up.add_done_callback(lambda _: searching.cancel())
+            try:
+                await asyncio.wait([searching])
+            finally:
+                hang_up.cancel()
+            if searching.cancelled():
+                raise ClientDisconnect
+            found[query] = searching.result()
+        return found[query]
+
+    return search
+
+
+ServicesDep = Annotated[Services, Depends(get_services)]
+DatabaseDep = Annotated[Database, Depends(get_database)]
+SearchDep = Annotated[Search, Depends(get_search)]

@@ -1,0 +1,107 @@
+"""What was released keeps working: its document's names, and the databases that it wrote."""
+
+import json
+import shutil
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from sqlalchemy import column, make_url, table, update
+from sqlmodel.sql.sqltypes import UTCDateTime
+
+from api.app import create_app
+from api.settings import Settings
+from tests.support.calls import ok
+from tests.support.database import connected
+from tests.support.server import Server
+
+RELEASES = sorted((Path(__file__).parents[1] / "data" / "released").glob("[0-9]*"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+def read_json(file):
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+def names_in(document):
+    """All that a client may have been written or generated against."""
+    names = {f"scheme {name}" for name in document["components"]["securitySchemes"]}
+    for name, schema in document["components"]["schemas"].items():
+        names |= {name, *(f"{name}.{field}" for field in schema.get("properties", ()))}
+    for path, methods in document["paths"].items():
+        for method, operation in methods.items():
+            parameters = [each["name"] for each in operation.get("parameters", ())]
+            parts = [*enumerate(parameters), *operation["responses"], *operation["x-problem-codes"]]
+            names |= {f"{method} {path} {part}" for part in (operation["operationId"], *parts)}
+    return names
+
+
+def test_no_route_field_operation_id_or_schema_name_is_gone(release):
+    current = create_app(Settings(database_url="sqlite:///unused")).openapi()
+    assert names_in(read_json(release / "openapi.json")) - names_in(current) == set()
+
+
+def trimmed_to(old, new):
+    """A new answer, less the fields that were added since an old one."""
+    if isinstance(old, dict):
+        return {name: trimmed_to(value, new[name]) for name, value in old.items()}
+    if isinstance(old, list):
+        return [trimmed_to(*pair) for pair in zip(old, new, strict=True)]
+    return new
+
+
+@pytest.fixture
+def opened(release, new_database, request):
+    """What the release answered, and clients of today's server on the database that it left."""
+    url = new_database()
+    if url.startswith("sqlite"):
+        shutil.copy(release / "sqlite.db", make_url(url).database)
+    else:
+        dump = (release / "postgresql.sql").read_text(encoding="utf-8")
+        request.getfixturevalue("postgres").execute(dump, url)
+    with connected(url) as connection:  # A receipt lasts for a day.
+        receipts = table("receipts", column("created_at", UTCDateTime))
+        connection.execute(update(receipts).values(created_at=datetime.now(UTC)))
+    then = read_json(release / f"{make_url(url).drivername}.json")
+    with Server(url) as server, ExitStack() as stack:
+        tokens = then["tokens"].items()
+        yield then, {name: stack.enter_context(server.client(token)) for name, token in tokens}
+
+
+def test_everything_reads_back_and_play_goes_on(opened):
+    then, clients = opened
+    for read in then["reads"]:
+        answer = ok(clients[read["caller"]].get(read["path"]))
+        if (read["caller"], read["path"]) == ("Zoë", "/players/me"):
+            # The release took a win's credit away for a hint that came two attempts later.
+            read["answer"]["totals"]["abacostack"]["at_par"] += 1
+        assert trimmed_to(read["answer"], answer) == read["answer"], read["path"]
+
+    receipt = then["receipt"]
+    again = clients[receipt["caller"]].post(
+        receipt["path"], json=receipt["body"], headers={"Idempotency-Key": receipt["key"]}
+    )
+    assert (ok(again), again.headers["idempotency-replayed"]) == (receipt["answer"], "true")
+    hint = ok(clients["Player two"].post(f"/games/{then['games']['kept lines']}/hint"))
+    assert trimmed_to(then["hint"], hint) == then["hint"]
+
+    won = 0
+    for client in clients.values():
+        for game in ok(client.get("/games"))["items"]:
+            path = f"/games/{game['id']}"
+            attempts = ok(client.get(f"{path}/attempts"))["items"]
+            assert {attempt["ended_at"] for attempt in attempts} == {None}
+            if game["status"] != "playing":
+                ok(client.post(f"{path}/reset"))
+            elif game["move_count"]:
+                ok(client.post(f"{path}/undo"))
+            moves = ok(client.post(f"{path}/solution", json={"seconds": 0.1}))["moves"]
+            played = ok(client.post(f"{path}/sequence", json={"moves": moves, "max_moves": 1000}))
+            won += played["game"]["status"] == "solved"
+        ok(client.post("/games", json={"puzzle": "hanoi"}), 201)
+    assert won == len(then["games"])

@@ -1,0 +1,56 @@
+"""Settings as people write them, and as hosts hand them out."""
+
+from pathlib import Path
+
+import pytest
+
+from api.database.migrate import describe
+from api.settings import Settings
+from cli.serve import has_wal_fault
+
+
+def database(text):
+    return Settings(database_url=text).database
+
+
+@pytest.mark.parametrize(
+    "password", ["p@ss", "p@s@s", "@", "p@s/s", "p@s:s", "p@s?s", "p:s#s", "plain"]
+)
+@pytest.mark.parametrize("options", ["", "?sslmode=require&application_name=a@b"])
+def test_a_password_may_hold_any_sign_and_is_never_shown(password, options):
+    url = database(f"postgres://me:{password}@db.example:6543/games{options}")
+    assert url.password == password
+    assert describe(url) == "postgresql://me:***@db.example:6543/games"
+    assert url.query == ({"sslmode": "require", "application_name": "a@b"} if options else {})
+
+
+def test_other_drivers_options_are_passed_over():
+    url = database(
+        "postgresql://me@db.example/games?pgbouncer=true&connection_limit=1&sslmode=require"
+    )
+    assert url.query == {"sslmode": "require"}
+
+
+@pytest.mark.parametrize("text", ["sqlite://./g.db", "sqlite:///./g.db", " sqlite:///g.db\n"])
+def test_a_relative_file(text):
+    assert describe(database(text)) == str(Path("g.db").absolute())
+
+
+@pytest.mark.parametrize("text", ["sqlite:///~/g.db", "sqlite://~/g.db"])
+def test_a_file_at_home_unless_the_games_are_in_a_folder_named_so(text, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert describe(database(text)) == str(Path.home() / "g.db")
+    Path("~").mkdir()
+    Path("~/g.db").touch()
+    assert describe(database(text)) == str(Path("~/g.db").absolute())
+
+
+@pytest.mark.parametrize(("text", "path"), [("app", "/app"), ("/a/b/", "/a/b"), ("/", "")])
+def test_a_root_path_needs_no_care_for_slashes(text, path):
+    assert Settings(root_path=text).root_path == path
+
+
+def test_the_versions_of_sqlite_with_the_fault_are_known():
+    faulty = [(3, 40, 1), (3, 44, 5), (3, 45, 0), (3, 50, 6), (3, 51, 2)]
+    mended = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 52, 0)]
+    assert list(filter(has_wal_fault, faulty + mended)) == faulty

@@ -1,0 +1,7 @@
+"""The tables as SQLAlchemy sees them, for looking and meddling behind a server's back."""
+
+from models.tables import GameRow
+
+TABLES = GameRow.metadata.tables
+GAMES, LINES, MOVES = TABLES["games"], TABLES["lines"], TABLES["moves"]
+PLAYERS, RECEIPTS, TOKENS = TABLES["players"], TABLES["receipts"], TABLES["tokens"]
