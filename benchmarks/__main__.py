@@ -3,10 +3,11 @@
 import argparse
 import sys
 
-from benchmarks import growth, search, throughput
+from benchmarks import growth, neighbours, search, shared_solver, throughput
 
 BENCHMARKS = {
     "moves": throughput.moves_a_second,
+    "release": throughput.against_the_release,
     "crowd": throughput.many_connections,
     "memory": throughput.memory_under_load,
     "long-game": growth.long_game,
@@ -17,6 +18,16 @@ BENCHMARKS = {
     "proofs": search.proofs,
     "dealing": search.dealing,
     "busy-solvers": search.moves_beside_busy_solvers,
+    "abandoned": shared_solver.abandoned_searches,
+    "class": shared_solver.a_class_asks_for_hints,
+    "busy-core": shared_solver.one_busy_core,
+    "deleting": neighbours.deleting,
+    "bulk": neighbours.bulk_requests,
+    "two-workers": neighbours.two_sqlite_workers,
+    "locked": neighbours.locked_games,
+    "stalls": neighbours.stalled_connections,
+    "frozen": neighbours.stopping_while_frozen,
+    "receipts": neighbours.receipts,
 }
 
 

@@ -1,14 +1,23 @@
 """What the benchmarks share."""
 
+import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from io import BytesIO
 from itertools import count
+from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
+from zipfile import ZipFile
 
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
+
+ResultT = TypeVar("ResultT")
+
+RELEASED = "2556534"
 
 
 class Figure(NamedTuple):
@@ -34,8 +43,33 @@ def databases() -> Iterator[tuple[str, Callable[[], str]]]:
         yield "PostgreSQL", postgres.new_database
 
 
+@cache
+def _released_code() -> TemporaryDirectory[str]:
+    folder = TemporaryDirectory(prefix="stackpar-released-")
+    command = ["git", "archive", "--format=zip", RELEASED]
+    archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
+    ZipFile(BytesIO(archive)).extractall(folder.name)
+    return folder
+
+
 @contextmanager
-def warm_server(database_url: str, **settings: Any) -> Iterator[Server]:
+def warm_server(database_url: str, *, released: bool = False, **settings: Any) -> Iterator[Server]:
     """A server whose solvers have done compiling, which would otherwise take a core."""
-    with Server(database_url, **settings) as server:
+    server = Server(database_url, **settings)
+    if released:
+        server.environment["PYTHONPATH"] = _released_code().name
+    with server:
         yield server.until_warm()
+
+
+def beside_released(
+    measure: Callable[[Server], ResultT], only: str | None = None, **settings: Any
+) -> Iterator[tuple[str, ResultT, ResultT]]:
+    """For each database: its name, and what this code and the released commit measure on it."""
+    for name, new_database in databases():
+        if only in (None, name):
+            results = []
+            for released in (False, True):
+                with warm_server(new_database(), released=released, **settings) as server:
+                    results.append(measure(server))
+            yield name, results[0], results[1]

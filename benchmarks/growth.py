@@ -4,13 +4,8 @@ import random
 from collections.abc import Callable, Iterator
 from statistics import median
 
-from sqlalchemy import String, cast, func, insert, literal, select, true
-from sqlmodel import case
-
-from api.database import dialects
-from api.settings import Settings
-from api.store.tables import GAMES
 from benchmarks.common import Figure, compare_times, databases, warm_server
+from benchmarks.filling import copy_games, scattered_id
 from benchmarks.load import new_games, request, run_load
 from tests.support.server import Server
 
@@ -57,40 +52,12 @@ def long_game() -> Iterator[Figure]:
                 yield _compare(f"{name}: {what} after {_HISTORY:,} moves", 1.2, *sides)
 
 
-def _scattered_id(number: int) -> str:
-    return f"{number * 2654435761 % 4294967291:032d}"
-
-
-def _fill(server: Server, games: int) -> None:
-    """Copy one game in SQL. The oldest hundred are quit, so a list must pass over all the rest."""
-    new_games(server, 1)
-    first = select(cast(literal(1), GAMES.c.number.type).label("n")).cte("numbers", recursive=True)
-    numbers = first.union_all(select(first.c.n + 1).where(first.c.n < games - 1))
-    digits = cast(numbers.c.n * 2654435761 % 4294967291, String)
-    padded = literal("0" * 32) + digits
-    changed = {
-        "id": func.substr(padded, func.length(digits) + 1),
-        "status": case((numbers.c.n <= 100, "quit"), else_="playing"),
-    }
-    columns = [column.name for column in GAMES.c if column.name != "number"]
-    copies = select(*(changed.get(name, GAMES.c[name]) for name in columns))
-    copies = copies.select_from(GAMES.join(numbers, true())).order_by(numbers.c.n)
-    engine = dialects.make_engine(Settings(database_url=server.database_url).database)
-    with engine.begin() as connection:
-        connection.execute(insert(GAMES).from_select(columns, copies))
-    if not dialects.is_sqlite(engine):
-        with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
-            # What autovacuum would have done while the games piled up.
-            connection.exec_driver_sql("VACUUM ANALYZE")
-            connection.exec_driver_sql("CHECKPOINT")
-
-
 def _moves_on_random_games(games: int) -> Script:
     chance = random.Random(1)
 
     def script() -> list[bytes]:
         numbers = chance.sample(range(101, games), _REQUESTS // 2)
-        return [move for number in numbers for move in _moves(_scattered_id(number))]
+        return [move for number in numbers for move in _moves(scattered_id(number))]
 
     return script
 
@@ -101,8 +68,8 @@ def many_games() -> Iterator[Figure]:
             warm_server(new_database()) as few,
             warm_server(new_database()) as many,
         ):
-            _fill(few, _FEW_GAMES)
-            _fill(many, _MANY_GAMES)
+            copy_games(few, _FEW_GAMES)
+            copy_games(many, _MANY_GAMES)
             yield _compare(
                 f"{name}: a move among {_MANY_GAMES:,} games",
                 1.5,

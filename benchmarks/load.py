@@ -4,9 +4,12 @@ import asyncio
 import json
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import cycle
 from statistics import median, quantiles
+from threading import Event
 
 import uvloop
 
@@ -34,7 +37,9 @@ class Outcome:
         return quantiles(self.latencies, n=100)[-1]
 
 
-def request(method: str, path: str, body: object = None, token: str | None = None) -> bytes:
+def request(
+    method: str, path: str, body: object = None, token: str | None = None, key: str | None = None
+) -> bytes:
     content = "" if body is None else json.dumps(body)
     headers = [
         "Host: 127.0.0.1",
@@ -42,7 +47,13 @@ def request(method: str, path: str, body: object = None, token: str | None = Non
         f"Content-Length: {len(content)}",
     ]
     headers += [f"Authorization: Bearer {token}"] if token else []
+    headers += [f"Idempotency-Key: {key}"] if key else []
     return "\r\n".join([f"{method} {path} HTTP/1.1", *headers, "", content]).encode()
+
+
+def new_player(server: Server) -> str:
+    with server.client() as client:
+        return str(client.post("/players", json={"name": "Benchmark"}).json()["token"])
 
 
 def new_games(server: Server, count: int, token: str | None = None) -> list[str]:
@@ -54,6 +65,34 @@ def new_games(server: Server, count: int, token: str | None = None) -> list[str]
 def endless_moves(game_id: str, token: str | None = None) -> Iterator[bytes]:
     path = f"/games/{game_id}/moves"
     return cycle([request("POST", path, {"move": move}, token) for move in ("1u", "1d")])
+
+
+def keyed_moves(game_id: str, token: str) -> Iterator[bytes]:
+    """As the page sends them."""
+    for number, move in enumerate(cycle(("1u", "1d"))):
+        yield request("POST", f"/games/{game_id}/moves", {"move": move}, token, str(number))
+
+
+@contextmanager
+def bystander(server: Server) -> Iterator[Outcome]:
+    """Someone who plays a move every 20 ms while the block runs."""
+    [game], outcome, stop = new_games(server, 1), Outcome(), Event()
+
+    def play() -> None:
+        with server.client() as client:
+            while not stop.wait(0.02):
+                move = ("1u", "1d")[(len(outcome.latencies) - outcome.errors) % 2]
+                answer = client.post(f"/games/{game}/moves", json={"move": move})
+                outcome.latencies.append(answer.elapsed.total_seconds())
+                outcome.errors += answer.is_error
+
+    with ThreadPoolExecutor(1) as thread:
+        playing = thread.submit(play)
+        try:
+            yield outcome
+        finally:
+            stop.set()
+        playing.result()
 
 
 def run_load(server: Server, scripts: Sequence[Iterable[bytes]], seconds: float) -> Outcome:

@@ -1,14 +1,14 @@
 """Moves a second, many connections, and the web process's memory."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 
 import psutil
 
 from benchmarks.common import Figure, databases, warm_server
-from benchmarks.load import Outcome, endless_moves, new_games, run_load
+from benchmarks.load import Outcome, endless_moves, keyed_moves, new_games, new_player, run_load
 from tests.support.server import Server
 
 _CONNECTIONS = 32
@@ -31,9 +31,8 @@ def moves_a_second() -> Iterator[Figure]:
         with (
             warm_server(new_database()) as ours,
             Server(ours.database_url, command=_TUTORIAL) as tutorial,
-            ours.client() as client,
         ):
-            token = client.post("/players", json={"name": "Benchmark"}).json()["token"]
+            token = new_player(ours)
             # The contenders take turns, so that a slow spell of the machine falls on all of them.
             contenders = [(tutorial, None), (ours, None), (ours, token)]
             rounds = [
@@ -51,6 +50,32 @@ def moves_a_second() -> Iterator[Figure]:
             guest / theirs >= _TARGETS[name] and not errors,
         )
         yield Figure(f"{name}: the same with a token", f"{player:,.0f}: {player / theirs:.1f}×")
+
+
+def against_the_release() -> Iterator[Figure]:
+    scripts: dict[str, Callable[[str, str], Iterator[bytes]]] = {
+        "as the guest": lambda game, _: endless_moves(game),
+        "with a token": endless_moves,
+        "with a token and keys": keyed_moves,
+    }
+
+    def play(server: Server, kind: str) -> Outcome:
+        token = new_player(server)
+        games = new_games(server, _CONNECTIONS, None if kind == "as the guest" else token)
+        return run_load(server, [scripts[kind](game, token) for game in games], _SECONDS / 2)
+
+    for name, new_database in databases():
+        with warm_server(new_database()) as ours, warm_server(new_database(), released=True) as old:
+            for kind in scripts:
+                rounds = [[play(server, kind) for server in (ours, old)] for _ in range(_ROUNDS)]
+                now, then = (median(run.rate for run in runs) for runs in zip(*rounds, strict=True))
+                errors = sum(runs[0].errors for runs in rounds)
+                yield Figure(
+                    f"{name}: moves a second {kind}, against the release",
+                    f"{now:,.0f} against {then:,.0f}: {now / then:.2f}×, {errors} errors",
+                    "at least 0.75×",
+                    now >= 0.75 * then and not errors,
+                )
 
 
 def many_connections() -> Iterator[Figure]:

@@ -52,4 +52,4 @@ def play_move(
     )
     session.commit()
     session.refresh(game)
-    return show_game(GameRecord(**game.model_dump()))
+    return show_game(GameRecord.of(game))
