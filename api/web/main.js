@@ -1,123 +1,59 @@
-// Wires the page's controls to the table.
+// Starts the page, and opens the view that each address asks for.
 
-import { get, Problem } from "./api.js";
-import { byId } from "./dom.js";
-import { linkTo, sharedSettings } from "./links.js";
-import { recall, remember } from "./memory.js";
-import { offerNewGames } from "./setup.js";
-import { Shelf } from "./shelf.js";
-import { Table } from "./table.js";
+import { followAddresses } from "./addresses.js";
+import { askForSignUpKey } from "./drawing/dialogs.js";
+import { byId } from "./drawing/dom.js";
+import { say, showWaiting } from "./drawing/notice.js";
+import { showBusy } from "./drawing/screen.js";
+import { ignoreDoubleClicks } from "./input/clicks.js";
+import { offerNewGames } from "./input/setup.js";
+import { createGame, listPuzzles } from "./network/api.js";
+import { asProblem } from "./network/http.js";
+import { onKeyNeeded } from "./network/player.js";
+import { onWaiting, stopWaiting } from "./network/waiting.js";
+import { dailyGame } from "./state/dealing.js";
+import { showGame } from "./views/game.js";
+import { showGames } from "./views/games.js";
+import { showHome, showLink, startGame } from "./views/starting.js";
+import { showTrouble, showUnknown } from "./views/trouble.js";
 
-const DOUBLE_CLICK = 300;
-const SHORTCUTS = { u: "undo", y: "redo", h: "hint" };
+/** A view takes its address and the page's shared parts, and lasts until their `signal` aborts. */
+const VIEWS = { home: showHome, link: showLink, game: showGame, unknown: showUnknown };
 
-/** The second click of a double click would play twice, or undo the first. */
-function ignoreDoubleClicks() {
-  let lastClick = -Infinity;
-  const sift = (event) => {
-    if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK && event.target.closest("button")) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      lastClick = event.timeStamp;
-    }
-  };
-  document.addEventListener("click", sift, { capture: true });
-}
+let visit = new AbortController();
 
-function turnToTheBoard() {
-  byId("stage").focus({ preventScroll: true });
-  byId("play").scrollIntoView({ block: "nearest" });
-}
-
-async function share(table) {
-  const link = linkTo(table.game);
+async function open(address, page) {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  page.collection.setCurrent(null);
+  showBusy(true);
+  say({ text: "Loading…" });
   try {
-    await navigator.clipboard.writeText(link);
-    table.screen.say(`Copied: ${link}`);
-  } catch {
-    table.screen.say(`Share this link: ${link}`);
+    await VIEWS[address.view](address, { ...page, signal });
+  } catch (error) {
+    const problem = asProblem(error);
+    if (!signal.aborted) showTrouble(problem, () => open(address, page));
   }
 }
 
-async function startDailyCard(table) {
-  const { code } = await get("cards/daily");
-  await table.start({ puzzle: "abacostack", card: code });
+async function start() {
+  const puzzles = Object.fromEntries((await listPuzzles()).map((puzzle) => [puzzle.name, puzzle]));
+  const chosenSettings = offerNewGames(puzzles, (settings) => startGame(() => createGame(settings)));
+  const collection = showGames(puzzles);
+  byId("daily").onclick = () => startGame(dailyGame);
+  document.body.classList.remove("starting");
+  followAddresses((address) => open(address, { puzzles, collection, chosenSettings }));
 }
 
-function wireButtons(table, shelf) {
-  const tasks = {
-    undo: () => table.undo(),
-    redo: () => table.redo(),
-    reset: () => table.reset(),
-    hint: () => table.hint(),
-    "play-hint": () => table.playHint(),
-    share: () => share(table),
-    next: () => table.next().then(turnToTheBoard),
-    "win-next": () => table.next().then(turnToTheBoard),
-    daily: () => startDailyCard(table).then(turnToTheBoard),
-    "more-games": () => shelf.loadMore(),
-  };
-  for (const [id, task] of Object.entries(tasks)) byId(id).onclick = () => table.enqueue(task);
-  byId("watch").onclick = () => table.enqueue(table.isWatching ? async () => {} : () => table.watch());
+function tryToStart() {
+  say({ text: "Loading…" });
+  start().catch((error) => showTrouble(asProblem(error), tryToStart));
 }
 
-function wireTyping(table) {
-  byId("typed").onsubmit = (event) => {
-    event.preventDefault();
-    const moves = byId("typed-moves").value.trim();
-    byId("typed-moves").value = "";
-    if (moves) table.follow(() => moves);
-  };
-  byId("play").onkeydown = (event) => {
-    if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey) return;
-    const intent = table.screen.board?.intentOf(event.key);
-    const shortcut = SHORTCUTS[event.key.toLowerCase()];
-    if (intent) table.follow(intent);
-    else if (shortcut) byId(shortcut).click();
-    else return;
-    event.preventDefault();
-  };
-}
-
-/** A shared link, the game in the address, the last one played, or else a new one. */
-async function openFirstGame(table, defaultSettings) {
-  const shared = sharedSettings();
-  const id = location.hash.slice(1) || recall("game");
-  try {
-    await (shared ? table.start(shared) : id ? table.open(id) : table.start(defaultSettings));
-  } catch (problem) {
-    if (!(problem instanceof Problem)) throw problem;
-    await table.start(defaultSettings);
-    if (shared || location.hash) table.screen.refuse(`Here is a new game instead. ${problem.message}`);
-  }
-  byId("stage").focus({ preventScroll: true });
-}
-
-async function main() {
-  const puzzles = Object.fromEntries((await get("puzzles")).items.map((each) => [each.name, each]));
-  const shelf = new Shelf(puzzles);
-  const table = new Table(puzzles, (game) => {
-    shelf.showCurrent(game);
-    remember("game", game.id);
-    if (location.hash !== `#${game.id}` || location.search) {
-      history.replaceState(null, "", `${location.pathname}#${game.id}`);
-    }
-  });
-  const settings = offerNewGames(puzzles, (chosen) => table.enqueue(() => table.start(chosen).then(turnToTheBoard)));
-  ignoreDoubleClicks();
-  wireButtons(table, shelf);
-  wireTyping(table);
-  addEventListener("hashchange", () => {
-    const id = location.hash.slice(1);
-    if (id) table.enqueue(() => table.open(id).then(turnToTheBoard));
-  });
-  addEventListener("focus", () => table.game && !table.isWatching && table.enqueue(() => table.refresh()));
-  table.enqueue(() => openFirstGame(table, settings()));
-  table.enqueue(() => shelf.loadMore());
-}
-
-main().catch((error) => {
-  byId("title").textContent = "No game yet";
-  byId("message").textContent = `${error.message} Reload the page to try again.`;
-});
+onKeyNeeded(askForSignUpKey);
+onWaiting(showWaiting);
+byId("stop-waiting").onclick = stopWaiting;
+byId("typed").onsubmit = (event) => event.preventDefault();
+ignoreDoubleClicks();
+tryToStart();

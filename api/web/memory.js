@@ -1,6 +1,7 @@
 // What the browser remembers between visits. Where storage is forbidden, it lasts for this one.
 
 const fallback = new Map();
+const turns = new Map();
 
 export function recall(name) {
   try {
@@ -16,4 +17,11 @@ export function remember(name, value) {
   } catch {
     fallback.set(name, value);
   }
+}
+
+/** Runs tasks of one name in turn: across tabs where the browser has locks, else within this one. */
+export function exclusively(name, task) {
+  if (navigator.locks) return navigator.locks.request(`stackpar.${name}`, task);
+  turns.set(name, (turns.get(name) ?? Promise.resolve()).then(task, task));
+  return turns.get(name);
 }

@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 # A solver that is still compiling can make the first hint slow.
 expect.set_options(timeout=60_000)
+pytest.register_assert_rewrite("tests.web.playing")
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +28,13 @@ def errors():
     found = []
     yield found
     assert found == []
+
+
+@pytest.fixture
+def failing_requests(errors):
+    """For tests in which requests fail. The console may complain of that, and of nothing else."""
+    yield
+    errors[:] = [line for line in errors if not line.startswith("Failed to load resource")]
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
-// Draws AbacoStack, and turns taps and keys into moves. Whether they are legal is the service's say.
+// Draws AbacoStack, and turns taps, drags and keys into moves. Whether they are legal is the service's say.
 
-import { make, update } from "../dom.js";
+import { make, makeButton, update } from "../drawing/dom.js";
+import { allowDragging } from "../input/dragging.js";
 
 const ARROWS = { u: "↑", d: "↓", l: "←", r: "→" };
 const KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
@@ -20,6 +21,11 @@ function cellsOf(board, depth) {
   ];
 }
 
+function slides(source, target) {
+  const step = Math.sign(target - source);
+  return Array.from({ length: Math.abs(target - source) }, (_, n) => `${source + n * step}${step < 0 ? "l" : "r"}`);
+}
+
 class Board {
   #game;
   #board;
@@ -31,11 +37,7 @@ class Board {
 
   constructor(game, onIntent) {
     const { stacks, depth } = game.settings;
-    const button = (attributes, intent) => {
-      const element = make("button", { type: "button", ...attributes });
-      element.onclick = () => onIntent(intent);
-      return element;
-    };
+    const button = (attributes, intent) => makeButton(attributes, () => onIntent(intent));
     this.#slots = game.board.top_row.map((_, x) =>
       button({ class: "slot", "--x": x, "data-position": x }, () => this.#tapSlot(x)),
     );
@@ -50,8 +52,13 @@ class Board {
       make("div", { class: "frame" }, make("div", { class: "grooves" }), ...this.#slots, ...this.#stacks,
         ...this.#beads.map((bead) => bead.element)),
       make("div", { class: "card", role: "img", "aria-label": `The card, top first. ${wanted.join("; ")}` },
-        "Card", make("div", { class: "spots" }, ...game.card.stacks.flat().map((letter) => piece(letter)))),
+        "Goal", make("div", { class: "spots" }, ...game.card.stacks.flat().map((letter) => piece(letter)))),
     );
+    allowDragging({
+      places: [...this.#slots, ...this.#stacks],
+      pieceAt: (place) => this.#topBeadAt(this.#locate(place))?.element,
+      onDrop: (from, to) => onIntent(() => this.#drag(this.#locate(from), this.#locate(to))),
+    });
   }
 
   show(game, board) {
@@ -63,6 +70,7 @@ class Board {
       const beads = board.stacks[index].join(" ") || "empty";
       const action = board.top_row[index + 1] ? "Drop into" : "Lift from";
       element.classList.toggle("matches", matches);
+      element.classList.toggle("holds", board.stacks[index].length > 0);
       element.ariaLabel = `${action} stack ${index + 1}: ${beads}${matches ? ", as on the card" : ""}`;
     });
     this.#choose(this.#chosen);
@@ -70,14 +78,22 @@ class Board {
 
   showHint(move) {
     const [position, direction] = [Number(move[0]), move[1]];
-    const [top] = this.#beads.filter((bead) => bead.x === position).sort((a, b) => a.y - b.y);
-    top.element.dataset.hint = ARROWS[direction];
+    this.#topBeadAt({ x: position, inRow: direction !== "u" }).element.dataset.hint = ARROWS[direction];
   }
 
-  /** What a key means, as a function that gives its moves; or nothing, for any other key. */
+  /** What a key means, as an intent; or nothing, for any other key. */
   intentOf(key) {
     if (KEYS[key]) return () => this.#arrow(KEYS[key]);
     if (this.#slots[key]) return () => (this.#stacks[key - 1] ? this.#tapStack(+key) : this.#tapSlot(+key));
+  }
+
+  #locate(place) {
+    const inRow = this.#slots.includes(place);
+    return { inRow, x: inRow ? this.#slots.indexOf(place) : this.#stacks.indexOf(place) + 1 };
+  }
+
+  #topBeadAt({ x, inRow }) {
+    return this.#beads.filter((bead) => bead.x === x && (bead.y === 0) === inRow).sort((a, b) => a.y - b.y)[0];
   }
 
   /** Boards do not tell beads of one colour apart, so those that can stay put do, and the rest move. */
@@ -97,21 +113,24 @@ class Board {
   #choose(position) {
     this.#chosen = position;
     const offered = this.#board === this.#game.board ? this.#game.legal_moves : [];
+    const isRowEmpty = !this.#board.top_row.some(Boolean);
     this.#slots.forEach((element, x) => {
       const letter = this.#board.top_row[x];
       const direction = { [position - 1]: "l", [position + 1]: "r" }[x];
+      const slide = offered.includes(`${position}${direction}`) ? ARROWS[direction] : null;
+      const lifts = isRowEmpty && offered.includes(`${x}u`);
+      element.classList.toggle("holds", Boolean(letter));
       update(element, {
-        "data-arrow": offered.includes(`${position}${direction}`) ? ARROWS[direction] : null,
-        "aria-label": letter ? `Choose bead ${letter} at position ${x}` : `Slide to position ${x}`,
+        "data-arrow": lifts ? ARROWS.u : slide,
+        "aria-label": letter ? `Choose bead ${letter} at position ${x}` : `${lifts ? "Lift" : "Slide"} to position ${x}`,
         "aria-pressed": letter ? x === position : null,
       });
     });
     for (const { element, x, y } of this.#beads) element.classList.toggle("chosen", x === position && y === 0);
-    return [];
   }
 
   #tapStack(position) {
-    return [`${position}${this.#board.top_row[position] ? "d" : "u"}`];
+    return { moves: [`${position}${this.#board.top_row[position] ? "d" : "u"}`] };
   }
 
   /** A tap on a bead chooses it. A tap on a gap brings a bead from beside it, the chosen one if it can. */
@@ -121,14 +140,26 @@ class Board {
     const beside = [row.findLastIndex((bead, x) => bead && x < target), row.findIndex((bead, x) => bead && x > target)];
     const [nearest] = beside.filter((x) => x >= 0).sort((a, b) => Math.abs(a - target) - Math.abs(b - target));
     const source = beside.includes(this.#chosen) ? this.#chosen : nearest;
-    if (source === undefined) return [`${target}u`];
-    const step = Math.sign(target - source);
-    return Array.from({ length: Math.abs(target - source) }, (_, n) => `${source + n * step}${step < 0 ? "l" : "r"}`);
+    if (source !== undefined) return { moves: slides(source, target) };
+    return this.#stacks[target - 1] ? this.#tapStack(target) : { advice: "There is no bead to slide yet. Tap a stack to lift one." };
+  }
+
+  #drag(from, to) {
+    const [lift, drop] = [from.inRow ? [] : [`${from.x}u`], to.inRow ? [] : [`${to.x}d`]];
+    return { moves: [...lift, ...slides(from.x, to.x), ...drop], dragged: true };
   }
 
   #arrow(direction) {
-    return [`${this.#chosen}${direction}`];
+    return { moves: [`${this.#chosen}${direction}`] };
   }
+}
+
+/** A test for the games that a link's settings stand for, or null if they leave the card to chance. */
+function recognise({ card, seed, stacks = 3, depth = 3, difficulty = null }) {
+  if (card !== undefined) return (game) => game.card.code === String(card).toUpperCase();
+  if (seed === undefined) return null;
+  const asked = JSON.stringify([String(seed), stacks, depth, difficulty]);
+  return ({ settings: had }) => had.seed !== null && JSON.stringify([String(had.seed), had.stacks, had.depth, had.difficulty]) === asked;
 }
 
 export default {
@@ -137,6 +168,7 @@ export default {
   sizeSettings: ({ stacks, depth }) => ({ stacks, depth }),
   subtitle: ({ settings, card }) => `${sizeName(settings)} · ${card.difficulty}`,
   shareSettings: ({ card }) => ({ card: card.code }),
+  recognise,
   describeMove: ([position, direction]) =>
     ({
       u: `lift from stack ${position}`,
@@ -146,6 +178,9 @@ export default {
     })[direction],
   nextLabel: "Next card",
   example: "1u 1l 2u",
-  invitation: "Match the card. Tap a stack to lift or drop, and the top row to slide.",
+  typingAdvice: "Type a position and u, d, l or r (up, down, left, right), such as 1u.",
+  invitation: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or drag it.",
+  coaching: ({ board }) => board.top_row.some(Boolean) && "Tap along the top row to slide, and the stack below a bead to drop it.",
+  gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go.",
   keys: "Keys: a stack’s number lifts or drops, and the arrows move the bead that was last touched.",
 };

@@ -1,6 +1,7 @@
-// Draws the Tower of Hanoi, and turns taps and keys into moves. Whether they are legal is the service's say.
+// Draws the Tower of Hanoi, and turns taps, drags and keys into moves. Whether they are legal is the service's say.
 
-import { make, prefersCalm, update } from "../dom.js";
+import { make, makeButton, prefersCalm, update } from "../drawing/dom.js";
+import { allowDragging } from "../input/dragging.js";
 
 const COLOURS = 5;
 
@@ -18,16 +19,21 @@ class Board {
     this.#targetPeg = game.settings.target_peg;
     this.#pegs = game.board.map((_, x) => {
       const isTarget = x === this.#targetPeg;
-      const attributes = { type: "button", class: isTarget ? "peg target" : "peg", "--x": x };
-      const element = make("button", attributes, isTarget ? `${x} · goal` : `${x}`);
-      element.onclick = () => onIntent(() => this.#tap(x));
-      return element;
+      // Putting a block down and picking it up again are two quick taps on one peg.
+      const attributes = { class: isTarget ? "peg target" : "peg", "--x": x, "data-repeats": "" };
+      return makeButton(attributes, () => onIntent(() => this.#tap(x)), isTarget ? `${x} · goal` : `${x}`);
     });
     for (const size of game.board.flat()) {
       const attributes = { class: "piece block", "--size": size, "data-colour": (size - 1) % COLOURS, "aria-hidden": true };
       this.#blocks.set(size, make("span", attributes, `${size}`));
     }
     this.element = make("div", { class: "hanoi", "--blocks": this.#blocks.size }, ...this.#pegs, ...this.#blocks.values());
+    const numberOf = (peg) => this.#pegs.indexOf(peg);
+    allowDragging({
+      places: this.#pegs,
+      pieceAt: (peg) => this.#blocks.get(this.#board[numberOf(peg)][0]),
+      onDrop: (from, to) => onIntent(() => ({ moves: [`${numberOf(from)}>${numberOf(to)}`], dragged: true })),
+    });
   }
 
   show(_game, board) {
@@ -42,7 +48,7 @@ class Board {
     this.#pegs[target].dataset.hint = "to";
   }
 
-  /** What a key means, as a function that gives its moves; or nothing, for any other key. */
+  /** What a key means, as an intent; or nothing, for any other key. */
   intentOf(key) {
     if (this.#pegs[key]) return () => this.#tap(Number(key));
     if (key === "Escape") return () => this.#choose(null);
@@ -52,12 +58,13 @@ class Board {
 
   #focusBeside(step) {
     this.#pegs.at((this.#pegs.indexOf(document.activeElement) + step) % this.#pegs.length).focus();
-    return [];
   }
 
   #tap(peg) {
-    if (this.#chosen === null) return this.#choose(peg);
-    return this.#chosen === peg ? this.#choose(null) : [`${this.#chosen}>${peg}`];
+    if (this.#chosen === peg) return this.#choose(null);
+    if (this.#chosen !== null) return { moves: [`${this.#chosen}>${peg}`] };
+    if (this.#board[peg].length === 0) return { advice: `Peg ${peg} is empty. First tap a peg that has a block.` };
+    return this.#choose(peg);
   }
 
   #choose(chosen) {
@@ -65,13 +72,13 @@ class Board {
     this.#board.forEach((blocks, x) => {
       const goal = x === this.#targetPeg ? ", the goal" : "";
       this.#pegs[x].classList.toggle("chosen", x === chosen);
+      this.#pegs[x].classList.toggle("holds", blocks.length > 0);
       update(this.#pegs[x], { "aria-label": `Peg ${x}${goal}: ${blocks.join(" ") || "empty"}`, "aria-pressed": x === chosen });
       blocks.forEach((size, down) => {
         const inHand = x === chosen && down === 0;
         this.#place(this.#blocks.get(size), x, inHand ? this.#clearance : blocks.length - down - 1);
       });
     });
-    return [];
   }
 
   /** The level at which a block passes over the pegs. */
@@ -81,7 +88,7 @@ class Board {
 
   #place(block, x, y) {
     const [fromX, fromY] = ["--x", "--y"].map((name) => block.style.getPropertyValue(name));
-    const flies = fromX !== "" && Number(fromX) !== x && !prefersCalm();
+    const flies = fromX !== "" && Number(fromX) !== x && !block.classList.contains("dragged") && !prefersCalm();
     // A transition would win over the flight, and cut the corner.
     block.style.transition = flies ? "none" : "";
     update(block, { "--x": x, "--y": y });
@@ -92,15 +99,25 @@ class Board {
   }
 }
 
+/** A test for the games that a link's settings stand for, or null if they only ask for a tower. */
+function recognise({ start, target_peg = 2 }) {
+  if (start === undefined) return null;
+  return (game) => JSON.stringify(game.start) === JSON.stringify(start) && game.settings.target_peg === target_peg;
+}
+
 export default {
   Board,
   sizeName,
   sizeSettings: ({ blocks }) => ({ blocks }),
   subtitle: ({ settings }) => sizeName(settings),
   shareSettings: ({ settings, start }) => ({ target_peg: settings.target_peg, start: JSON.stringify(start) }),
+  recognise,
   describeMove: (move) => `from peg ${move.replace(">", " to peg ")}`,
   nextLabel: "Play again",
   example: "0>2 0>1",
-  invitation: "Carry the tower to the goal. Tap a peg to pick up, and another to put down.",
+  typingAdvice: "Type the peg to take from and the peg to put on, such as 0>2.",
+  invitation: "Carry the tower to the goal peg, never a larger block on a smaller. Tap one peg and then another, or drag.",
+  coaching: () => null,
+  gestures: "Tap a peg to pick up its top block, and another to put it down. Or drag the block.",
   keys: "Keys: 0, 1 and 2 pick up and put down, and Escape lets go.",
 };

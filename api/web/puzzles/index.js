@@ -1,4 +1,7 @@
 // How each puzzle is drawn, by the name that the service gives it.
+//
+// A board reports input as an intent: a function that is called when its turn comes, and returns the
+// `moves` that the input then means, `advice` for the player, or nothing.
 
 import abacostack from "./abacostack.js";
 import hanoi from "./hanoi.js";

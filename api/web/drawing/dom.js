@@ -10,6 +10,12 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+export function makeButton(attributes, onClick, ...children) {
+  const button = make("button", { type: "button", ...attributes }, ...children);
+  button.onclick = () => onClick();
+  return button;
+}
+
 /** Sets attributes and CSS variables. Null removes an attribute. */
 export function update(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -19,8 +25,9 @@ export function update(element, attributes) {
   }
 }
 
+/** Leaves the same text alone, which a screen reader would otherwise read out again. */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
 export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
-
-export const movesText = (count) => (count === 1 ? "1 move" : `${count.toLocaleString("en")} moves`);

@@ -1,8 +1,9 @@
 // The form for a new game. Its choices come from the service.
 
-import { byId } from "./dom.js";
-import { LOOKS } from "./puzzles/index.js";
+import { byId, make } from "../drawing/dom.js";
+import { LOOKS } from "../puzzles/index.js";
 
+/** Returns a function that gives the settings as they are chosen. */
 export function offerNewGames(puzzles, onStart) {
   const form = byId("setup");
   const { puzzle, size, difficulty } = form.elements;
@@ -21,14 +22,18 @@ export function offerNewGames(puzzles, onStart) {
 
   function offerSizes() {
     const { sizes } = puzzles[puzzle.value];
-    const name = (each) => LOOKS[puzzle.value].sizeName(each) + (each.recommended ? " ★" : "");
-    size.replaceChildren(...sizes.map((each, index) => new Option(name(each), index)));
+    const options = sizes.map((each, index) => new Option(LOOKS[puzzle.value].sizeName(each), index));
+    const group = (label, isRecommended) =>
+      make("optgroup", { label }, ...options.filter((_, index) => sizes[index].recommended === isRecommended));
+    size.replaceChildren(group("Recommended", true), group("Other sizes", false));
     size.value = sizes.findIndex((each) => each.recommended);
     offerDifficulties();
   }
 
   function settings() {
-    const asked = difficulty.value && difficulty.value !== "any" ? { difficulty: difficulty.value } : {};
+    // A seed tells this game from one on a given card, whose next card keeps to its difficulty.
+    const anyCard = { seed: crypto.getRandomValues(new Uint32Array(1))[0] };
+    const asked = difficulty.value === "any" ? anyCard : difficulty.value && { difficulty: difficulty.value };
     return { puzzle: puzzle.value, ...LOOKS[puzzle.value].sizeSettings(chosenSize()), ...asked };
   }
 

@@ -1,0 +1,65 @@
+// Which view an address shows, and moving between addresses.
+//
+// The server has one page, perhaps under a proxy's prefix, so an address is a query or a fragment.
+
+const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "blocks", "target_peg", "start"];
+
+/** Each view's fragment. The first that fits is taken, and its named groups go to the view. */
+const FRAGMENTS = {
+  home: /^$/,
+  game: /^(?<id>\w+)$/,
+};
+
+let onArrival;
+
+/** The view that the address bar asks for, with its parameters. */
+function currentAddress() {
+  const settings = settingsIn(new URLSearchParams(location.search));
+  if (settings) return { view: "link", settings };
+  for (const [view, pattern] of Object.entries(FRAGMENTS)) {
+    const match = pattern.exec(location.hash.slice(1));
+    if (match) return { view, ...match.groups };
+  }
+  return { view: "unknown" };
+}
+
+/** A new game's settings, or null. What trackers add to a link is passed over. */
+function settingsIn(query) {
+  if (!query.has("puzzle") && !query.has("card")) return null;
+  const given = SETTINGS.filter((name) => query.has(name)).map((name) => [name, numberOrList(query.get(name))]);
+  return { puzzle: "abacostack", ...Object.fromEntries(given) };
+}
+
+function numberOrList(text) {
+  try {
+    return /^(\d{1,9}|\[.*)$/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+export const homeUrl = () => `${location.origin}${location.pathname}`;
+
+export const gameUrl = (id) => `${homeUrl()}#${id}`;
+
+/** A link holds settings and no game, so whoever opens it plays a game of their own. */
+export const linkUrl = (settings) => `${homeUrl()}?${new URLSearchParams(settings)}`;
+
+/** Calls `show` with the address now, and whenever it changes. */
+export function followAddresses(show) {
+  onArrival = () => show(currentAddress());
+  addEventListener("popstate", onArrival);
+  onArrival();
+}
+
+/** Goes on to an address. Back returns to this one. */
+export function go(url) {
+  if (url !== location.href) history.pushState(null, "", url);
+  onArrival();
+}
+
+/** Takes this address's place, so that Back does not land on one that only leads onward. */
+export function redirect(url) {
+  history.replaceState(null, "", url);
+  onArrival();
+}

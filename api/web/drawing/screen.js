@@ -1,0 +1,117 @@
+// The play panel: draws a table, and decides nothing.
+
+import { LOOKS } from "../puzzles/index.js";
+import { describeNews } from "../words/news.js";
+import { describeWin, parExplanation, parLabel } from "../words/score.js";
+import { numberText } from "../words/text.js";
+import { throwConfetti } from "./confetti.js";
+import { byId, make, prefersCalm, setText, update } from "./dom.js";
+import { say } from "./notice.js";
+
+export class Screen {
+  board;
+  #look;
+  #offersFor;
+  /** What is on the screen, so that a piece in the hand or a message stays until there is a reason. */
+  #drawn = {};
+
+  /** `offersFor` gives the buttons that go with a piece of news. */
+  constructor(puzzle, game, { onIntent, offersFor }) {
+    const look = (this.#look = LOOKS[game.puzzle]);
+    this.#offersFor = offersFor;
+    this.board = new look.Board(game, onIntent);
+    byId("play").classList.remove("vacant");
+    byId("stage").replaceChildren(this.board.element);
+    document.title = `${puzzle.title}, ${look.subtitle(game)} | Stackpar`;
+    setText("title", puzzle.title);
+    for (const id of ["next", "win-next"]) setText(id, look.nextLabel);
+    byId("typed-moves").placeholder = look.example;
+    const help = [
+      ...puzzle.rules,
+      look.gestures,
+      `Typed moves: ${puzzle.notation} A turn holds up to ${numberText(puzzle.limits.default_max_moves)}, and wins if it ends on the goal.`,
+      `${look.keys} U undoes, Y redoes and H hints.`,
+      "After a hint or a watched solution, later wins of that game count as “with help”.",
+    ];
+    byId("rules").replaceChildren(...help.map((line) => make("li", {}, line)));
+  }
+
+  draw(table) {
+    const { game, frame, news, win } = table;
+    const drawn = this.#drawn;
+    this.#drawn = { game, frame, news, win };
+    const hasFailed = news !== drawn.news && news.kind === "failed";
+    if (game !== drawn.game || frame !== drawn.frame || hasFailed) this.board.show(game, frame?.board ?? game.board);
+    this.#drawScore(table);
+    drawTools(table);
+    drawWin(table);
+    if (news !== drawn.news) this.#drawNews(table);
+    if (win !== drawn.win && win?.isNew) celebrate();
+  }
+
+  #drawScore({ game, frame, firstPar }) {
+    const { par, best } = game;
+    const moveCount = frame?.moveCount ?? game.move_count;
+    setText("subtitle", this.#look.subtitle(game) + (best ? ` · your best ${numberText(best)}` : ""));
+    setText("moves", numberText(moveCount));
+    setText("par", numberText(par.length));
+    setText("par-label", parLabel(par));
+    setText("par-meaning", parExplanation(par, firstPar));
+    byId("par-meaning").classList.toggle("changed", par.length !== firstPar.length || par.optimal !== firstPar.optimal);
+    update(byId("meter"), { "--spent": moveCount / par.length });
+    byId("meter").classList.toggle("over", moveCount > par.length);
+  }
+
+  #drawNews(table) {
+    const { news } = table;
+    say(describeNews(table), this.#offersFor(news));
+    if (news.kind === "hint") this.board.showHint(news.hint.move);
+    if (news.turn?.rejected && !prefersCalm()) {
+      this.board.element.animate({ translate: ["0", "-4px", "4px", "0"] }, 250);
+    }
+  }
+}
+
+function drawTools({ canUndo, canRedo, isPlaying, isShowing, isBusy }) {
+  const usable = { undo: canUndo, redo: canRedo, hint: isPlaying, "typed-play": isPlaying };
+  // Unlike `disabled`, this leaves the keyboard's focus where it is.
+  for (const [id, isUsable] of Object.entries(usable)) byId(id).ariaDisabled = String(!isUsable);
+  setText("watch", isShowing ? "Stop watching" : "Watch solution");
+  showBusy(isBusy);
+}
+
+function drawWin({ game, win, frame }) {
+  byId("win").hidden = !win || frame !== null;
+  if (!win) return;
+  const { stars, title, detail, scale } = describeWin(game, win);
+  setText("stars", "★".repeat(stars).padEnd(3, "☆"));
+  byId("stars").ariaLabel = `${stars} of 3 stars`;
+  setText("win-title", title);
+  setText("win-detail", detail);
+  byId("win-scale").replaceChildren(...scale.map((step) => make("li", {}, step)));
+}
+
+function celebrate() {
+  byId("win-next").focus();
+  if (!prefersCalm()) throwConfetti(byId("play"));
+}
+
+export function showBusy(isBusy) {
+  byId("stage").ariaBusy = String(isBusy);
+}
+
+/** The panel without a game. */
+export function showVacancy(title, text, offers) {
+  byId("play").classList.add("vacant");
+  byId("stage").replaceChildren();
+  document.title = "Stackpar";
+  setText("title", title);
+  showBusy(false);
+  say({ text, tone: "bad" }, offers);
+}
+
+export function turnToTheBoard() {
+  byId("stage").focus({ preventScroll: true });
+  byId("stage").scrollIntoView({ block: "nearest" });
+  byId("title").scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,53 @@
+// Draws the list of the player's own games.
+
+import { gameUrl } from "../addresses.js";
+import { LOOKS } from "../puzzles/index.js";
+import { problemText } from "../words/problems.js";
+import { parLabel } from "../words/score.js";
+import { movesText, numberText } from "../words/text.js";
+import { byId, make, makeButton, setText } from "./dom.js";
+
+const FAILED = { load: "Your games could not be loaded.", delete: "The game may not have been deleted." };
+
+export function drawShelf(collection, { puzzles, onDelete }) {
+  const { games, currentId, failure, hasMore, isLoading } = collection;
+  const row = (game) => {
+    const [title, subtitle] = [puzzles[game.puzzle].title, LOOKS[game.puzzle].subtitle(game)];
+    const link = make(
+      "a",
+      { href: gameUrl(game.id), "aria-current": game.id === currentId ? "true" : null },
+      make("strong", {}, title),
+      make("span", { class: "faint" }, `${subtitle} · `, dateOf(game)),
+      make("span", { class: `faint ${game.status}` }, progressOf(game)),
+      ...(wonBefore(game) ? [make("span", { class: "faint solved" }, `✓ Won before in ${numberText(game.best)}`)] : []),
+    );
+    const name = `${title}, ${subtitle}`;
+    const attributes = { class: "delete", title: "Delete", "aria-label": `Delete ${name}` };
+    return make("li", {}, link, makeButton(attributes, () => onDelete(game, name), "×"));
+  };
+  byId("games").replaceChildren(...games.map(row));
+  byId("games").ariaBusy = String(isLoading);
+  byId("no-games").hidden = games.length > 0 || isLoading || failure !== null;
+  setText("games-error", failure ? `${FAILED[failure.kind]} ${problemText(failure.problem)}` : "");
+  byId("retry-games").hidden = !failure;
+  byId("more-games").hidden = !hasMore || failure !== null;
+}
+
+/** Whether the best win is one that a reset has cleared from the board. */
+const wonBefore = ({ best, status, move_count }) => best !== null && (status !== "solved" || best < move_count);
+
+function progressOf({ status, move_count, par }) {
+  const progress = { playing: movesText(move_count), solved: `✓ Solved in ${numberText(move_count)}`, quit: "Quit" };
+  return `${progress[status]} · ${parLabel(par).toLowerCase()} ${numberText(par.length)}`;
+}
+
+/** When the game began, in the player's own time and manner, and no longer than need be. */
+function dateOf({ created_at }) {
+  const [date, now] = [new Date(created_at), new Date()];
+  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  const text =
+    date.toDateString() === now.toDateString()
+      ? `today ${date.toLocaleTimeString([], { timeStyle: "short" })}`
+      : date.toLocaleDateString([], { day: "numeric", month: "short", year });
+  return make("time", { datetime: created_at, title: date.toLocaleString() }, text);
+}

@@ -1,0 +1,72 @@
+// Dragging a piece from one place on a board to another, by mouse, pen or finger.
+
+/** A shorter way, in pixels, is a tap by an unsteady hand. */
+const SHORTEST_DRAG = 10;
+/** A piece that is let go further than this from every place goes back. */
+const REACH = 60;
+
+function placeNear(places, { clientX: x, clientY: y }) {
+  const distances = places.map((place) => {
+    const { left, right, top, bottom } = place.getBoundingClientRect();
+    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+  });
+  const least = Math.min(...distances);
+  return least <= REACH ? places[distances.indexOf(least)] : null;
+}
+
+/**
+ * `places` are the board's buttons, and `pieceAt(place)` is the element that a drag from one takes, if any.
+ * The piece stays where it was let go until `onDrop(from, to)` resolves.
+ */
+export function allowDragging({ places, pieceAt, onDrop }) {
+  for (const place of places) {
+    place.onpointerdown = (down) => {
+      const piece = down.isPrimary && down.button === 0 && pieceAt(place);
+      if (piece) follow(down, place, piece);
+    };
+  }
+
+  function follow(down, from, piece) {
+    const gesture = new AbortController();
+    const on = (type, listener) => from.addEventListener(type, listener, { signal: gesture.signal });
+    let isDragging = false;
+    from.setPointerCapture(down.pointerId);
+
+    on("pointermove", (move) => {
+      const [across, along] = [move.clientX - down.clientX, move.clientY - down.clientY];
+      isDragging ||= Math.hypot(across, along) >= SHORTEST_DRAG;
+      if (!isDragging) return;
+      piece.classList.add("dragged");
+      piece.style.transform = `translate(${across}px, ${along}px)`;
+    });
+    on("pointerup", async (up) => {
+      gesture.abort();
+      if (!isDragging) return;
+      swallowClick(from);
+      const to = placeNear(places, up);
+      if (to && to !== from) await onDrop(from, to);
+      release(piece);
+    });
+    on("pointercancel", () => {
+      gesture.abort();
+      release(piece);
+    });
+  }
+}
+
+function release(piece) {
+  piece.classList.remove("dragged");
+  piece.style.transform = "";
+}
+
+/** The end of a drag may count as a click on the place where it began. */
+function swallowClick(place) {
+  const done = new AbortController();
+  const options = { capture: true, signal: done.signal };
+  const swallow = (click) => {
+    if (place.contains(click.target)) click.stopPropagation();
+    done.abort();
+  };
+  addEventListener("click", swallow, options);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => done.abort(), options);
+}

@@ -1,0 +1,40 @@
+// The browser's player. Their token is the only way to their games, so only they may replace it.
+
+import { exclusively, recall, remember } from "../memory.js";
+import { Problem, send } from "./http.js";
+
+let askForKey = async () => null;
+let signingUp = null;
+
+/** `ask` is told whether the last key was wrong, and resolves to a key, or to null for none. */
+export function onKeyNeeded(ask) {
+  askForKey = ask;
+}
+
+export const isSignedUp = () => Boolean(recall("token"));
+
+/** The token, after signing up if there is none. Requests that need it together share one sign-up. */
+export async function playerToken() {
+  if (!isSignedUp()) await (signingUp ??= signUp().finally(() => (signingUp = null)));
+  return recall("token");
+}
+
+/** The old token stays until there is a new one. */
+export const becomeNewPlayer = () => signUp({ replacing: recall("token") });
+
+async function signUp({ replacing, key } = {}) {
+  try {
+    await exclusively("token", async () => {
+      // Another tab may have got there first.
+      if (isSignedUp() && recall("token") !== replacing) return;
+      // The service keeps no token to give again, so a retry would make a second player.
+      const player = await send("players", { method: "POST", body: { name: "Web player" }, token: key, retry: false });
+      remember("token", player.token);
+    });
+  } catch (problem) {
+    if (problem.code !== "unauthorized") throw problem;
+    const nextKey = await askForKey({ wasWrong: Boolean(key) });
+    if (!nextKey) throw new Problem({ code: "key_needed" });
+    await signUp({ replacing, key: nextKey });
+  }
+}

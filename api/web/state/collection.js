@@ -1,0 +1,104 @@
+// The player's games, as far as they have been loaded.
+
+import { deleteGame, listGames } from "../network/api.js";
+import { asProblem } from "../network/http.js";
+
+const PAGE_SIZE = 6;
+
+/** A filter is a `query` that narrows the service's list, and a `test` that has the last word. */
+export const FILTERS = {
+  all: { query: {}, test: () => true },
+  playing: { query: { status: "playing" }, test: (game) => game.status === "playing" },
+  // The service's `solved` would leave out a win that was reset.
+  won: { query: { limit: 50 }, test: (game) => game.best !== null },
+};
+
+export const puzzleFilter = (puzzle) => ({ query: { puzzle }, test: (game) => game.puzzle === puzzle });
+
+export class Collection {
+  /** The id of the game on the table. */
+  currentId = null;
+  /** What stopped the last load or deletion, with a way to `retry` it; or null. */
+  failure = null;
+  #games = new Map();
+  #listing = { filter: FILTERS.all, cursor: null, isLoading: true };
+  #onChange;
+
+  constructor(onChange) {
+    this.#onChange = () => onChange(this);
+  }
+
+  get games() {
+    const newestFirst = (one, other) => new Date(other.created_at) - new Date(one.created_at);
+    return [...this.#games.values()].filter(this.#listing.filter.test).sort(newestFirst);
+  }
+
+  get hasMore() {
+    return this.#listing.cursor !== null;
+  }
+
+  get isLoading() {
+    return this.#listing.isLoading;
+  }
+
+  /** Begins the list anew. */
+  show(filter) {
+    const current = this.#games.get(this.currentId);
+    this.#games = new Map(current ? [[current.id, current]] : []);
+    this.#listing = { filter, cursor: null, isLoading: false };
+    return this.loadMore();
+  }
+
+  async loadMore() {
+    const listing = this.#listing;
+    if (listing.isLoading) return;
+    listing.isLoading = true;
+    this.failure = null;
+    this.#onChange();
+    try {
+      await this.#loadUntilOneFits(listing);
+    } catch (error) {
+      const problem = asProblem(error);
+      if (listing === this.#listing) this.failure = { kind: "load", problem, retry: () => this.loadMore() };
+    }
+    listing.isLoading = false;
+    this.#onChange();
+  }
+
+  /** The game on the table, or null. */
+  setCurrent(game) {
+    if (game && game.id === this.currentId && game.version === this.#games.get(game.id)?.version) return;
+    this.currentId = game?.id ?? null;
+    if (game) this.#keep(game);
+    this.#onChange();
+  }
+
+  /** `onDeleted` is called once the game is gone, which may take a retry. */
+  async delete(game, onDeleted) {
+    this.failure = null;
+    try {
+      await deleteGame(game);
+      this.#games.delete(game.id);
+      onDeleted();
+    } catch (error) {
+      this.failure = { kind: "delete", problem: asProblem(error), retry: () => this.delete(game, onDeleted) };
+    }
+    this.#onChange();
+  }
+
+  async #loadUntilOneFits(listing) {
+    const { query, test } = listing.filter;
+    let page;
+    do {
+      page = await listGames({ limit: PAGE_SIZE, ...query, ...(listing.cursor && { cursor: listing.cursor }) });
+      if (listing !== this.#listing) return;
+      for (const game of page.items) this.#keep(game);
+      listing.cursor = page.next_cursor;
+    } while (listing.cursor && !page.items.some(test));
+  }
+
+  #keep(game) {
+    // A page that was slow to come must not undo a move.
+    if (game.version >= (this.#games.get(game.id)?.version ?? 0)) this.#games.set(game.id, game);
+  }
+}

@@ -1,0 +1,39 @@
+// Which game a link, a button or a return visit leads to.
+
+import { exclusively, recall } from "../memory.js";
+import { createGame, createNextGame, dailyCard, findGame, randomCard, readGame } from "../network/api.js";
+import { LOOKS } from "../puzzles/index.js";
+
+/** A small size has few cards of one difficulty, or only one. */
+const TRIES_FOR_ANOTHER_CARD = 8;
+
+/** The game that was open last, or else the newest. Only a player who surely has none is dealt one. */
+export async function gameToResume(defaultSettings) {
+  try {
+    if (recall("game")) return await readGame(recall("game"));
+  } catch (problem) {
+    if (problem.code !== "game_not_found") throw problem;
+  }
+  return exclusively("dealing", async () => (await findGame(() => true)) ?? createGame(defaultSettings));
+}
+
+/** Where the settings name one very puzzle, such as a card, the player's game of it if they have one. */
+export function gameFor(settings) {
+  const isTheOne = Object.hasOwn(LOOKS, settings.puzzle) && LOOKS[settings.puzzle].recognise(settings);
+  if (!isTheOne) return createGame(settings);
+  const test = (game) => game.puzzle === settings.puzzle && isTheOne(game);
+  return exclusively("dealing", async () => (await findGame(test)) ?? createGame(settings));
+}
+
+export const dailyGame = async () => gameFor({ puzzle: "abacostack", card: (await dailyCard()).code });
+
+/** Another game like this one. After a card that was given, the service's next would be of any difficulty. */
+export async function gameAfter(game) {
+  const { stacks, depth, seed, difficulty } = game.settings;
+  const wasGiven = game.card && seed === null && difficulty === null;
+  for (let tries = 0; wasGiven && tries < TRIES_FOR_ANOTHER_CARD; tries++) {
+    const { code } = await randomCard({ stacks, depth, difficulty: game.card.difficulty });
+    if (code !== game.card.code) return createGame({ puzzle: game.puzzle, card: code });
+  }
+  return createNextGame(game);
+}

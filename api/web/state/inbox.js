@@ -1,0 +1,48 @@
+// The player's input, done in order, so that quick fingers lose no move.
+
+export class Inbox {
+  isBusy = false;
+  #waiting = [];
+  #onBusyChange;
+  #onExpiry;
+
+  constructor({ onBusyChange, onExpiry }) {
+    this.#onBusyChange = onBusyChange;
+    this.#onExpiry = onExpiry;
+  }
+
+  /** Resolves when the job is done or discarded. One that waits longer than it `keeps` is discarded, with the rest. */
+  add(job, { keeps = Infinity } = {}) {
+    return new Promise((settle) => {
+      this.#waiting.push({ job, settle, expires: performance.now() + keeps });
+      if (!this.isBusy) this.#work();
+    });
+  }
+
+  /** Drops all that waits, and says whether there was any. */
+  discard() {
+    const dropped = this.#waiting.splice(0);
+    for (const { settle } of dropped) settle();
+    return dropped.length > 0;
+  }
+
+  async #work() {
+    this.#setBusy(true);
+    while (this.#waiting.length) {
+      if (performance.now() > this.#waiting[0].expires) {
+        this.discard();
+        this.#onExpiry();
+      } else {
+        const { job, settle } = this.#waiting.shift();
+        await job().catch(reportError);
+        settle();
+      }
+    }
+    this.#setBusy(false);
+  }
+
+  #setBusy(isBusy) {
+    this.isBusy = isBusy;
+    this.#onBusyChange();
+  }
+}

@@ -1,0 +1,20 @@
+// The undone moves. They outlast a reload, and hold only for the position at which they were left.
+
+import { recall, remember } from "../memory.js";
+
+export const positionOf = ({ id, attempt, move_count, board }) => JSON.stringify([id, attempt, move_count, board]);
+
+export function redoable(game) {
+  const { position, moves } = recall("redo") ?? {};
+  return position === positionOf(game) ? moves : [];
+}
+
+const keep = (game, moves) => remember("redo", { position: positionOf(game), moves });
+
+export const noteUndone = (before, after, undone) => keep(after, [...undone, ...redoable(before)]);
+
+export function notePlayed(before, after, played) {
+  const moves = redoable(before);
+  const retraced = played.every((move, index) => move === moves[index]);
+  keep(after, retraced ? moves.slice(played.length) : []);
+}

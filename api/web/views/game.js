@@ -1,0 +1,90 @@
+// The view of one's own game: joins a table to the screen and to the player's input.
+
+import { linkUrl } from "../addresses.js";
+import { askToConfirm } from "../drawing/dialogs.js";
+import { byId, prefersCalm } from "../drawing/dom.js";
+import { say } from "../drawing/notice.js";
+import { Screen, turnToTheBoard } from "../drawing/screen.js";
+import { listenToKeys } from "../input/keys.js";
+import { listenToTyping } from "../input/typing.js";
+import { remember } from "../memory.js";
+import { LOOKS } from "../puzzles/index.js";
+import { gameAfter } from "../state/dealing.js";
+import { readStanding } from "../state/replica.js";
+import { Table } from "../state/table.js";
+import { movesText } from "../words/text.js";
+import { startGame } from "./starting.js";
+import { remediesFor } from "./trouble.js";
+
+/** Fewer moves than this are quicker to play again than to be asked about. */
+const LONG_ATTEMPT = 10;
+const RECONNECT_PACE = 5000;
+
+export async function showGame({ id }, { puzzles, collection, signal }) {
+  const standing = await readStanding(id);
+  if (signal.aborted) return;
+  const table = new Table(standing, { onChange: draw, glides: () => !prefersCalm() });
+  const onIntent = (intent) => table.follow(intent);
+  const screen = new Screen(puzzles[table.game.puzzle], table.game, { onIntent, offersFor });
+
+  function draw() {
+    screen.draw(table);
+    collection.setCurrent(table.game);
+  }
+
+  function offersFor({ kind, problem }) {
+    if (kind === "failed") return remediesFor(problem);
+    return kind === "hint" ? { "Play it": () => playHint(table) } : {};
+  }
+
+  signal.addEventListener("abort", () => table.close());
+  listenToButtons(table, signal);
+  listenToKeys(screen.board, onIntent, signal);
+  listenToTyping(table, signal);
+  keepInTouch(table, signal);
+  remember("game", id);
+  draw();
+  turnToTheBoard();
+}
+
+function listenToButtons(table, signal) {
+  const next = () => startGame(() => gameAfter(table.game));
+  const actions = {
+    undo: () => table.undo(),
+    redo: () => table.redo(),
+    reset: () => table.reset(confirmReset),
+    hint: () => table.hint(),
+    watch: () => table.watch(),
+    share: () => share(table.game),
+    next,
+    "win-next": next,
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action, { signal });
+}
+
+function keepInTouch(table, signal) {
+  for (const type of ["focus", "online"]) addEventListener(type, () => table.catchUp(), { signal });
+  const timer = setInterval(() => table.isOutOfTouch && table.catchUp(), RECONNECT_PACE);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
+function playHint(table) {
+  byId("hint").focus();
+  table.playHint();
+}
+
+async function confirmReset({ status, move_count }) {
+  if (status !== "playing" || move_count < LONG_ATTEMPT) return true;
+  const detail = `Your ${movesText(move_count)} will be cleared, and Undo cannot bring them back.`;
+  return askToConfirm({ question: "Go back to the start?", detail, yes: "Reset" });
+}
+
+async function share(game) {
+  const link = linkUrl({ puzzle: game.puzzle, ...LOOKS[game.puzzle].shareSettings(game) });
+  try {
+    await navigator.clipboard.writeText(link);
+    say({ text: `Copied: ${link}` });
+  } catch {
+    say({ text: `Share this link: ${link}` });
+  }
+}

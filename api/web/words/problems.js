@@ -1,0 +1,32 @@
+// Problems, for players. The service's `detail` is often for programmers, and names routes and fields.
+
+const WORDS = {
+  offline: "You are offline.",
+  no_answer: "The server did not answer.",
+  server_down: "The server is not available just now.",
+  intercepted: "Something between you and the server stopped the request. Reloading the page may help.",
+  database_unavailable: "The server cannot reach its saved games just now.",
+  solver_busy: "The server is busy with other searches. Try again in a moment.",
+  rate_limited: "The server is getting too many requests. Try again in a moment.",
+  unauthorized: "The server does not recognise this browser’s player just now.",
+  key_needed: "You need this server’s sign-up key to play.",
+  game_not_found: "That game is not here. It was deleted, or it belongs to another browser.",
+  stale_version: "This game is being played elsewhere too.",
+  game_over: "This game is over. Reset it to play again.",
+  invalid_request: "The server could not read that.",
+  body_too_large: "That is too long to send.",
+};
+
+const LINK_WORDS = {
+  invalid_request: "It asks for a puzzle or a setting that is not on offer.",
+  invalid_board: "Its blocks do not make a board.",
+  already_solved: "Its puzzle is solved before it begins.",
+};
+
+export const problemText = ({ code }) => WORDS[code] ?? "Something went wrong on the server.";
+
+export function brokenLinkText({ code, message }) {
+  // What the service says of a card's beads is plain enough, but not its advice on how to send one.
+  const aboutTheCard = ["invalid_card", "goal_impossible"].includes(code) && message.replace(/ Write .*/, "");
+  return `This link does not work. ${aboutTheCard || (LINK_WORDS[code] ?? LINK_WORDS.invalid_request)}`;
+}

@@ -1,0 +1,86 @@
+"""Short ways to use the page in tests."""
+
+from playwright.sync_api import expect
+
+from tests.support.calls import FIRST_CARD, FIRST_SOLUTION, ok
+
+FIRST = f"/?card={FIRST_CARD}"
+TOWER = "/?puzzle=hanoi&blocks=3"
+# Somewhere to prepare a browser before the page first loads.
+ELSEWHERE = "/health"
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name).locator("visible=true").first
+
+
+def ready(page):
+    expect(page.locator("#stage button").first).to_be_visible()
+    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+    return page
+
+
+def type_moves(page, moves):
+    page.get_by_label("Type moves").fill(moves)
+    page.get_by_label("Type moves").press("Enter")
+
+
+def play(page, moves):
+    """Type legal moves, a turn at a time, and wait for each turn."""
+    played = int(ready(page).locator("#moves").inner_text())
+    for start in range(0, len(moves), 5):
+        type_moves(page, " ".join(moves[start : start + 5]))
+        expect_moves(page, played + len(moves[: start + 5]))
+    return page
+
+
+def win(page):
+    expect(play(page, FIRST_SOLUTION).locator("#win")).to_be_visible()
+    return page
+
+
+def tap_pegs(page, pegs):
+    for peg in pegs:
+        button(page, f"Peg {peg}").click()
+
+
+def expect_moves(page, count):
+    expect(page.locator("#moves")).to_have_text(str(count))
+    ready(page)
+    assert page.locator("#moves").inner_text() == str(count)
+
+
+def expect_message(page, text):
+    expect(page.get_by_role("status")).to_contain_text(text)
+
+
+def after(page, action):
+    """Do something that leads to another game, and wait until that is on the table."""
+    before = page.url
+    action()
+    expect(page).not_to_have_url(before)
+    expect(page.locator("#games [aria-current]")).not_to_have_attribute("href", before)
+    return ready(page)
+
+
+def token_of(page):
+    return page.evaluate("JSON.parse(localStorage.getItem('stackpar.token'))")
+
+
+def game_path(page):
+    return f"/games/{page.url.partition('#')[2]}"
+
+
+def call(page, server, method, path, status=200, **body):
+    """Call the API as the page's player, behind the page's back."""
+    with server.client(token_of(page)) as client:
+        return ok(client.request(method, path, json=body or None), status)
+
+
+def stored_moves(page, server):
+    return [item["move"] for item in call(page, server, "GET", f"{game_path(page)}/moves")["items"]]
+
+
+def stored_games(page, server):
+    return call(page, server, "GET", "/games")["items"]

@@ -1,0 +1,128 @@
+"""Addresses, links and the Back button."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.calls import FIRST_CARD
+from tests.web.playing import (
+    ELSEWHERE,
+    FIRST,
+    TOWER,
+    after,
+    button,
+    expect_message,
+    expect_moves,
+    play,
+    ready,
+    stored_games,
+)
+
+
+@pytest.mark.parametrize("query", ["puzzle=abacostack&stacks=4", "puzzle=hanoi&start=[[2],[1],[]]"])
+def test_a_shared_link_gives_someone_else_the_same_puzzle(new_page, query):
+    page = ready(new_page(f"/?{query}", permissions=["clipboard-read", "clipboard-write"]))
+    button(page, "Share").click()
+    expect_message(page, "Copied")
+    friend = ready(new_page(page.evaluate("navigator.clipboard.readText()")))
+    assert friend.locator("#stage").aria_snapshot() == page.locator("#stage").aria_snapshot()
+    assert friend.url != page.url
+
+
+def test_a_broken_link_is_explained(new_page, errors):
+    expect_message(new_page("/?card=AA-AB"), "A has 3")
+    assert "422" in errors.pop()
+
+
+def test_back_and_forward_go_from_game_to_game(new_page, any_server):
+    page = new_page(ELSEWHERE)
+    page.goto(FIRST)
+    first = play(page, ["1u"]).url
+    second = after(page, button(page, "Next card").click).url
+    page.go_back()
+    expect_moves(page, 1)
+    assert (page.url, page.title()) == (first, "AbacoStack, 3 × 3 · easy | Stackpar")
+    page.go_forward()
+    expect_moves(page, 0)
+    assert page.url == second
+    page.get_by_role("link", name="1 move").click()
+    expect_moves(page, 1)
+    assert len(stored_games(page, any_server)) == 2
+    for address in (second, first, any_server.url + ELSEWHERE):
+        page.go_back()
+        expect(page).to_have_url(address)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        FIRST,
+        f"/?card={FIRST_CARD.lower()}&utm_source=chat",
+        "/?puzzle=abacostack&seed=42",
+        "/?puzzle=hanoi&target_peg=2&start=[[1,2],[],[]]",
+    ],
+)
+def test_a_link_to_one_puzzle_returns_to_its_game(new_page, any_server, link):
+    page = ready(new_page(link))
+    address = page.url
+    after(page, button(page, "Start").click)
+    page.goto(link)
+    assert (ready(page).url, len(stored_games(page, any_server))) == (address, 2)
+
+
+def test_a_link_to_a_size_deals_anew(new_page):
+    page = ready(new_page(TOWER))
+    address = page.url
+    page.goto(TOWER)
+    assert ready(page).url != address
+
+
+def test_todays_card_returns_to_its_game(new_page, any_server):
+    page = ready(new_page(TOWER))
+    daily = button(page, re.compile("Today"))
+    address = play(after(page, daily.click), ["1u"]).url
+    after(page, button(page, "Start").click)
+    expect_moves(after(page, daily.click), 1)
+    assert (page.url, len(stored_games(page, any_server))) == (address, 3)
+
+
+def test_next_card_keeps_a_shared_cards_difficulty(new_page):
+    page = ready(new_page(FIRST))
+    for _ in range(3):
+        after(page, button(page, "Next card").click)
+        expect(page.locator("#subtitle")).to_have_text("3 × 3 · easy")
+
+
+def test_next_card_is_another_one_even_after_the_only_easy_card_of_its_size(new_page):
+    page = ready(new_page("/?card=BA-AB"))
+    after(page, button(page, "Next card").click)
+    expect(page.locator(".card .spots")).not_to_have_text("BAAB")
+
+
+@pytest.mark.usefixtures("failing_requests")
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        (
+            f"/#{'0' * 32}",
+            "That game is not here. It was deleted, or it belongs to another browser.",
+        ),
+        ("/#../players/me", "This address leads nowhere. Part of the link may be missing."),
+        (
+            "/?puzzle=constructor",
+            "This link does not work. It asks for a puzzle or a setting that is not on offer.",
+        ),
+        (
+            "/?puzzle=hanoi&target_peg=0",
+            "This link does not work. Its puzzle is solved before it begins.",
+        ),
+    ],
+)
+def test_a_dead_address_is_explained_and_replaces_no_game(new_page, any_server, address, words):
+    page = play(new_page(FIRST), ["1u"])
+    page.goto(address)
+    expect(page.locator("#message")).to_have_text(words)
+    button(page, "Go to my game").click()
+    expect_moves(page, 1)
+    assert len(stored_games(page, any_server)) == 1

@@ -1,0 +1,138 @@
+"""Taps, drags and keys do what the player meant."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.calls import FIRST_SOLUTION, THREE_BLOCKS
+from tests.web.playing import (
+    ELSEWHERE,
+    FIRST,
+    PHONE,
+    TOWER,
+    button,
+    expect_message,
+    expect_moves,
+    play,
+    ready,
+    stored_moves,
+    tap_pegs,
+)
+from tests.web.trouble import until
+
+
+def test_a_double_click_plays_once(new_page):
+    page = ready(new_page(FIRST))
+    button(page, "Lift from stack 1").dblclick()
+    expect_moves(page, 1)
+
+
+def centre(page, name):
+    box = button(page, name).bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def drag_by_mouse(page, start, end):
+    page.mouse.move(**start)
+    page.mouse.down()
+    page.mouse.move(**end, steps=4)
+    page.mouse.up()
+
+
+def drag_by_finger(page, start, end):
+    screen = page.context.new_cdp_session(page)
+    halfway = {axis: (start[axis] + end[axis]) / 2 for axis in start}
+    for kind, points in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+@pytest.mark.parametrize("drag", [drag_by_mouse, drag_by_finger])
+def test_abacostack_is_won_by_dragging(new_page, any_server, drag):
+    page = ready(new_page(FIRST, **PHONE))
+    for start, end, count in [
+        ("stack 1", "position 0", 2),
+        ("stack 2", "stack 1", 5),
+        ("position 0", "stack 2", 8),
+    ]:
+        drag(page, centre(page, start), centre(page, end))
+        expect_moves(page, count)
+    assert stored_moves(page, any_server) == FIRST_SOLUTION
+
+
+@pytest.mark.parametrize("drag", [drag_by_mouse, drag_by_finger])
+def test_a_dragged_block_moves_or_goes_back(new_page, any_server, drag):
+    page = ready(new_page(TOWER, **PHONE))
+    start = centre(page, "Peg 0")
+    drag(page, start, centre(page, "Peg 2"))
+    expect_moves(page, 1)
+    drag(page, start, centre(page, "Peg 2"))
+    expect_message(page, "larger")
+    drag(ready(page), start, {"x": 180, "y": 2})
+    expect(page.locator(".dragged, .peg.chosen")).to_have_count(0)
+    tap_pegs(page, "01")
+    expect_moves(page, 2)
+    assert stored_moves(page, any_server) == ["0>2", "0>1"]
+
+
+def test_one_tap_slides_further_than_a_typed_turn_could(new_page):
+    page = play(new_page("/?card=BA-AB-CC-DD-EE"), ["1u", "1l"])
+    button(page, "Slide to position 6").click()
+    expect_moves(page, 8)
+
+
+def test_quick_taps_on_undo_redo_and_a_peg_all_count(new_page):
+    page = play(new_page(TOWER), THREE_BLOCKS[:4])
+    button(page, "Undo").click(click_count=3)
+    expect_moves(page, 1)
+    button(page, "Redo").dblclick()
+    expect_moves(page, 3)
+    tap_pegs(page, "0")
+    button(page, "Peg 2").dblclick()
+    tap_pegs(page, "0")
+    expect_moves(page, 5)
+
+
+def test_keys_work_after_a_click_on_the_background_but_not_in_a_form(new_page, any_server):
+    page = ready(new_page(FIRST))
+    page.get_by_label("Size").press("2")
+    page.mouse.click(2, 300)
+    for key in ("1", "ArrowLeft", "ArrowRight", "ArrowDown", "u"):
+        page.keyboard.press(key)
+    expect_message(page, "Took back 1d")
+    assert stored_moves(page, any_server) == ["1u", "1l", "0r"]
+
+
+def test_the_arrows_scroll_the_help(new_page, any_server):
+    page = ready(new_page(FIRST, viewport={"width": 1000, "height": 700}))
+    page.get_by_text("How to play").click()
+    page.evaluate("scrollTo(0, 150)")
+    page.keyboard.press("ArrowUp")
+    until(page, lambda: page.evaluate("scrollY") < 150)
+    assert stored_moves(ready(page), any_server) == []
+
+
+def test_reset_asks_before_it_clears_a_long_attempt(new_page):
+    page = play(new_page(TOWER), ["0>1", "1>0"] * 5)
+    button(page, "Reset").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Your 10 moves will be cleared")
+    page.keyboard.press("u")
+    page.keyboard.press("Escape")
+    expect_moves(page, 10)
+    button(page, "Reset").click()
+    page.get_by_role("dialog").get_by_role("button", name="Reset").click()
+    expect_moves(page, 0)
+
+
+@pytest.mark.parametrize("name", ["stack 3", "Undo", "Reset", "Hint"])
+def test_input_during_a_showing_only_stops_it(new_page, any_server, name):
+    page = new_page(ELSEWHERE)
+    page.clock.install()
+    page.goto(FIRST)
+    play(page, ["1u"]).clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    button(page, "Watch solution").click()
+    expect_message(page, "Showing a solution in 7 moves")
+    page.clock.run_for(450)
+    expect(page.locator("#moves")).to_have_text("2")
+    button(page, name).click()
+    expect_message(page, "as you left it")
+    expect_moves(page, 1)
+    assert stored_moves(page, any_server) == ["1u"]

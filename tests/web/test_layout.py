@@ -1,0 +1,35 @@
+"""The board fits the screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.playing import FIRST, button, expect_message, ready
+
+
+@pytest.mark.parametrize("query", ["stacks=5&depth=4&puzzle=abacostack", "puzzle=hanoi&blocks=20"])
+def test_the_largest_boards_fit_a_phone(new_page, query):
+    page = ready(new_page(f"/?{query}", viewport={"width": 360, "height": 740}))
+    boxes = [piece.bounding_box() for piece in page.locator("#stage .piece").all()]
+    assert len(boxes) >= 20
+    assert all(box["x"] >= 0 and box["x"] + box["width"] <= 360 for box in boxes)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize(
+    "query", ["card=BAA-ABB-CCC", "card=BAAA-ABBB-CCCC", "puzzle=hanoi", "puzzle=hanoi&blocks=20"]
+)
+def test_a_phone_on_its_side_shows_the_board_the_message_and_undo_at_once(new_page, query):
+    page = ready(new_page(f"/?{query}", viewport={"width": 640, "height": 360}))
+    for part in ("#stage > *", "#moves", "#message", "#undo"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 640]
+
+
+@pytest.mark.parametrize("size", [(360, 740), (640, 360), (1100, 820)])
+def test_undo_stays_in_place_as_messages_come_and_go(new_page, size):
+    page = ready(new_page(FIRST, viewport={"width": size[0], "height": size[1]}))
+    place = button(page, "Undo").bounding_box()
+    for name, message in [("Lift from stack 1", "Move 1"), ("Undo", "Took back")]:
+        button(page, name).click()
+        expect_message(page, message)
+        assert button(page, "Undo").bounding_box() == place

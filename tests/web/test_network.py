@@ -1,0 +1,220 @@
+"""The page tells the truth when the network fails, and plays nothing unasked."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.playing import (
+    ELSEWHERE,
+    FIRST,
+    TOWER,
+    button,
+    call,
+    expect_message,
+    expect_moves,
+    game_path,
+    play,
+    ready,
+    stored_games,
+    stored_moves,
+    tap_pegs,
+    type_moves,
+)
+from tests.web.trouble import (
+    bad_gateway,
+    bad_gateway_in_json,
+    drop,
+    hold,
+    hurry_retries,
+    lose_the_answer,
+    until,
+)
+
+pytestmark = pytest.mark.usefixtures("failing_requests")
+
+
+def test_a_move_whose_answer_is_lost_plays_once(new_page, errors):
+    page = ready(new_page(FIRST))
+    page.route("**/sequence", lose_the_answer, times=1)
+    button(page, "Lift from stack 1").click()
+    expect_message(page, "Move 1: lift from stack 1")
+    assert "ERR_FAILED" in errors.pop()
+
+
+def test_a_second_tab_has_the_same_game_and_a_stale_one_plays_nothing(new_page, errors):
+    first = ready(new_page(FIRST))
+    type_moves(first, "1u")
+    expect_moves(first, 1)
+    second = first.context.new_page()
+    second.goto("/")
+    expect_moves(second, 1)
+    type_moves(second, "1l")
+    expect_moves(second, 2)
+    type_moves(first, "1d")
+    expect_message(first, "went on elsewhere")
+    expect_moves(first, 2)
+    assert "412" in errors.pop()
+
+
+def test_input_behind_a_failure_is_discarded_with_a_notice(new_page, any_server):
+    page = hurry_retries(ready(new_page(TOWER)))
+    held = hold(page, "**/sequence")
+    tap_pegs(page, "0201")
+    until(page, lambda: held)
+    page.route("**/games/**", drop)
+    held.pop().abort()
+    expect_message(page, "The server did not answer.")
+    expect_message(page, "What you entered after that was discarded.")
+    page.unroute_all()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_message(page, "Connected again. Nothing was played")
+    expect_message(page, "discarded")
+    assert stored_moves(page, any_server) == []
+    tap_pegs(page, "01")
+    expect_message(page, "Move 1: from peg 0 to peg 1")
+
+
+def test_input_behind_a_refused_move_is_discarded_too(new_page, any_server):
+    page = play(new_page(TOWER), ["0>2"])
+    held = hold(page, "**/sequence")
+    tap_pegs(page, "0201")
+    until(page, lambda: held)
+    held.pop().continue_()
+    expect_message(page, "larger than that of peg 2. What you entered after that was discarded.")
+    assert stored_moves(ready(page), any_server) == ["0>2"]
+
+
+def test_offline_nothing_is_played_and_typed_moves_stay(new_page):
+    page = hurry_retries(ready(new_page(FIRST)))
+    page.context.set_offline(True)
+    type_moves(page, "1u, 1l")
+    expect_message(page, "You are offline. Nothing was played.")
+    expect(page.locator("#typed-moves")).to_have_value("1u, 1l")
+    page.context.set_offline(False)
+    expect_message(page, "Connected again")
+    page.keyboard.press("Enter")
+    expect_moves(page, 2)
+
+
+@pytest.fixture
+def hanging(new_page):
+    """A page whose second move hangs, with a Reset pressed behind it; and that move's request."""
+    page = new_page(ELSEWHERE)
+    page.clock.install()
+    page.goto(TOWER)
+    play(page, ["0>2"])
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    held = hold(page, "**/sequence")
+    tap_pegs(page, "01")
+    until(page, lambda: held)
+    button(page, "Reset").click()
+    page.clock.run_for(3000)
+    expect(page.get_by_text("Waiting for the server")).to_be_visible()
+    return page, held[0]
+
+
+@pytest.mark.parametrize("ending", ["time runs out", "the player gives up"])
+def test_a_request_that_hangs_shows_it_and_ends(hanging, any_server, ending):
+    page, _ = hanging
+    if ending == "time runs out":
+        page.clock.run_for(7000)
+    else:
+        button(page, "Give up").click()
+    expect_message(page, "The server did not answer. That may or may not have got through.")
+    expect_message(page, "discarded")
+    expect(page.locator("#waiting")).to_be_hidden()
+    assert stored_moves(ready(page), any_server) == ["0>2"]
+
+
+def test_a_reset_behind_a_slow_move_does_not_fire_later(hanging, any_server):
+    page, request = hanging
+    request.continue_()
+    expect_message(page, "Your Reset had waited too long, so it was discarded")
+    expect(page.locator("#waiting")).to_be_hidden()
+    assert stored_moves(ready(page), any_server) == ["0>2", "0>1"]
+
+
+@pytest.fixture
+def unanswered(new_page):
+    """A page whose typed turn was played, though no try brought the answer."""
+    page = hurry_retries(ready(new_page(FIRST)))
+    page.route("**/games/*", drop)
+    page.route("**/sequence", lose_the_answer)
+    type_moves(page, "1u 1l")
+    expect_message(page, "may or may not have got through")
+    return page
+
+
+def test_a_lost_answer_is_found_when_the_network_is_back(unanswered):
+    page = unanswered
+    page.unroute_all()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_message(page, "The answer was lost, but what you did got through. Played 1u 1l.")
+    expect_moves(page, 2)
+    expect(page.locator("#typed-moves")).to_have_value("")
+
+
+def test_trying_again_after_a_lost_answer_blames_nobody_else(unanswered, any_server):
+    page = unanswered
+    page.unroute("**/sequence")
+    # The page's own checks stay unanswered until the player has tried again.
+    with page.expect_request("**/sequence"):
+        held = hold(page, "**/games/*")
+        page.keyboard.press("Enter")
+    until(page, lambda: held)
+    page.unroute_all()
+    expect_message(
+        page, "got through. Played 1u 1l. What you entered was meant for the board before"
+    )
+    assert stored_moves(page, any_server) == ["1u", "1l"]
+
+
+def test_a_move_that_never_arrived_is_not_taken_for_another_tabs(new_page, any_server):
+    page = hurry_retries(ready(new_page(FIRST)))
+    page.route("**/games/**", drop)
+    type_moves(page, "1u")
+    expect_message(page, "did not answer")
+    call(page, any_server, "POST", f"{game_path(page)}/moves", move="2u")
+    page.unroute_all()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect_message(page, "went on elsewhere")
+    assert stored_moves(page, any_server) == ["2u"]
+
+
+def test_a_hint_that_the_page_never_saw_does_not_stop_a_move(new_page, any_server):
+    page = ready(new_page(TOWER))
+    call(page, any_server, "POST", f"{game_path(page)}/hint")
+    tap_pegs(page, "02")
+    expect_message(page, "Move 1: from peg 0 to peg 2")
+
+
+@pytest.mark.parametrize("proxy", [bad_gateway, bad_gateway_in_json])
+def test_a_proxys_error_is_put_in_words(new_page, proxy):
+    page = hurry_retries(ready(new_page(FIRST)))
+    page.route("**/games/**", proxy)
+    button(page, "Lift from stack 1").click()
+    expect_message(page, "The server is not available just now.")
+
+
+@pytest.mark.parametrize("failing", ["**/puzzles", "**/games/*"])
+@pytest.mark.parametrize("by_address", [True, False])
+def test_a_failed_load_keeps_the_game(new_page, any_server, failing, by_address):
+    page = hurry_retries(play(new_page(FIRST), ["1u"]))
+    address = page.url
+    page.route(failing, bad_gateway)
+    page.reload() if by_address else page.goto("/")
+    expect_message(page, "The server is not available")
+    page.unroute_all()
+    button(page, "Try again").click()
+    expect_moves(page, 1)
+    assert (page.url, len(stored_games(page, any_server))) == (address, 1)
+
+
+def test_a_failed_deal_leaves_the_game_on_the_table(new_page):
+    page = hurry_retries(play(new_page(FIRST), ["1u"]))
+    page.route("**/games", drop)
+    button(page, "Start").click()
+    expect_message(page, "The game could not be started")
+    expect_moves(page, 1)
+    page.unroute_all()
+    button(page, "Try again").click()
+    expect_moves(page, 0)
