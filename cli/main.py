@@ -66,16 +66,30 @@ def play(
     ] = None,
     card: Annotated[str | None, typer.Option(help="A card to play, like BAA-ABB-CCC.")] = None,
     seed: Annotated[str | None, typer.Option(help="Deal the card that this seed gives.")] = None,
+    difficulty: Annotated[
+        str | None, typer.Option(help="How hard a card to deal: easy, medium or hard.")
+    ] = None,
+    stacks: Annotated[int | None, typer.Option(help="AbacoStack's number of stacks.")] = None,
+    depth: Annotated[int | None, typer.Option(help="The beads that a stack holds.")] = None,
+    blocks: Annotated[int | None, typer.Option(help="Hanoi's number of blocks.")] = None,
     resume: Annotated[str | None, typer.Option(help="The id of a game to go on with.")] = None,
 ) -> None:
     """Play in the terminal."""
-    from cli.play.session import Request, run_session
+    from cli.play.request import Request
+    from cli.play.session import run_session
 
-    if (card, seed) != (None, None) and (resume or puzzle != PuzzleChoice.ABACOSTACK):
-        raise typer.BadParameter("--card and --seed are for a new game of AbacoStack.")
-    if card is not None and seed is not None:
-        raise typer.BadParameter("--card and --seed both choose the card. Give one of them.")
-    request = Request(puzzle.value, url, token, card, seed, resume)
+    options = {
+        "card": card,
+        "seed": seed,
+        "difficulty": difficulty,
+        "stacks": stacks,
+        "depth": depth,
+        "blocks": blocks,
+    }
+    settings = {name: value for name, value in options.items() if value is not None}
+    request = Request(puzzle.value, url, token, resume, settings)
+    if request.contradiction:
+        raise typer.BadParameter(request.contradiction)
     if url:
         raise typer.Exit(run_session(request))
 

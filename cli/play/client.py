@@ -18,6 +18,10 @@ TIMEOUT = httpx.Timeout(90, connect=3)
 class Refused(Exception):
     """The service answered with a problem, whose `detail` is the message."""
 
+    def __init__(self, problem: Json) -> None:
+        super().__init__(problem.get("detail", "The server refused that."))
+        self.code: str = problem.get("code", "")
+
 
 class Unreachable(Exception):
     """No answer, or one that is not Stackpar's."""
@@ -48,7 +52,7 @@ class Client:
                     raise Unreachable(str(error) or "no answer in time") from None
                 time.sleep(_PAUSE_SECONDS)
         if response.headers.get("content-type") == "application/problem+json":
-            raise Refused(self._json(response)["detail"])
+            raise Refused(self._json(response))
         if not response.is_success:
             raise Unreachable(f"the answer was {response.status_code} {response.reason_phrase}")
         return response

@@ -1,10 +1,11 @@
 """What each puzzle asks the player. The sizes on offer come from the service."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from enum import Enum
 
-from cli.play.client import Json
+from cli.play.client import Client, Json
 from cli.play.terminal import Terminal, as_integer
 
 
@@ -13,25 +14,56 @@ class Command(Enum):
     RESET = "r"
     UNDO = "u"
     HINT = "h"
+    HELP = "?"
 
 
 _COMMANDS = {word: each for each in Command for word in (each.value, each.name.lower())}
+# A small size has few cards of one difficulty, or only one.
+_TRIES_FOR_ANOTHER_CARD = 8
+_BOTH_PEGS = re.compile(r"[0-9]\s*[->]")
+
+
+class NotOnOffer(Exception):
+    """An option has a value that the service does not offer."""
 
 
 @dataclass(frozen=True)
 class Dialogue:
-    ask_size: Callable[[Terminal, list[Json]], Json]
+    title: str
+    options: tuple[str, ...]
+    """The command line's options for a new game."""
+    complete_settings: Callable[[Terminal, list[Json], Json], Json]
+    """Takes the sizes on offer and the options that were given, and asks for the rest."""
     ask_turn: Callable[[Terminal], Command | str]
     """A command, or moves for the service to read."""
+    how_to_move: str
     offer_another: str
+    card_like: Callable[[Client, Json], str | None] = lambda _client, _game: None
+    """The card to follow a game that was played on a given one. None leaves it to the service."""
 
 
-def _ask_stacks_and_depth(terminal: Terminal, sizes: list[Json]) -> Json:
-    recommended = [f"{size['stacks']}x{size['depth']}" for size in sizes if size["recommended"]]
-    terminal.say(f"Recommended sizes (stacks x depth): {' or '.join(recommended)}.")
-    stacks = terminal.ask_number("Number of stacks", {size["stacks"] for size in sizes})
+def _number(terminal: Terminal, given: Json, name: str, what: str, choices: Collection[int]) -> int:
+    if name not in given:
+        return terminal.ask_number(what, choices)
+    if given[name] not in choices:
+        raise NotOnOffer(f"--{name} must be from {min(choices)} to {max(choices)}.")
+    return int(given[name])
+
+
+def _complete_card(terminal: Terminal, sizes: list[Json], given: Json) -> Json:
+    if "card" in given:
+        return given
+    levels = [band["difficulty"] for band in sizes[0]["difficulty_bands"]]
+    if "difficulty" in given and given["difficulty"].lower() not in levels:
+        raise NotOnOffer(f"--difficulty must be one of: {', '.join(levels)}.")
+    if not {"stacks", "depth"} <= given.keys():
+        recommended = [f"{size['stacks']}x{size['depth']}" for size in sizes if size["recommended"]]
+        terminal.say(f"Recommended sizes (stacks x depth): {' or '.join(recommended)}.")
+    counts = {size["stacks"] for size in sizes}
+    stacks = _number(terminal, given, "stacks", "Number of stacks", counts)
     depths = {size["depth"] for size in sizes if size["stacks"] == stacks}
-    return {"stacks": stacks, "depth": terminal.ask_number("Depth of the stacks", depths)}
+    depth = _number(terminal, given, "depth", "Depth of the stacks", depths)
+    return given | {"stacks": stacks, "depth": depth}
 
 
 def _ask_moves(terminal: Terminal) -> Command | str:
@@ -39,8 +71,19 @@ def _ask_moves(terminal: Terminal) -> Command | str:
     return _COMMANDS.get(line.lower(), line)
 
 
-def _ask_blocks(terminal: Terminal, sizes: list[Json]) -> Json:
-    return {"blocks": terminal.ask_number("Number of blocks", {size["blocks"] for size in sizes})}
+def _card_as_hard(client: Client, game: Json) -> str | None:
+    """After a card that was given, the service's next one would be of any difficulty."""
+    settings, card = game["settings"], game["card"]
+    if settings["seed"] is not None or settings["difficulty"] is not None:
+        return None
+    query = f"stacks={settings['stacks']}&depth={settings['depth']}&difficulty={card['difficulty']}"
+    codes = (client.get(f"/cards/random?{query}")["code"] for _ in range(_TRIES_FOR_ANOTHER_CARD))
+    return next((code for code in codes if code != card["code"]), None)
+
+
+def _complete_tower(terminal: Terminal, sizes: list[Json], given: Json) -> Json:
+    counts = {size["blocks"] for size in sizes}
+    return {"blocks": _number(terminal, given, "blocks", "Number of blocks", counts)}
 
 
 def _ask_pegs(terminal: Terminal) -> Command | str:
@@ -49,12 +92,29 @@ def _ask_pegs(terminal: Terminal) -> Command | str:
         while (peg := as_integer(answer := terminal.ask(prompt))) is None:
             if answer.lower() in _COMMANDS:
                 return _COMMANDS[answer.lower()]
-            terminal.warn("Please enter a peg's number as an integer, or Q, R, U or H.")
+            if _BOTH_PEGS.search(answer):
+                return answer
+            terminal.warn("Please enter a peg's number, a move such as 0>2, or ? for help.")
         pegs.append(str(peg))
     return ">".join(pegs)
 
 
 DIALOGUES = {
-    "abacostack": Dialogue(_ask_stacks_and_depth, _ask_moves, "Would you like another card?"),
-    "hanoi": Dialogue(_ask_blocks, _ask_pegs, "Would you like another game?"),
+    "abacostack": Dialogue(
+        title="AbacoStack",
+        options=("card", "seed", "difficulty", "stacks", "depth"),
+        complete_settings=_complete_card,
+        ask_turn=_ask_moves,
+        how_to_move="Type a position and u, d, l or r, such as 1u.",
+        offer_another="Would you like another card?",
+        card_like=_card_as_hard,
+    ),
+    "hanoi": Dialogue(
+        title="Hanoi",
+        options=("blocks",),
+        complete_settings=_complete_tower,
+        ask_turn=_ask_pegs,
+        how_to_move="Type one peg at a time, or whole moves such as 0>2.",
+        offer_another="Would you like another game?",
+    ),
 }

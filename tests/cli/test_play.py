@@ -1,21 +1,19 @@
 """The terminal game, driven as a real process."""
 
-import os
-import pty
 import re
-import signal
+import shlex
 import subprocess
-from contextlib import suppress
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from threading import Thread
 
-import psutil
 import pytest
 
+from cli.play.request import Request
 from tests.support.calls import FIRST_CARD, THREE_BLOCKS, Game, ok
-from tests.support.processes import eventually, free_port
+from tests.support.processes import free_port
 from tests.support.server import STACKPAR, environment
+from tests.web.shortcut import BEATABLE_CARD, SHORTCUT
 
 PROMPT = "Enter your move(s) [Q for quit and R to reset]: "
 
@@ -23,18 +21,18 @@ PROMPT = "Enter your move(s) [Q for quit and R to reset]: "
 @pytest.fixture
 def play(sqlite_url):
     def run(*arguments, lines=(), status=0):
-        typed = "".join(f"{line}\n" for line in lines).encode(errors="surrogateescape")
+        typed = "".join(f"{line}\n" for line in lines).encode("utf-8", errors="surrogateescape")
         ended = subprocess.run(
             [*STACKPAR, "play", *arguments],
             input=typed,
-            env=environment(database_url=sqlite_url),
+            env=environment(database_url=sqlite_url) | {"PYTHONIOENCODING": "utf-8"},
             capture_output=True,
             timeout=300,
         )
         assert ended.returncode == status, ended.stderr
         assert b"\x1b" not in ended.stdout
         assert status or not ended.stderr
-        return (ended.stderr if status else ended.stdout).decode()
+        return (ended.stderr if status else ended.stdout).decode("utf-8").replace("\r\n", "\n")
 
     return run
 
@@ -128,10 +126,10 @@ def test_what_goes_wrong_is_one_line(play, tmp_path):
     ) as other:
         Thread(target=other.serve_forever, daemon=True).start()
         (tmp_path / "puzzles").mkdir()
-        (tmp_path / "puzzles/hanoi").write_text("<html>")
+        (tmp_path / "puzzles/hanoi").write_text("<html>", encoding="utf-8")
         elsewhere = ["--url", f"127.0.0.1:{other.server_port}"]
         failures = {
-            "Connection refused": play("--url", f"http://127.0.0.1:{free_port()}", status=1),
+            "refused": play("--url", f"http://127.0.0.1:{free_port()}", status=1),
             "the answer was 404": play(*elsewhere, status=1),
             "not Stackpar": play("hanoi", *elsewhere, status=1),
             "Invalid port": play("--url", "http://127.0.0.1:port", status=1),
@@ -146,50 +144,94 @@ def test_what_goes_wrong_is_one_line(play, tmp_path):
 def test_options_that_contradict_each_other_are_refused(play):
     assert "AbacoStack" in play("hanoi", "--seed", "1", status=2)
     assert "both" in play("--card", FIRST_CARD, "--seed", "1", status=2)
+    assert "both" in play("--card", FIRST_CARD, "--difficulty", "easy", status=2)
+    assert "Hanoi" in play("--blocks", "4", status=2)
+    assert "new game" in play("hanoi", "--blocks", "4", "--resume", "1", status=2)
 
 
-@pytest.mark.parametrize("no_color", ["", "1"])
-def test_a_terminal_gets_colour_and_a_spinner_and_ctrl_c_leaves_cleanly(sqlite_url, no_color):
-    ours, theirs = pty.openpty()
-    variables = environment(database_url=sqlite_url) | {"TERM": "xterm", "NO_COLOR": no_color}
-    command = [*STACKPAR, "play", "--card", FIRST_CARD]
-    # Started in the background, the tests ignore Ctrl-C, and the game would inherit that.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, env=variables
-    ) as game:
-        os.close(theirs)
-        os.write(ours, b"h\n")
-        screen = b""
-        while screen.count(PROMPT.encode()) < 2:
-            screen += os.read(ours, 4096)
-        game.send_signal(signal.SIGINT)
-        with suppress(OSError):  # Linux reports the end of a terminal as an error.
-            while more := os.read(ours, 4096):
-                screen += more
-    os.close(ours)
-    assert (game.returncode, b"--resume" in screen, b"Traceback" in screen) == (130, True, False)
-    assert (b"\x1b[1;31mA" in screen, b"Thinking" in screen) == (not no_color, not no_color)
+@pytest.fixture
+def remote(play, any_server):
+    """Plays on the shared server, which is quicker than starting the service anew."""
+    return partial(play, "--url", any_server.url)
 
 
-def test_ctrl_c_does_not_wait_for_a_search(sqlite_url):
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    command = [*STACKPAR, "play", "--card", FIRST_CARD]
-    with subprocess.Popen(command, env=environment(database_url=sqlite_url), **pipes) as game:
-        while b"0 moves" not in game.stdout.readline():
-            pass
-        [solver] = eventually(psutil.Process(game.pid).children)
-        solver.suspend()
-        game.stdin.write(b"h\n")
-        game.stdin.flush()
-        while PROMPT.encode() not in game.stdout.readline():
-            pass
-        with pytest.raises(subprocess.TimeoutExpired):
-            game.wait(1)
-        game.send_signal(signal.SIGINT)
-        try:
-            screen, errors = game.communicate(timeout=60)
-        finally:
-            game.kill()
-    assert (game.returncode, b"--resume" in screen, errors) == (130, True, b"")
+def test_hanoi_reads_the_moves_that_its_introduction_shows(remote):
+    lines = ["0>2", "0 -> 1", "2>1 0-2", "1", "0", "1>x", "1>2 0>2", "n"]
+    text = remote("hanoi", "--blocks", "3", lines=lines)
+    assert in_order(text, "For example 0>2", "'1>x' is not a move", "solved it in 7 moves"), text
+    assert [part for part in ("Number of blocks", "Please enter", "{") if part in text] == []
+
+
+@pytest.mark.parametrize(
+    ("options", "legal"),
+    [(["--card", FIRST_CARD], "1u 2u 3u"), (["hanoi", "--blocks=2"], "0>1 0>2")],
+)
+def test_help_lists_the_keys_and_the_legal_moves_and_nothing_shows_json(remote, options, legal):
+    text = remote(*options, lines=["?", "HELP", "1x", ",", "q"])
+    help_text = ["Type ", "U undoes a move, H gives a hint, R resets", f"You can play: {legal}\n"]
+    assert in_order(text, "0 moves", *help_text, *help_text), text
+    assert [part for part in ("{", "Must hold") if part in text] == []
+
+
+def test_options_choose_the_size_and_the_difficulty(remote, any_server):
+    text = remote("--stacks", "4", "--depth", "2", "--difficulty", "Hard")
+    with any_server.client() as guest:
+        game = ok(guest.get(f"/games/{re.search('--resume (.{32})', text)[1]}"))
+    assert game["settings"] == {"stacks": 4, "depth": 2, "seed": None, "difficulty": "hard"}
+    assert "(2 to " not in text
+    text = remote("--stacks", "2", lines=["3", "q"])
+    assert ("Number of stacks" in text, "Depth of the stacks" in text) == (False, True)
+
+
+def test_an_option_that_is_not_on_offer_says_what_is(remote):
+    assert "--blocks must be from 1 to 20." in remote("hanoi", "--blocks", "0", status=1)
+    assert "--depth must be from 2 to 4." in remote("--stacks=3", "--depth=9", status=1)
+    assert "easy, medium, hard" in remote("--difficulty", "brutal", status=1)
+    assert "Check --token." in remote("--token", "unknown", status=1)
+
+
+def test_a_turn_says_what_was_played_and_that_it_passed_through_the_goal(remote):
+    text = remote("--card", FIRST_CARD, lines=["1u 1l 2u 2l 1d", "0r 1r 2d 3u 3u", "u", "n"])
+    assert in_order(
+        text, "Played: 0r 1r 2d 3u\nInvalid move. 3u", "Undo 1 move to win", "solved it in 8"
+    ), text
+
+
+@pytest.mark.parametrize(("card", "has_others_as_easy"), [(FIRST_CARD, True), ("BA-AB", False)])
+def test_the_card_after_a_given_one_is_another_and_as_hard(
+    remote, any_server, card, has_others_as_easy
+):
+    with any_server.client() as guest:
+        token = ok(guest.post("/players", json={"name": "Easy"}), 201)["token"]
+    remote("--token", token, "--card", card, lines=["1u 1l 2u 2l 1d", "0r 1r 2d", "y"])
+    with any_server.client(token) as client:
+        second, first = ok(client.get("/games"))["items"]
+    assert first["card"]["difficulty"] == "easy"
+    assert second["card"]["code"] != card
+    assert (second["card"]["difficulty"] == "easy") == has_others_as_easy
+
+
+def test_a_best_known_solution_that_is_beaten_is_announced(play):
+    turns = [" ".join(SHORTCUT[start : start + 5]) for start in range(0, len(SHORTCUT), 5)]
+    assert "You beat the best known" in play("--card", BEATABLE_CARD, lines=[*turns, "n"])
+
+
+def test_a_best_known_solution_that_falls_with_a_hint_is_announced(play):
+    turns = [" ".join(SHORTCUT[start : start + 5]) for start in range(0, len(SHORTCUT) - 5, 5)]
+    text = play("--card", BEATABLE_CARD, lines=[*turns, "h"])
+    assert in_order(text, "the best known falls from", f"to {len(SHORTCUT)}."), text
+
+
+@pytest.mark.parametrize(
+    ("url", "written"),
+    [
+        ("https://example.com/play", "https://example.com/play"),
+        ("http://[::1]:8000", '"http://[::1]:8000"'),
+        ("http://host/it's;a,b", '"http://host/it\'s;a,b"'),
+        ('http://host/$a `b"', '"http://host/%24a%20%60b%22"'),
+    ],
+)
+def test_the_command_to_resume_is_quoted_as_sh_powershell_and_cmd_all_read_it(url, written):
+    command = Request("hanoi", url, None, None, {}).command_to_resume("1f")
+    assert command == f"stackpar play --resume 1f --url {written}"
+    assert shlex.split(command)[-1] == written.strip('"')

@@ -1,0 +1,57 @@
+"""The service's answers, for players. Its own wording may name routes and JSON."""
+
+from collections.abc import Iterator
+
+from cli.play.client import Json, Refused
+
+KEYS = "U undoes a move, H gives a hint, R resets, Q quits, and ? lists these and the legal moves."
+
+_REFUSALS = {
+    "game_not_found": "You have no game with that id. It may need another --url or --token.",
+    "unauthorized": "The server needs the token of one of its players. Check --token.",
+    "game_over": "This game has ended elsewhere.",
+    "database_unavailable": "The saved games cannot be reached just now. Try again shortly.",
+}
+
+
+def moves(count: int) -> str:
+    return "1 move" if count == 1 else f"{count} moves"
+
+
+def par(game: Json) -> str:
+    length = game["par"]["length"]
+    if game["par"]["optimal"]:
+        return f"Par is {length}."
+    return f"Par is {length} (the best known)."
+
+
+def refusal(refused: Refused) -> str:
+    return _REFUSALS.get(refused.code, str(refused))
+
+
+def par_change(before: Json, after: Json) -> str | None:
+    former, present = before["par"]["length"], after["par"]["length"]
+    if present >= former:
+        return None
+    if after["status"] == "solved":
+        return f"You beat the best known solution, which took {former} moves!"
+    return f"A shorter solution was found: the best known falls from {former} to {present}."
+
+
+def mishaps(turn: Json, how_to_move: str) -> Iterator[str]:
+    """A line for each thing that kept a turn from going as it was typed."""
+    game, rejected = turn["game"], turn["rejected"]
+    if turn["applied"] and (rejected or turn["ignored"]):
+        yield f"Played: {' '.join(turn['applied'])}"
+    if rejected and rejected["reason"] == "malformed_move":
+        yield f"'{rejected['move']}' is not a move. {how_to_move} ? gives help."
+    elif rejected:
+        yield f"Invalid move. {rejected['detail']}"
+    if turn["skipped"]:
+        yield f"Not played after it: {' '.join(turn['skipped'])}"
+    if turn["ignored"]:
+        read = len(turn["applied"]) + bool(rejected) + len(turn["skipped"])
+        yield f"Only {moves(read)} at a time; ignored: {' '.join(turn['ignored'])}"
+    if game["status"] != "solved" and game["goal"] in turn["boards"]:
+        since = moves(turn["boards"][::-1].index(game["goal"]))
+        yield f"You passed through the goal, but only a turn's end counts. Undo {since} to win."
