@@ -62,3 +62,12 @@ def test_a_target_that_falls_with_a_hint_is_announced(new_page, sqlite_url):
         button(page, "Hint").click()
         fall = f"the best known fell from {former} to {len(SHORTCUT)}."
         expect(page.locator("#par-meaning")).to_contain_text(fall)
+
+
+def test_an_unaided_win_stays_one_after_watching_the_solution_and_a_reload(new_page):
+    page = win(new_page(FIRST))
+    button(page, "Watch solution").click()
+    expect_message(page, "Showing a solution")
+    page.reload()
+    detail = ready(page).locator("#win-detail").inner_text()
+    assert detail == "Solved in 8 moves. Nobody can do better."
