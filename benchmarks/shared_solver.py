@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from itertools import count
 from statistics import mean
@@ -95,7 +95,8 @@ def one_busy_core() -> Iterator[Figure]:
         core = psutil.Process().cpu_affinity()[-1:]
         for process in (psutil.Process(server.process.pid), *server.solvers()):
             for thread in process.threads():
-                psutil.Process(thread.id).cpu_affinity(core)
+                with suppress(psutil.NoSuchProcess):
+                    psutil.Process(thread.id).cpu_affinity(core)
         with server.client() as client:
 
             def create(card: str) -> httpx.Response:

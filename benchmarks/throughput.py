@@ -13,6 +13,8 @@ from tests.support.server import Server
 
 _CONNECTIONS = 32
 _ROUNDS, _SECONDS = 5, 4
+# Two close rivals must take turns more often than the machine's speed drifts.
+_SHORT_ROUNDS, _SHORT_SECONDS = 21, 0.4
 _TARGETS = {"SQLite": 5, "PostgreSQL": 2.5}
 _TUTORIAL = (
     *(sys.executable, "-m", "uvicorn", "benchmarks.tutorial_app:app"),
@@ -59,15 +61,19 @@ def against_the_release() -> Iterator[Figure]:
         "with a token and keys": keyed_moves,
     }
 
-    def play(server: Server, kind: str) -> Outcome:
+    def players(server: Server, kind: str) -> list[Iterator[bytes]]:
         token = new_player(server)
         games = new_games(server, _CONNECTIONS, None if kind == "as the guest" else token)
-        return run_load(server, [scripts[kind](game, token) for game in games], _SECONDS / 2)
+        return [scripts[kind](game, token) for game in games]
 
     for name, new_database in databases():
         with warm_server(new_database()) as ours, warm_server(new_database(), released=True) as old:
             for kind in scripts:
-                rounds = [[play(server, kind) for server in (ours, old)] for _ in range(_ROUNDS)]
+                sides = [(server, players(server, kind)) for server in (ours, old)]
+                rounds = [
+                    [run_load(*side, _SHORT_SECONDS) for side in sides]
+                    for _ in range(_SHORT_ROUNDS)
+                ]
                 now, then = (median(run.rate for run in runs) for runs in zip(*rounds, strict=True))
                 errors = sum(runs[0].errors for runs in rounds)
                 yield Figure(

@@ -100,7 +100,8 @@ class Batches(Generic[ItemT, ResultT]):
         return await answer
 
     async def _drain(self) -> None:
-        while batch := self._waiting[:_MAX_BATCH]:
+        while self._waiting:
+            batch = await self._fill()
             try:
                 results = await self._handle([item for item, _ in batch])
                 for (_, answer), result in zip(batch, results, strict=True):
@@ -112,3 +113,12 @@ class Batches(Generic[ItemT, ResultT]):
                     if not answer.done():
                         answer.set_exception(error)
             del self._waiting[: len(batch)]
+
+    async def _fill(self) -> list[tuple[ItemT, asyncio.Future[ResultT]]]:
+        """Let in the requests that have already arrived: any batch has a high fixed cost."""
+        seen = 0
+        while seen < len(self._waiting) < _MAX_BATCH:
+            seen = len(self._waiting)
+            await asyncio.sleep(0)  # The loop reads them,
+            await asyncio.sleep(0)  # and then runs them.
+        return self._waiting[:_MAX_BATCH]
