@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from puzzles.registry import PUZZLES
 
 app = typer.Typer(
     help="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",
@@ -16,10 +18,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-
-class PuzzleChoice(StrEnum):
-    ABACOSTACK = "abacostack"
-    HANOI = "hanoi"
+if TYPE_CHECKING:
+    PuzzleChoice = StrEnum
+else:
+    PuzzleChoice = StrEnum("PuzzleChoice", list(PUZZLES))
+_FIRST_PUZZLE = next(iter(PuzzleChoice))
 
 
 @contextmanager
@@ -57,7 +60,7 @@ def serve(
 def play(
     puzzle: Annotated[
         PuzzleChoice, typer.Argument(case_sensitive=False, help="What to play.")
-    ] = PuzzleChoice.ABACOSTACK,
+    ] = _FIRST_PUZZLE,
     url: Annotated[
         str | None, typer.Option(help="A server to play on. Without one, none is needed.")
     ] = None,

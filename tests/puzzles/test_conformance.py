@@ -1,12 +1,15 @@
 """Every registered puzzle is played and solved, from the games that its schemas deal."""
 
 import random
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from pydantic import TypeAdapter
 
-from models.games import NewGame
+from cli.main import PuzzleChoice
+from cli.play.dialogues import DIALOGUES
+from models.games import PRESENTERS, NewGame
 from puzzles.errors import MalformedMove
 from puzzles.line import replay
 from puzzles.registry import PUZZLES
@@ -47,6 +50,14 @@ def test_a_solution_reaches_the_goal_and_is_as_long_as_it_says(puzzle, ends):
         assert solution.par.lower_bound <= solution.par.length == len(steps)
         assert puzzle.known_par(board, goal) in (None, len(steps))
         assert list(solution.steps_from(2)) == steps[2:]
+
+
+def test_the_service_and_both_clients_can_show_it(puzzle):
+    description = PRESENTERS[puzzle.name].describe()
+    assert (description.name, bool(description.sizes)) == (puzzle.name, True)
+    assert puzzle.name in DIALOGUES
+    assert puzzle.name in list(PuzzleChoice)
+    assert (Path(__file__).parents[2] / "api/web/puzzles" / f"{puzzle.name}.js").exists()
 
 
 @pytest.mark.parametrize("entry", ["", "no move", None, 1.5, {}])
