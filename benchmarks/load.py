@@ -75,11 +75,12 @@ def keyed_moves(game_id: str, token: str) -> Iterator[bytes]:
 
 @contextmanager
 def bystander(server: Server) -> Iterator[Outcome]:
-    """Someone who plays a move every 20 ms while the block runs."""
-    [game], outcome, stop = new_games(server, 1), Outcome(), Event()
+    """A player who makes a move every 20 ms while the block runs."""
+    token = new_player(server)
+    [game], outcome, stop = new_games(server, 1, token), Outcome(), Event()
 
     def play() -> None:
-        with server.client() as client:
+        with server.client(token) as client:
             while not stop.wait(0.02):
                 move = ("1u", "1d")[(len(outcome.latencies) - outcome.errors) % 2]
                 answer = client.post(f"/games/{game}/moves", json={"move": move})

@@ -42,7 +42,7 @@ def deleting() -> Iterator[Figure]:
             began, deleted = time.monotonic(), client.delete(path)
             is_gone = client.get(path).status_code in (401, 404)
             # Until only the bystander's game is left.
-            while _ask(server, "SELECT min(number) = max(number) FROM games") == 0:
+            while _ask(server, "SELECT count(*) FROM (SELECT 1 FROM games LIMIT 2) AS few") > 1:
                 time.sleep(0.5)
             erased = time.monotonic() - began
         slowest = max(other.latencies, default=0)
@@ -58,8 +58,9 @@ def deleting() -> Iterator[Figure]:
 
 
 def _pages(server: Server) -> list[Iterator[bytes]]:
-    path = f"/games/{long_game(server, 1000)}/moves?limit=1000&boards=true"
-    return [repeat(request("GET", path)) for _ in range(30)]
+    paths = [f"/games/{game}" for game in new_games(server, 30)]
+    run_load(server, [[request("POST", f"{path}/sequence", _SEQUENCE) for path in paths]], 60)
+    return [repeat(request("GET", f"{path}/moves?limit=1000&boards=true")) for path in paths]
 
 
 def _sequences(server: Server) -> list[Iterator[bytes]]:
