@@ -4,10 +4,10 @@ A game keeps two lines: the one behind its par, and the last one that it gave fr
 A hint follows whichever is shorter from where the player stands, and searches only off them both.
 So `moves_left` falls with every hint that is followed, on any worker and after any restart.
 
-Help takes three steps, since no search runs in a transaction: `survey`, `solve` and `give`.
+Help takes three steps, since no search runs in a transaction: `survey`, `search_for` and `give`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -32,6 +32,9 @@ class Question(NamedTuple):
 HINT = Question(from_start=False, seconds=1.0, any_kept_line=True)
 
 
+Found = Mapping[Query, Line[Any]]
+
+
 class Survey(NamedTuple):
     """All about a game that the answer to a question rests on."""
 
@@ -40,9 +43,23 @@ class Survey(NamedTuple):
     kept: dict[str, Line[Any]]
     lower_bound: int
 
+    def answer(self, found: Found) -> Solution[Any] | None:
+        """None if it takes a search for `query` that is not among those found."""
+        rules = PUZZLES[self.query.puzzle]
+        board = rules.decode(self.query.start)
+        if not rules.searches:
+            return rules.solve(board, rules.decode(self.query.goal), None)
+        known = [rest for line in self.kept.values() if (rest := line.rest_from(board))]
+        if not known or not (self.question.any_kept_line or best_of(known).par.optimal):
+            if self.query not in found:
+                return None
+            known.append(found[self.query])
+        line = best_of(known)
+        return replace(line, lower_bound=max(line.lower_bound, self.lower_bound))
+
 
 class GameChanged(Exception):
-    """The game is no longer as it was surveyed, so the steps must be taken again."""
+    """The game has moved to where another search is needed, so the steps must be taken again."""
 
 
 def survey(session: Session, game: GameRecord, question: Question) -> Survey:
@@ -58,21 +75,16 @@ def survey(session: Session, game: GameRecord, question: Question) -> Survey:
     )
 
 
-async def solve(seen: Survey, search: Search) -> Solution[Any]:
-    rules = PUZZLES[seen.query.puzzle]
-    board = rules.decode(seen.query.start)
-    if not rules.searches:
-        return rules.solve(board, rules.decode(seen.query.goal), None)
-    known = [rest for line in seen.kept.values() if (rest := line.rest_from(board))]
-    if not known or not (seen.question.any_kept_line or best_of(known).par.optimal):
-        known.append(await search(seen.query))
-    line = best_of(known)
-    return replace(line, lower_bound=max(line.lower_bound, seen.lower_bound))
+async def search_for(seen: Survey, search: Search) -> Found:
+    return {} if seen.answer({}) else {seen.query: await search(seen.query)}
 
 
-def give(session: Session, game: GameRecord, seen: Survey, solution: Solution[Any]) -> GameRecord:
-    """Note that help was given, and keep what it found. Raises `GameChanged`."""
-    if survey(session, game, seen.question) != seen:
+def give(
+    session: Session, game: GameRecord, question: Question, found: Found
+) -> tuple[GameRecord, Solution[Any]]:
+    """Answer for the game as it is now, and keep what that shows. Raises `GameChanged`."""
+    seen = survey(session, game, question)
+    if (solution := seen.answer(found)) is None:
         raise GameChanged
     in_play = game.status == "playing"
     after = game._replace(assisted=True, attempt_assisted=game.attempt_assisted or in_play)
@@ -84,7 +96,7 @@ def give(session: Session, game: GameRecord, seen: Survey, solution: Solution[An
             if solution != seen.kept.get("hints"):
                 lines.keep(session, game, "hints", solution)
             after = lower_par(session, after, solution.moves)
-    return games.save(session, game, after)
+    return games.save(session, game, after), solution
 
 
 def lower_par(session: Session, game: GameRecord, moves_to_come: Sequence[str]) -> GameRecord:

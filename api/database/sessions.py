@@ -19,10 +19,11 @@ from models.problems import invalid_field
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 Action = Callable[[Session], ResultT]
+BatchAction = Callable[[Session, list[ItemT]], list[ResultT]]
 
 FEW = 50
 """Work on more moves or games than this is bulk."""
-_READERS, _WRITERS = 4, 5
+_READERS, _WRITERS = 4, 4
 _log = logging.getLogger("stackpar.database")
 
 
@@ -40,11 +41,11 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self._engine = dialects.make_engine(
-            url, pool_size=_READERS + _WRITERS + 1, pool_use_lifo=True
+            url, pool_size=_READERS + _WRITERS + 2, pool_use_lifo=True
         )
         self._reading = make_sessions(self._engine, writing=False)
         self._writing = make_sessions(self._engine, writing=True)
-        self._readers, self._batch_writer = Lane(_READERS), Lane(1)
+        self._readers, self._batch_reader, self._batch_writer = Lane(_READERS), Lane(1), Lane(1)
         self._writers = self._batch_writer if dialects.is_sqlite(self._engine) else Lane(_WRITERS)
         self._bulk_reads, self._bulk_writes = Queue(1), Queue(1)
         self._queues: WeakValueDictionary[str, Queue] = WeakValueDictionary()
@@ -69,24 +70,16 @@ class Database:
                 # Another transaction got there first. A second run sees what it did.
                 return await self._writers.run(work)
 
-    def read_together(
-        self, action: Callable[[Session, list[ItemT]], list[ResultT]]
-    ) -> Batches[ItemT, ResultT]:
+    def read_together(self, action: BatchAction[ItemT, ResultT]) -> Batches[ItemT, ResultT]:
         """For a read so frequent that those who wait should share one query."""
-        return Batches(lambda items: self.read(lambda session: action(session, items)))
+        return _batches(self._batch_reader, self._reading, action)
 
-    def write_together(
-        self, action: Callable[[Session, list[ItemT]], list[ResultT]]
-    ) -> Batches[ItemT, ResultT]:
+    def write_together(self, action: BatchAction[ItemT, ResultT]) -> Batches[ItemT, ResultT]:
         """Group commit: those who wait share one sync to disk. The action must wait for no lock."""
-        return Batches(
-            lambda items: self._batch_writer.run(
-                partial(_transact, self._writing, lambda session: action(session, items))
-            )
-        )
+        return _batches(self._batch_writer, self._writing, action)
 
     def close(self) -> None:
-        for lane in {self._readers, self._writers, self._batch_writer}:
+        for lane in {self._readers, self._writers, self._batch_reader, self._batch_writer}:
             lane.close()
         self._engine.dispose()
 
@@ -94,6 +87,14 @@ class Database:
         if subject is None:
             return nullcontext()
         return self._queues.setdefault(subject, Queue(1, shared=Unavailable)).place()
+
+
+def _batches(
+    lane: Lane, sessions: sessionmaker[Session], action: BatchAction[ItemT, ResultT]
+) -> Batches[ItemT, ResultT]:
+    return Batches(
+        lambda items: lane.run(partial(_transact, sessions, lambda session: action(session, items)))
+    )
 
 
 def _transact(sessions: sessionmaker[Session], action: Action[ResultT]) -> ResultT:

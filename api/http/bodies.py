@@ -44,24 +44,25 @@ class _JsonRequest(Request):
         return b"" if _NOTHING.fullmatch(body) else body
 
     async def json(self) -> object:
-        """What is not JSON gives a `Refusal`, which no schema accepts. So a 401 comes before it."""
+        """What is not JSON gives a value that no schema accepts. So a 401 comes before its 422."""
         try:
             return _parse(await self.body() or b"{}")
         except UnicodeDecodeError as error:
-            return invalid_field("", f"Byte {error.start} is not UTF-8. Send JSON in UTF-8.")
+            fault = f"Byte {error.start} is not UTF-8. Send JSON in UTF-8."
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            return invalid_field("", f"Not JSON: {error.msg} at {where}.")
+            fault = f"Not JSON: {error.msg} at line {error.lineno}, column {error.colno}."
         except RecursionError:
-            return invalid_field("", f"JSON may be nested {_MAX_NESTING} deep at most.")
+            fault = f"JSON may be nested {_MAX_NESTING} deep at most."
         except ValueError as error:
-            return invalid_field("", str(error))
+            fault = str(error)
+        self.state.body_fault = fault
+        return object()
 
 
 async def _refuse_fields(request: Request) -> None:
-    if data := await request.json():
-        fields_given = invalid_field("", "This route takes no fields. Send no body.")
-        raise data if isinstance(data, Refusal) else fields_given
+    if await request.json():
+        fields_given = "This route takes no fields. Send no body."
+        raise invalid_field("", getattr(request.state, "body_fault", fields_given))
 
 
 NoFields = Annotated[None, Depends(_refuse_fields)]

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from api.actions.retries import AlreadyAnswered
 from api.http.requests import path_of, root_of
 from api.http.writes import respond
-from models.problems import FieldError, Refusal, invalid_request, pointer_to
+from models.problems import FieldError, Refusal, invalid_field, invalid_request, pointer_to
 from puzzles.errors import IllegalMove, PuzzleError
 from puzzles.text import quote
 
@@ -35,8 +35,8 @@ async def _against_the_rules(request: Request, error: PuzzleError) -> Response:
 
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
-    if isinstance(error.body, Refusal):
-        return problem_response(request, error.body)
+    if fault := getattr(request.state, "body_fault", None):
+        return problem_response(request, invalid_field("", fault))
     faults = (_explain(each, error.body) for each in error.errors()[:_MAX_FIELD_ERRORS])
     return problem_response(request, invalid_request(*faults))
 

@@ -1,7 +1,7 @@
 """The caller's game that the path names, with the request's conditions, as a dependency."""
 
+import logging
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -12,6 +12,7 @@ from sqlmodel import Session
 from api.actions import games, retries, turns
 from api.actions.group_commit import AskedTurn
 from api.actions.retries import Reply
+from api.database.dialects import cause_of
 from api.database.sessions import FEW
 from api.http.access import CallerDep
 from api.http.requests import services_of
@@ -24,6 +25,7 @@ from puzzles.turn import Turn
 ResultT = TypeVar("ResultT")
 GameAction = Callable[[Session, GameRecord], ResultT]
 
+_log = logging.getLogger("stackpar.database")
 _GameId = Annotated[str, Path(alias="id", description="The game's `id`.")]
 _IfMatch = Annotated[
     str | None,
@@ -90,9 +92,11 @@ class OwnGame:
             asked = AskedTurn(
                 self.id, self.owner, self.key, entries, max_moves, self._check, answer
             )
-            with suppress(DBAPIError):  # Alone, only the turn that is to blame will fail.
+            try:
                 if reply := await services_of(self.request).turns.submit(asked):
                     return respond(self.request, reply)
+            except DBAPIError as error:  # Alone, only the turn that is to blame will fail.
+                _log.warning("A group commit failed: %s", cause_of(error))
         return await self.write(
             lambda session, game: answer(*turns.play(session, game, entries, max_moves)),
             bulk=len(entries) > FEW,
@@ -101,9 +105,10 @@ class OwnGame:
     def _open(self, session: Session, *, lock: bool) -> GameRecord:
         try:
             game = games.find_own(session, self.owner, self.id, lock=lock)
-        finally:
-            # After the lock, which a twin may have held, and even if the twin deleted the game.
-            retries.recall(session, self.key)
+        except Refusal:
+            retries.recall(session, self.key)  # This may be the retry of its deletion.
+            raise
+        retries.recall(session, self.key)  # Only now, since a twin may have held the lock.
         self._check(game)
         return game
 

@@ -27,6 +27,6 @@ def token_of(request: HTTPConnection) -> str | None:
     """Basic credentials are a proxy's. Those of any other kind count as a wrong token."""
     headers = dict(request.scope["headers"])  # A miss in `request.headers` costs an exception.
     scheme, _, token = headers.get(b"authorization", b"Basic").partition(b" ")
-    bearer = {b"basic": None, b"bearer": token.strip()}.get(scheme.lower(), b"")
-    found = headers.get(b"x-api-key", bearer)
+    by_scheme = {b"basic": headers.get(b"x-api-key"), b"bearer": token.strip()}
+    found = by_scheme.get(scheme.lower(), b"")
     return None if found is None else str(found, "latin-1")

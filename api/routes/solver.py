@@ -50,12 +50,11 @@ async def hint(own_game: GameToWrite, search: SearchDep, _: NoFields) -> Respons
     """Name the best known move, after a second's search at most. Marks the game `assisted`."""
 
     def give(session: Session, game: GameRecord) -> Reply:
-        game = solving.give(session, game, seen, solution)
+        game, solution = solving.give(session, game, HINT, found)
         return reply(show_hint(game, solution), game)
 
     while True:
-        seen = await _survey(own_game, HINT)
-        solution = await solving.solve(seen, search)
+        found = await solving.search_for(await _survey(own_game, HINT), search)
         with suppress(GameChanged):
             return await own_game.write(give)
 
@@ -75,12 +74,16 @@ async def solve_game(
     question = Question(body.origin == "start", body.seconds, any_kept_line=False)
 
     def give(session: Session, game: GameRecord) -> Reply:
-        return Reply(200, page, solving.give(session, game, seen, solution).version)
+        game, solution = solving.give(session, game, question, found)
+        if solution == expected:
+            return Reply(200, page, game.version)
+        return reply(show_solution(game.puzzle, solution, body), game)
 
     while True:
         seen = await _survey(own_game, question)
-        solution = await solving.solve(seen, search)
-        page = await _write_out(services, seen.query.puzzle, solution, body)
+        found = await solving.search_for(seen, search)
+        expected = seen.answer(found)
+        page = await _write_out(services, seen.query.puzzle, expected, body) if expected else b""
         with suppress(GameChanged):
             return await own_game.write(give)
 

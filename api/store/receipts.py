@@ -11,6 +11,8 @@ from models.tables import ReceiptRow
 
 LIFETIME = timedelta(hours=24)
 MAX_BYTES_PER_CLIENT = 8 * 2**20
+"""Of small answers, and as much again of large ones, which so can never push a move's out."""
+_LARGE_BYTES = 16 * 2**10
 _BYTES_BESIDE_THE_ANSWER = 300
 
 
@@ -74,8 +76,9 @@ def used(session: Session, keys: Sequence[Key]) -> set[str]:
 
 def add(session: Session, receipts: Sequence[Receipt]) -> None:
     """Fails on the primary key if another request with a key has just got there first."""
-    session.connection().execute(_ADD, [_row(receipt) for receipt in receipts])
-    clients = {receipt.key.client for receipt in receipts}
+    rows = [_row(receipt) for receipt in receipts]
+    session.connection().execute(_ADD, rows)
+    clients = {row["client"] for row in rows}
     session.connection().execute(_REMOVE_OLDEST, [{"whose": client} for client in clients])
 
 
@@ -83,7 +86,8 @@ def _row(receipt: Receipt) -> dict[str, Any]:
     row = receipt._asdict() | receipt.key._asdict()
     del row["key"]
     size = len(receipt.answer) + _BYTES_BESIDE_THE_ANSWER
-    return row | {"created_at": datetime.now(UTC), "whose": receipt.key.client, "size": size}
+    client = receipt.key.client + ("/large" if size > _LARGE_BYTES else "")
+    return row | {"created_at": datetime.now(UTC), "client": client, "whose": client, "size": size}
 
 
 def remove_if_expired(session: Session, key: Key) -> None:

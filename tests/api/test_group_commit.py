@@ -65,6 +65,7 @@ def test_a_turn_that_the_database_refuses_fails_alone(new_database):
             [lambda g=game: g.post("moves", move="1u") for game in (broken, *sound)]
         )
         problem(refused, 500, "internal_error")
+        assert "group commit failed" in server.log
         assert [game.check_history_replays() for game in sound] == [["1u"]] * 15
 
 

@@ -28,6 +28,12 @@ def test_a_header_is_a_parameter(guest):
     assert ok(guest.get("/extra/header", headers={"X-Colour": "red"})) == "red"
 
 
+def test_a_body_that_is_not_json_is_not_taken_for_the_defaults(guest):
+    assert ok(guest.post("/extra/options", content='{"count": 3}')) == 3
+    refused = guest.post("/extra/options", content='{"count": 3')
+    assert "Not JSON" in problem(refused, 422, "invalid_request")["detail"]
+
+
 def test_http_exceptions_keep_their_status_detail_and_headers(guest):
     refused = guest.get("/extra/forbidden")
     assert refused.headers["content-type"] == "application/problem+json"

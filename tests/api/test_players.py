@@ -73,6 +73,8 @@ def test_basic_credentials_are_a_proxys_and_leave_room_for_a_token(guest):
     me = ok(guest.get("/players/me", headers={**proxys, "X-API-Key": player["token"]}))
     assert me["id"] == player["id"]
     problem(guest.get("/games", headers={**proxys, "X-API-Key": "wrong"}), 401, "unauthorized")
+    through_a_gateway = {"Authorization": f"Bearer {player['token']}", "X-API-Key": "its own"}
+    assert ok(guest.get("/players/me", headers=through_a_gateway)) == me
 
 
 def test_the_guest_is_no_player(guest):

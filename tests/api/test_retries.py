@@ -84,7 +84,8 @@ def test_a_read_honours_if_match_before_if_none_match(api, part):
 def test_a_callers_receipts_are_bounded_and_cost_no_other_caller_theirs(server, guest):
     here, there = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in (1, 2))
     bystander, game = Game(guest), Game(guest, "hanoi", blocks=20)
-    played = ok(bystander.post("moves", KEY | there, move="1u"))
+    played = ok(bystander.post("moves", KEY | here, move="1u"))
+    solved = ok(game.post("solution", KEY | there, limit=10_000))
 
     def solve(key):
         return game.post("solution", {"Idempotency-Key": key} | here, limit=10_000, boards=True)
@@ -99,7 +100,9 @@ def test_a_callers_receipts_are_bounded_and_cost_no_other_caller_theirs(server, 
     assert receipts.MAX_BYTES_PER_CLIENT - size < kept <= receipts.MAX_BYTES_PER_CLIENT + size
     replayed = ["idempotency-replayed" in solve(key).headers for key in ("19", "10", "0")]
     assert replayed == [True, True, False]
-    assert ok(bystander.post("moves", KEY | there, move="1u")) == played
+    assert ok(bystander.post("moves", KEY | here, move="1u")) == played
+    again = game.post("solution", KEY | there, limit=10_000)
+    assert (ok(again), again.headers["idempotency-replayed"]) == (solved, "true")
 
 
 def test_a_games_receipts_go_with_it(server, api):

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 from tests.support.calls import Game, ok
@@ -19,6 +20,12 @@ SELECTIONS = [
 ]
 
 
+def successes(client):
+    counted = r'requests_total{method="(\w+)",route="([^"]+)",status="2.."} (\d+)'
+    series = re.findall(counted, client.get("/metrics").text)
+    return Counter({(method, route): int(count) for method, route, count in series})
+
+
 def test_schemathesis_finds_nothing(new_database, tmp_path):
     with Server(new_database(), rate_limit=0) as server, server.client() as guest:
         token = ok(guest.post("/players", json={"name": "Fuzzer"}), 201)["token"]
@@ -26,6 +33,7 @@ def test_schemathesis_finds_nothing(new_database, tmp_path):
             game_id = Game(client).created["id"]
         command = [SCHEMATHESIS, "--config-file", CONFIG, "run", f"{server.url}/openapi.json"]
         command += ["--checks", "all", "--header", f"Authorization: Bearer {token}"]
+        before = successes(guest)
         for selection in SELECTIONS:
             run = subprocess.run(
                 [*command, *selection],
@@ -37,8 +45,7 @@ def test_schemathesis_finds_nothing(new_database, tmp_path):
             assert run.returncode == 0, run.stdout + run.stderr
         assert "Traceback" not in server.log
         # Many routes may refuse what the schema allows, so refusing everything must not pass.
-        answered = re.findall(
-            r'method="(\w+)",route="([^"]+)",status="2', guest.get("/metrics").text
-        )
+        succeeded = successes(guest) - before
         paths = ok(guest.get("/openapi.json"))["paths"]
-        assert {(method.upper(), path) for path in paths for method in paths[path]} <= set(answered)
+        operations = [(method.upper(), path) for path in paths for method in paths[path]]
+        assert [each for each in operations if not succeeded[each]] == []

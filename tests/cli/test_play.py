@@ -13,7 +13,7 @@ from cli.play.request import Request
 from tests.support.calls import FIRST_CARD, THREE_BLOCKS, Game, ok
 from tests.support.processes import free_port
 from tests.support.server import STACKPAR, environment
-from tests.web.shortcut import BEATABLE_CARD, SHORTCUT
+from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 
 PROMPT = "Enter your move(s) [Q for quit and R to reset]: "
 

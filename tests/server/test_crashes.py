@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.calls import FIRST_SOLUTION, LARGE_CARD, THREE_BLOCKS, Game, ok, problem
 from tests.support.load import Player, under_load
+from tests.support.marks import posix_only
 from tests.support.postgres import Postgres
 from tests.support.processes import eventually, has_ended
 from tests.support.server import Server
@@ -46,6 +47,7 @@ def test_a_restart_of_postgresql_loses_no_acknowledged_move(postgres_programs):
             check_nothing_is_lost(players)
 
 
+@posix_only
 def test_games_and_kept_lines_are_as_they_were_after_a_restart(new_database):
     with Server(new_database()) as server, server.client() as client:
         games = solved, tower, large = (
@@ -78,6 +80,7 @@ def test_no_process_outlives_a_killed_server(sqlite_url, workers):
         assert eventually(lambda: all(map(has_ended, children)), seconds=60)
 
 
+@posix_only
 def test_shutdown_answers_the_requests_under_way(sqlite_url):
     body = {"puzzle": "abacostack", "card": LARGE_CARD, "seconds": 2}
     with Server(sqlite_url) as server, server.client() as client, ThreadPoolExecutor() as threads:

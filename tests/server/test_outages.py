@@ -1,6 +1,7 @@
 """A database that is locked, full or frozen gives 503, and the service then recovers by itself."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import psutil
 import pytest
@@ -13,12 +14,15 @@ from tests.support.processes import eventually
 from tests.support.server import Server
 from tests.support.tables import GAMES
 
+KEY = {"Idempotency-Key": "once"}
+
 
 def test_a_locked_database(server, api):
     game = Game(api)
     with connected(server.database_url) as connection:
         connection.execute(update(GAMES).where(GAMES.c.id == game.created["id"]).values(best=None))
-        for response in at_once([lambda: game.post("moves", move="1u")] * 8):
+        plain, keyed = (partial(game.post, "moves", key, move="1u") for key in ({}, KEY))
+        for response in at_once([plain] * 8) + at_once([keyed] * 8):
             problem(response, 503, "database_unavailable")
         assert game.now() == game.created
     game.play("2u")
@@ -88,6 +92,7 @@ def test_locked_games_on_postgresql_hold_up_no_other(postgres):
             eventually(lambda: connection.scalar(text(WAITING)) == 2 or waiting[0].done())
             free.play("1u 1l")
             ok(free.post("undo"))
+            assert not any(each.done() for each in waiting)
             for each in waiting:
                 problem(each.result(), 503, "database_unavailable")
         assert free.check_history_replays() == ["1u"]

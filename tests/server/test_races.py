@@ -4,6 +4,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from threading import Event
 
 import pytest
 from sqlalchemy import select, text
@@ -50,8 +51,7 @@ def test_sixteen_clients_on_one_game_lose_no_move(clients):
     assert game.check_history_replays() == ["1u", "1l", "0r", "1d"] * 400
 
 
-def test_clients_on_many_games_do_not_deadlock(clients):
-    """No write is tried again after a deadlock, so one would be an error here."""
+def test_clients_on_many_games_do_not_deadlock(cluster, clients):
     games = [Game(clients[0]) for _ in range(8)]
 
     def play(number):
@@ -61,6 +61,7 @@ def test_clients_on_many_games_do_not_deadlock(clients):
 
     at_once([partial(play, number) for number in range(20)])
     assert [len(game.check_history_replays()) for game in games] == [120] * 8
+    assert not [server for server in cluster if "group commit failed" in server.log]
 
 
 def test_turns_that_share_a_commit_hold_no_game_while_they_wait_for_another(postgres):
@@ -142,6 +143,26 @@ def test_a_player_who_leaves_while_playing_causes_no_fault(clients, race):
     answers = at_once([*tasks, partial(clients[19].delete, "/players/me")])
     assert answers[-1].status_code == 204
     assert {answer.status_code for answer in answers[:-1]} <= {200, 201, 401, 404}
+
+
+def test_help_that_needs_no_search_is_given_however_fast_the_game_changes(clients):
+    game, helped = Game(clients[0], "hanoi", blocks=12), Event()
+
+    def play():
+        for move in ["0>1", "1>2", "2>0"] * 500:
+            ok(clients[2].post(f"{game.path}/moves", json={"move": move}))
+            if helped.is_set():
+                return "helped in time"
+        return "never helped"
+
+    def ask():
+        hint, solution = ok(game.post("hint")), ok(game.post("solution", limit=5000, boards=True))
+        helped.set()
+        return hint["move"] in hint["game"]["legal_moves"], len(solution["moves"]) == solution[
+            "length"
+        ]
+
+    assert at_once([ask, play]) == [(True, True), "helped in time"]
 
 
 def test_hints_keep_to_one_line_across_workers(clients):

@@ -77,6 +77,7 @@ def test_several_servers_can_start_on_an_empty_database_at_once(new_database):
         assert [ok(client.get(game.path)) for client in clients] == [game.created] * 4
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows finds the folder by no variable")
 def test_the_default_database_is_in_the_users_data_folder_and_is_named(tmp_path):
     server = Server("")
     server.environment |= {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}

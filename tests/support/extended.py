@@ -9,7 +9,7 @@ from typing import Annotated
 from fastapi import Depends, Header, HTTPException
 from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from sqlmodel import col, select, text, update
+from sqlmodel import SQLModel, col, select, text, update
 
 from api.app import create_app
 from api.http.access import PlayerDep, current_player
@@ -26,6 +26,15 @@ open_streams = set()
 @router.get("/header")
 async def header(x_colour: Annotated[str | None, Header()] = None):
     return x_colour
+
+
+class Options(SQLModel):
+    count: int = 1
+
+
+@router.post("/options")
+async def options(body: Options):
+    return body.count
 
 
 @router.get("/forbidden")

@@ -40,6 +40,11 @@ def refusal(**settings: object) -> str:
     return line
 
 
+def _is_launcher(process: psutil.Process) -> bool:
+    """On Windows, the programs in a virtual environment only start the real Python."""
+    return os.name == "nt" and Path(process.exe()).parent.name == "Scripts"
+
+
 class Server:
     def __init__(
         self,
@@ -111,7 +116,7 @@ class Server:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
             with suppress(psutil.Error):
-                if command_part in " ".join(child.cmdline()):
+                if command_part in " ".join(child.cmdline()) and not _is_launcher(child):
                     found.append(child)
         return found
 

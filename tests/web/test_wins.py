@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_SOLUTION
 from tests.support.server import Server
+from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 from tests.web.playing import FIRST, button, call, expect_message, game_path, play, ready, win
-from tests.web.shortcut import BEATABLE_CARD, SHORTCUT
 
 
 def test_a_win_explains_its_stars(new_page):
