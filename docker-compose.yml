@@ -1,4 +1,4 @@
-# Settings come from a file named .env beside this one: see .env.example.
+# Settings come from a file named .env beside this one, as docs/operations.md says.
 name: stackpar
 
 services:
