@@ -81,7 +81,15 @@ def _run_workers(config: uvicorn.Config) -> bool:
     with TemporaryDirectory(prefix="stackpar-metrics-", ignore_cleanup_errors=True) as folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         supervisor = Multiprocess(config, sockets=[config.bind_socket()])
-        supervisor.run()
+        try:
+            supervisor.run()
+        except (OSError, SystemError):
+            if not supervisor.should_exit.is_set():
+                raise
+            # On Windows, Uvicorn can ask its workers to stop only through a console.
+            for worker in supervisor.processes:
+                worker.process.terminate()
+            supervisor.join_all()
     return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
 
 
