@@ -108,6 +108,11 @@ def proofs() -> Iterator[Figure]:
         yield Figure("5x3 cards proven in 30 s", measured, "at least half", 2 * proven >= len(rows))
         _solve(client, read_table("large")[-1], seconds=30)
         yield _peak_memory(server)
+        with ThreadPoolExecutor(1) as thread:
+            long_one = thread.submit(_solve, client, read_table("large")[-1], seconds=30)
+            while not long_one.done():
+                _solve(client, read_table("large")[-2], seconds=1)
+        yield _peak_memory(server)._replace(what="the same with short searches beside the long one")
 
 
 def _peak_memory(server: Server) -> Figure:
