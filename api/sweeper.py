@@ -40,7 +40,8 @@ class Sweeper:
             except Exception:
                 _log.exception("Sweeping failed")
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), _PERIOD_SECONDS)
+                async with asyncio.timeout(_PERIOD_SECONDS):
+                    await self._woken.wait()
 
 
 def _step(session: Session) -> bool:

@@ -67,7 +67,8 @@ class Lane:
         async with self._queue.place():
             self._jobs.put((work, result))
             try:
-                return await asyncio.wait_for(asyncio.wrap_future(result), _STALL_SECONDS)
+                async with asyncio.timeout(_STALL_SECONDS):
+                    return await asyncio.wrap_future(result)
             except TimeoutError:
                 raise Down from None  # A database that hangs gives no error of its own.
 

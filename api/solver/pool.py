@@ -56,6 +56,7 @@ class SolverPool:
         self._waiting: list[_Search] = []
         self._arrival = asyncio.Event()
         self._wanted: dict[Query, _Search] = {}
+        self._closing = False
         self._keepers = [asyncio.create_task(self._keep_a_process()) for _ in range(processes)]
 
     async def search(self, query: Query, client: str) -> Line[Any]:
@@ -75,6 +76,7 @@ class SolverPool:
                 self._dequeue(search)
 
     async def close(self) -> None:
+        self._closing = True  # A process that fails just now would hide the cancellation.
         for keeper in self._keepers:
             keeper.cancel()
         await asyncio.wait(self._keepers)
@@ -103,7 +105,7 @@ class SolverPool:
             self._metrics.searches_waiting.set(len(self._waiting))
 
     async def _keep_a_process(self) -> None:
-        while True:
+        while not self._closing:
             try:
                 async with solver_process() as process:
                     with self._metrics.solvers_ready.track_inprogress():

@@ -48,7 +48,8 @@ class SolverProcess:
             f"A solver process is not ready after {_SLOW_START_SECONDS} s. Searches wait for it.",
         )
         try:
-            line = await asyncio.wait_for(self._lines.get(), _MAX_START_SECONDS)
+            async with asyncio.timeout(_MAX_START_SECONDS):
+                line = await self._lines.get()
         except TimeoutError:
             raise ProcessLost(f"it was not ready after {_MAX_START_SECONDS} s") from None
         finally:

@@ -37,10 +37,10 @@ def test_schemathesis_finds_nothing(new_database, tmp_path):
         for selection in SELECTIONS:
             run = subprocess.run(
                 [*command, *selection],
-                env={**os.environ, "GAME_ID": game_id},
+                env={**os.environ, "GAME_ID": game_id, "PYTHONUTF8": "1"},
                 cwd=tmp_path,
                 capture_output=True,
-                text=True,
+                encoding="utf-8",
             )
             assert run.returncode == 0, run.stdout + run.stderr
         assert "Traceback" not in server.log

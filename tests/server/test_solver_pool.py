@@ -1,4 +1,5 @@
 import asyncio
+import io
 import json
 import os
 import shutil
@@ -14,7 +15,7 @@ import pytest
 
 from api.solver.child import NICENESS
 from api.solver.pool import MAX_PER_CLIENT, MAX_WAITING
-from api.solver.process import solver_process
+from api.solver.process import SolverProcess, solver_process
 from api.solver.queries import Query
 from puzzles.abacostack.solver import compiling
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
@@ -181,6 +182,21 @@ def test_a_solver_that_never_gets_ready_is_logged_and_replaced(sqlite_url):
     with Server(sqlite_url, command=impatient) as server:
         eventually(lambda: server.log.count("Replacing a solver process") >= 2)
         assert "WARNING A solver process is not ready after" in server.log
+
+
+def test_a_stop_is_not_lost_on_a_solver_that_gets_ready_just_then():
+    async def is_cancelled():
+        process = SolverProcess(io.BytesIO(), io.BytesIO())
+        await process._lines.get()  # The end of its output, so that the next line is the test's.
+        waiting = asyncio.create_task(process.until_ready())
+        await asyncio.sleep(0.01)
+        process._lines.put_nowait(b"ready\n")
+        await asyncio.sleep(0)
+        was_waiting = waiting.cancel()
+        await asyncio.wait([waiting])
+        return waiting.cancelled() == was_waiting
+
+    assert asyncio.run(is_cancelled())
 
 
 def test_a_damaged_cache_is_compiled_again(server, tmp_path):
