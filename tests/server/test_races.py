@@ -1,5 +1,6 @@
 """Many clients at once, across two workers."""
 
+import os
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -11,7 +12,6 @@ from sqlalchemy import select, text
 
 from tests.support.calls import FIRST_SOLUTION, LARGE_CARD, Game, at_once, every_item, ok
 from tests.support.database import WAITING, connected
-from tests.support.marks import posix_only
 from tests.support.processes import eventually
 from tests.support.server import Server
 from tests.support.tables import GAMES
@@ -177,7 +177,7 @@ def test_hints_keep_to_one_line_across_workers(clients):
     assert lefts == list(range(lefts[0], 0, -1))
 
 
-@posix_only
+@pytest.mark.skipif(os.name != "posix", reason="a dead worker is found by a POSIX signal")
 def test_metrics_add_up_over_the_workers_and_forget_a_dead_one(cluster):
     server = cluster[0].until_warm()
     labels = 'method="GET",route="/problems/{code}"'

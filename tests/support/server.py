@@ -42,7 +42,8 @@ def refusal(**settings: object) -> str:
 
 def _is_launcher(process: psutil.Process) -> bool:
     """On Windows, the programs in a virtual environment only start the real Python."""
-    return os.name == "nt" and Path(process.exe()).parent.name == "Scripts"
+    children = process.children() if os.name == "nt" else []
+    return any(child.cmdline()[1:] == process.cmdline()[1:] for child in children)
 
 
 class Server:
