@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import count, repeat
+from statistics import median
 from subprocess import TimeoutExpired
 
 from sqlalchemy import text
@@ -72,13 +73,16 @@ def bulk_requests() -> Iterator[Figure]:
     def measure(
         server: Server, scripts: Callable[[Server], list[Iterator[bytes]]]
     ) -> tuple[float, float, int]:
-        with ThreadPoolExecutor(1) as thread:
-            running = thread.submit(run_load, server, scripts(server), 7)
-            time.sleep(1.5)
-            with bystander(server) as other:
-                time.sleep(4)
+        crowd = scripts(server)
+        # The bystander is set up first, since under the load that could outlast the load.
+        with bystander(server) as other, ThreadPoolExecutor(1) as thread:
+            running = thread.submit(run_load, server, crowd, 6)
+            time.sleep(1)
+            before = len(other.latencies)
+            time.sleep(4.5)
+            begun = len(other.latencies) + 1
             load = running.result()
-        return other.median, load.rate, load.errors + other.errors
+        return median(other.latencies[before:begun]), load.rate, load.errors + other.errors
 
     for what, scripts in ("read 1,000-move pages", _pages), ("send 1,000 moves", _sequences):
         for name, now, then in beside_released(partial(measure, scripts=scripts)):
