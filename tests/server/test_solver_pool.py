@@ -221,15 +221,16 @@ def test_a_solver_stops_in_mid_search_when_its_input_ends():
             query = ["abacostack", start, goal, 600]
             print(json.dumps([number, query]), file=child.stdin, flush=True)
         assert json.loads(child.stdout.readline()) == [0, [[], 0]]
+        process = psutil.Process(child.pid)
         child.stdin.close()
         assert child.stdout.read() == ""
-        assert eventually(lambda: has_ended(psutil.Process(child.pid)))
+        assert eventually(lambda: has_ended(process))
 
 
 def test_the_web_process_never_loads_numba(server, guest):
     ok(solve(guest))
-    if not hasattr(psutil.Process, "memory_maps"):
-        pytest.skip("needs a list of a process's libraries")
+    if sys.platform != "linux":
+        pytest.skip("needs Linux's list of a process's libraries")
     libraries = {each.path for each in psutil.Process(server.process.pid).memory_maps()}
     assert not [path for path in libraries if "/numba/" in path or "/numpy/" in path]
     assert [each for each in server.solvers()[0].memory_maps() if "/numba/" in each.path]

@@ -47,7 +47,8 @@ def test_a_database_that_cannot_be_used_is_one_line(tmp_path):
     assert "secret" not in refusal(database_url=f"postgres://me:a@secret@127.0.0.1:{free_port()}/g")
     (tmp_path / "notes").write_text("These are not games. " * 20)
     assert "not a database" in refusal(database_url=f"sqlite:///{tmp_path}/notes")
-    assert "File exists" in refusal(database_url=f"sqlite:///{tmp_path}/notes/games.sqlite3")
+    in_a_file = refusal(database_url=f"sqlite:///{tmp_path}/notes/games.sqlite3")
+    assert ("already exists" if sys.platform == "win32" else "File exists") in in_a_file
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(new_database):

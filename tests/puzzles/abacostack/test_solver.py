@@ -167,4 +167,4 @@ def test_it_compiles_without_a_folder_to_cache_in(tmp_path):
     (tmp_path / "a file").touch()
     code = "from puzzles.abacostack.solver.encoding import bead_at; print(bead_at(0o21, 1))"
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "a file")}
-    assert subprocess.check_output([sys.executable, "-c", code], env=environment) == b"2\n"
+    assert subprocess.check_output([sys.executable, "-c", code], env=environment).strip() == b"2"
