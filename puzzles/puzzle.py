@@ -43,9 +43,18 @@ def never() -> bool:
 
 class Solver(Protocol[BoardT]):
     def __call__(
-        self, start: BoardT, goal: BoardT, seconds: float | None, /, stop: Callable[[], bool] = ...
+        self,
+        start: BoardT,
+        goal: BoardT,
+        seconds: float | None,
+        /,
+        stop: Callable[[], bool] = ...,
+        known: Solution[BoardT] | None = ...,
     ) -> Solution[BoardT]:
-        """Without seconds, the result is the same every time. Once `stop` is true, they are up."""
+        """Without seconds, the result is the same every time. Once `stop` is true, they are up.
+
+        The result is no worse than a `known` one from the same start, in its length or its bound.
+        """
 
 
 @dataclass(frozen=True)
@@ -72,6 +81,8 @@ class Puzzle(Generic[BoardT, MoveT]):
     """Only where `solve` is a search: makes a process ready for it."""
     is_quick: Callable[[BoardT], bool] = lambda _goal: True
     """Whether `solve` as a rule proves its answer for this goal at once, whatever its seconds."""
+    recorded_start: Callable[[BoardT], BoardT | None] = lambda _goal: None
+    """For a goal whose par takes a search: the start from which the best solution is remembered."""
 
     @property
     def searches(self) -> bool:

@@ -5,17 +5,27 @@ from collections.abc import Callable
 from puzzles.abacostack import drawing, notation, par_tables, rules
 from puzzles.abacostack.rules import Board
 from puzzles.line import Line, replay
-from puzzles.puzzle import Puzzle, never
+from puzzles.puzzle import Puzzle, Solution, never
 
 
 def _solve(
-    start: Board, card: Board, seconds: float | None, stop: Callable[[], bool] = never
+    start: Board,
+    card: Board,
+    seconds: float | None,
+    stop: Callable[[], bool] = never,
+    known: Solution[Board] | None = None,
 ) -> Line[Board]:
     # Numba takes a second and 90 MB to import, which only a process that searches should pay.
     from puzzles.abacostack.solver.anytime import search
 
-    moves, lower_bound = search(start, card, seconds, stop)
-    return replay(ABACOSTACK, start, map(str, moves), lower_bound)
+    moves, lower_bound = search(start, card, seconds, stop, known and known.par)
+    if known and moves is None:
+        return Line(start, tuple(known.steps_from(0)), lower_bound)
+    return replay(ABACOSTACK, start, map(str, moves or ()), lower_bound)
+
+
+def _recorded_start(card: Board) -> Board | None:
+    return None if card.size in par_tables.TABLED_SIZES else rules.start_board(card.size)
 
 
 def _warm_up() -> None:
@@ -45,4 +55,5 @@ ABACOSTACK = Puzzle[Board, rules.Move](
     solve=_solve,
     warm_up=_warm_up,
     is_quick=lambda card: card.size in par_tables.TABLED_SIZES,
+    recorded_start=_recorded_start,
 )

@@ -14,5 +14,7 @@ HANOI = Puzzle[rules.Board, rules.Move](
     draw_text=drawing.draw_text,
     draw_svg=drawing.draw_svg,
     known_par=solver.distance,
-    solve=lambda start, goal, _seconds, stop=never: solver.ShortestSolution(start, goal),
+    solve=lambda start, goal, _seconds, stop=never, known=None: solver.ShortestSolution(
+        start, goal
+    ),
 )

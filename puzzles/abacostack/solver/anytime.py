@@ -12,7 +12,7 @@ from puzzles.abacostack.solver.hand import join, retrace
 from puzzles.abacostack.solver.proof import Proof
 from puzzles.abacostack.solver.task import prepare
 from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
-from puzzles.puzzle import never
+from puzzles.puzzle import Par, never
 
 # The opening is the same however fast the machine is. It alone gives a large card its first par.
 _OPENING_WIDTH, _OPENING_WIDTH_IF_SMALL = 250, 50
@@ -23,20 +23,27 @@ _PROVABLE_GAP = 14
 
 
 def search(
-    start: Board, card: Board, seconds: float | None, stop: Callable[[], bool] = never
-) -> tuple[list[Move], int]:
+    start: Board,
+    card: Board,
+    seconds: float | None,
+    stop: Callable[[], bool] = never,
+    known: Par | None = None,
+) -> tuple[list[Move] | None, int]:
     """The shortest solution found, and a proven lower bound. Raises `GoalImpossible`.
 
     Without `seconds`, only the opening is run. Once `stop` is true, the seconds are up.
+    Given what is `known` of a solution, the moves are None unless a shorter one is found.
     """
     check_reachable(start, card)
     deadline = time.monotonic() + (seconds or 0)
-    state = _Search(start, card, stop)
+    state = _Search(start, card, stop, known)
     width = _OPENING_WIDTH_IF_SMALL if card.size in TABLED_SIZES else _OPENING_WIDTH
     beam_seconds = state.run_beam(width, out_of_time=lambda: False)
     slices = iter(range(_OPENING_SLICES))
     state.run_proof(stop=lambda: next(slices, None) is None)
     _use_the_time(state, deadline, width, beam_seconds)
+    if known:
+        return state.moves() if state.has_found else None, state.lower_bound
     # Only on the small sizes can either of these be missing, and there the proof is quick.
     state.run_proof(stop=lambda: state.has_answer and state.tabled_par is None)
     return state.moves(), state.lower_bound
@@ -58,17 +65,21 @@ def _use_the_time(state: "_Search", deadline: float, width: int, beam_seconds: f
 class _Search:
     """The best solution and the best bound so far."""
 
-    def __init__(self, start: Board, card: Board, stop: Callable[[], bool]) -> None:
+    def __init__(
+        self, start: Board, card: Board, stop: Callable[[], bool], known: Par | None
+    ) -> None:
         self._start, self._card, self.stop = start, card, stop
         self._task = prepare(start, card)
         self._proof = Proof(self._task)
         self._path: list[list[Position]] | None = None
-        self.length = MAX_COST
         self.tabled_par = tabled_par(start, card)
+        self.length = min(known.length, MAX_COST) if known else MAX_COST
+        self._known_bound = self.tabled_par or (known.lower_bound if known else 0)
+        self._proof.look_below(self.length)
 
     @property
     def lower_bound(self) -> int:
-        return self._proof.lower_bound if self.tabled_par is None else self.tabled_par
+        return max(self._proof.lower_bound, self._known_bound)
 
     @property
     def is_proven(self) -> bool:
@@ -82,8 +93,12 @@ class _Search:
         return 3 if self.length - self.lower_bound <= _PROVABLE_GAP else 0.25
 
     @property
+    def has_found(self) -> bool:
+        return self._path is not None
+
+    @property
     def has_answer(self) -> bool:
-        return self._path is not None or can_construct(self._card.size)
+        return self.has_found or can_construct(self._card.size)
 
     def is_past(self, moment: float) -> Callable[[], bool]:
         return lambda: time.monotonic() >= moment or self.stop()
