@@ -30,11 +30,12 @@ def _recorded_start(card: Board) -> Board | None:
 
 def _warm_up() -> None:
     """This card is hard enough to need every kernel, so all get compiled or loaded."""
+    from puzzles.abacostack.solver.anytime import warm_up
     from puzzles.abacostack.solver.compiling import forget_compiled
 
     card = rules.full_board(["DDD", "BBC", "CCB", "AAA"])
     try:
-        _solve(rules.make_move(rules.start_board(card.size), rules.Move(1, "u")), card, None)
+        warm_up(rules.make_move(rules.start_board(card.size), rules.Move(1, "u")), card)
     except Exception:
         # A crash or a full disk can leave the cache damaged. The next process then compiles anew.
         forget_compiled()

@@ -3,23 +3,34 @@
 import time
 from collections.abc import Callable
 
+import numpy as np
+
 from puzzles.abacostack.par_tables import TABLED_SIZES, tabled_par
-from puzzles.abacostack.rules import Board, Move, check_reachable
+from puzzles.abacostack.rules import Board, Move, check_reachable, start_board
 from puzzles.abacostack.solver import beam
 from puzzles.abacostack.solver.construction import can_construct, construct
 from puzzles.abacostack.solver.encoding import Position, unpack
 from puzzles.abacostack.solver.hand import join, retrace
-from puzzles.abacostack.solver.proof import Proof
+from puzzles.abacostack.solver.painted.bound import Tables, aim_at_start, painted_bound
+from puzzles.abacostack.solver.painted.keeper import find_tables
+from puzzles.abacostack.solver.painted.layout import Distances, layout_of
+from puzzles.abacostack.solver.painted.proof import PaintedProof
+from puzzles.abacostack.solver.proof import ExactSearch, Proof
 from puzzles.abacostack.solver.task import prepare
 from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
 from puzzles.puzzle import Par, never
 
-# The opening is the same however fast the machine is. It alone gives a large card its first par.
+# The opening is the same however fast the machine is. It alone gives a large card its first par,
+# so it uses no tables.
 _OPENING_WIDTH, _OPENING_WIDTH_IF_SMALL = 250, 50
 _OPENING_SLICES = 30
 _WIDENING = 4
 # With no more than this between the bound and the best solution, a proof is within reach.
 _PROVABLE_GAP = 14
+# With tables, the gap starts smaller and closes more slowly.
+_PROVABLE_GAP_WITH_TABLES, _NEARLY_PROVEN_GAP_WITH_TABLES = 10, 6
+# In mid-game, a proof from both ends is quicker unless the tables raise the bound this much.
+_WORTHWHILE_GAIN = 4
 
 
 def search(
@@ -36,11 +47,15 @@ def search(
     """
     check_reachable(start, card)
     deadline = time.monotonic() + (seconds or 0)
+    find_tables(card.size, patience=0)  # They are checked, or begun, during the opening.
     state = _Search(start, card, stop, known)
     width = _OPENING_WIDTH_IF_SMALL if card.size in TABLED_SIZES else _OPENING_WIDTH
     beam_seconds = state.run_beam(width, out_of_time=lambda: False)
-    slices = iter(range(_OPENING_SLICES))
-    state.run_proof(stop=lambda: next(slices, None) is None)
+    state.run_slices(_OPENING_SLICES)
+    if (left := deadline - time.monotonic()) > 0 and not state.is_proven:
+        distances = find_tables(card.size, patience=left / 2)
+        if distances is not None:
+            state.take_up(distances)
     _use_the_time(state, deadline, width, beam_seconds)
     if known:
         return state.moves() if state.has_found else None, state.lower_bound
@@ -49,11 +64,21 @@ def search(
     return state.moves(), state.lower_bound
 
 
+def warm_up(start: Board, card: Board) -> None:
+    """Compile or load every kernel, given a task that is hard enough to need them all."""
+    search(start, card, None)
+    blank = np.zeros(layout_of(card.size).dimensions, np.uint8)
+    blank.flags.writeable = False  # As mapped tables are: to Numba, that is another type.
+    state = _Search(start_board(card.size), card, never, None)
+    state.take_up(blank)
+    state.run_beam(_OPENING_WIDTH_IF_SMALL, out_of_time=never)
+    state.run_slices(1)
+
+
 def _use_the_time(state: "_Search", deadline: float, width: int, beam_seconds: float) -> None:
     """Take turns between the proof and ever wider beams."""
     while not (state.is_proven or state.stop()):
-        proof_seconds = state.proof_share * beam_seconds
-        state.run_proof(stop=state.is_past(min(deadline, time.monotonic() + proof_seconds)))
+        state.run_proof(stop=state.is_past_its_share(beam_seconds, deadline))
         affordable = int(0.9 * width * (deadline - time.monotonic()) / beam_seconds)
         wider = min(_WIDENING * width, affordable, beam.MAX_WIDTH)
         if wider <= width or state.is_proven:
@@ -70,7 +95,8 @@ class _Search:
     ) -> None:
         self._start, self._card, self.stop = start, card, stop
         self._task = prepare(start, card)
-        self._proof = Proof(self._task)
+        self._proof: ExactSearch = Proof(self._task)
+        self._tables: Tables | None = None
         self._path: list[list[Position]] | None = None
         self.tabled_par = tabled_par(start, card)
         self.length = min(known.length, MAX_COST) if known else MAX_COST
@@ -90,7 +116,10 @@ class _Search:
         """How many seconds the proof is worth for each that a beam gets."""
         if self._card.size in TABLED_SIZES and self.tabled_par is None:
             return 20
-        return 3 if self.length - self.lower_bound <= _PROVABLE_GAP else 0.25
+        gap = self.length - self.lower_bound
+        if self._tables and gap <= _NEARLY_PROVEN_GAP_WITH_TABLES:
+            return 20
+        return 3 if gap <= (_PROVABLE_GAP_WITH_TABLES if self._tables else _PROVABLE_GAP) else 0.25
 
     @property
     def has_found(self) -> bool:
@@ -103,16 +132,34 @@ class _Search:
     def is_past(self, moment: float) -> Callable[[], bool]:
         return lambda: time.monotonic() >= moment or self.stop()
 
+    def take_up(self, distances: Distances) -> None:
+        """Go on with the tables, unless the start is one that they know too little about."""
+        tables = aim_at_start(self._task, distances)
+        gain = painted_bound(tables, *self._task.card, MAX_COST) - self._task.first_bound
+        if gain >= _WORTHWHILE_GAIN or self._start == start_board(self._card.size):
+            self._tables, self._known_bound = tables, self.lower_bound
+            self._proof = PaintedProof(self._task, tables)
+            self._proof.look_below(self.length)
+
+    def is_past_its_share(self, beam_seconds: float, deadline: float) -> Callable[[], bool]:
+        """For the proof's turn, which grows longer as the proof comes closer."""
+        began = time.monotonic()
+        return lambda: self.is_past(min(deadline, began + self.proof_share * beam_seconds))()
+
     def run_beam(self, width: int, out_of_time: Callable[[], bool]) -> float:
         """Returns the seconds that it took."""
         began = time.perf_counter()
-        self._adopt(beam.run_beam(self._task, width, self.length, out_of_time))
+        self._adopt(beam.run_beam(self._task, self._tables, width, self.length, out_of_time))
         return time.perf_counter() - began
 
     def run_proof(self, stop: Callable[[], bool]) -> None:
         while not (self.is_proven or self._proof.out_of_memory or stop()):
             self._proof.advance()
             self._adopt(self._proof.visited)
+
+    def run_slices(self, count: int) -> None:
+        slices = iter(range(count))
+        self.run_proof(stop=lambda: next(slices, None) is None)
 
     def moves(self) -> list[Move]:
         if self._path is None:

@@ -10,6 +10,8 @@ import numpy as np
 
 from puzzles.abacostack.solver.bound import lower_bound
 from puzzles.abacostack.solver.compiling import kernel, widen
+from puzzles.abacostack.solver.painted.bound import Tables
+from puzzles.abacostack.solver.painted.ranking import rerank
 from puzzles.abacostack.solver.ranking import rank
 from puzzles.abacostack.solver.steps import MAX_STEPS, add_steps
 from puzzles.abacostack.solver.task import Task, View
@@ -17,6 +19,7 @@ from puzzles.abacostack.solver.visited import (
     ANY_PRIORITY,
     BEST_LENGTH,
     COUNT,
+    FROM_CARD,
     NODE,
     Nodes,
     Visited,
@@ -30,20 +33,25 @@ _MAX_LAYERS = 160
 _OFFERED_PER_PLACE = 4
 
 
-def run_beam(task: Task, width: int, beat: int, out_of_time: Callable[[], bool]) -> Visited:
+def run_beam(
+    task: Task, tables: Tables | None, width: int, beat: int, out_of_time: Callable[[], bool]
+) -> Visited:
     """Look for solutions shorter than `beat`. The result holds the best that was found."""
     capacity = width * _MAX_LAYERS
     visited = new_visited(task.start, task.card, capacity, 1 << capacity.bit_length(), beat)
     candidates = np.empty(width * MAX_STEPS, NODE)
-    for root, view in enumerate(task.views):
+    # Tables guide only the beam from the card, which then deserves most of the time.
+    widths = (width // 4 if tables else width), width
+    for root, (view, places) in enumerate(zip(task.views, widths, strict=True)):
         first, last = root, root + 1
-        while first < last and visited.state[COUNT] + width <= capacity and not out_of_time():
+        while first < last and visited.state[COUNT] + places <= capacity and not out_of_time():
             count = _rank_steps(view, visited, first, last, candidates)
             best = np.argsort(candidates["priority"][:count], kind="stable")
+            offered = candidates.take(best[: _OFFERED_PER_PLACE * places])
+            if tables and root == FROM_CARD:
+                offered = rerank(tables, offered, int(visited.state[BEST_LENGTH]))
             first = int(visited.state[COUNT])
-            visit_all(
-                visited, candidates.take(best[: _OFFERED_PER_PLACE * width]), ANY_PRIORITY, width
-            )
+            visit_all(visited, offered, ANY_PRIORITY, places)
             last = int(visited.state[COUNT])
     return visited
 

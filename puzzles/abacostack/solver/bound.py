@@ -104,3 +104,13 @@ def lower_bound(size: Size, tallies: Integers, stacks: int, row: int) -> int:
         slides += rightward + leftward
         lifts_and_drops += tally >> _LIFTS_AND_DROPS
     return lifts_and_drops + (slides * _ONES >> 32 & 0xFF)
+
+
+@kernel
+def lifts_and_drops(size: Size, tallies: Integers, stacks: int, row: int) -> int:
+    """The part of the bound that is not slides."""
+    total = 0
+    for position in range(size.stacks + 2):
+        pile = stack_at(stacks, position) << BEAD_BITS | bead_at(row, position)
+        total += widen(tallies[position, pile]) >> _LIFTS_AND_DROPS
+    return total

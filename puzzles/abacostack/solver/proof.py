@@ -9,6 +9,8 @@ levels from the two ends add up to twice its length. So once the ends have expan
 to F and B without meeting, no solution is shorter than (F + B + 4) / 2.
 """
 
+from abc import ABC, abstractmethod
+
 import numpy as np
 
 from puzzles.abacostack.solver.bound import lower_bound
@@ -34,13 +36,47 @@ _FIRST_SLOTS, _MAX_SLOTS = 1 << 15, 1 << 24
 _CANDIDATES_PER_SLICE = 8192
 
 
-class Proof:
-    """A search that can be paused between short slices of work."""
+class ExactSearch(ABC):
+    """A search that raises a lower bound, and can be paused between short slices of work."""
 
     def __init__(self, task: Task) -> None:
-        self._task = task
         self._candidates = np.empty(_CANDIDATES_PER_SLICE, NODE)
         self.visited = new_visited(task.start, task.card, MAX_NODES, _FIRST_SLOTS, MAX_COST)
+
+    @property
+    @abstractmethod
+    def lower_bound(self) -> int:
+        """No solution is shorter."""
+
+    @abstractmethod
+    def advance(self) -> None:
+        """Do about a millisecond of work."""
+
+    @property
+    def out_of_memory(self) -> bool:
+        return self._nodes_after_a_slice > MAX_NODES
+
+    def look_below(self, length: int) -> None:
+        """Spend nothing on solutions of this length or more: one is known."""
+        self.visited.state[BEST_LENGTH] = min(length, self._best_length)
+
+    def _make_room(self) -> None:
+        if 2 * self._nodes_after_a_slice > len(self.visited.slots) < _MAX_SLOTS:
+            self.visited = with_slots(self.visited, min(8 * len(self.visited.slots), _MAX_SLOTS))
+
+    @property
+    def _best_length(self) -> int:
+        return int(self.visited.state[BEST_LENGTH])
+
+    @property
+    def _nodes_after_a_slice(self) -> int:
+        return int(self.visited.state[COUNT]) + _CANDIDATES_PER_SLICE
+
+
+class Proof(ExactSearch):
+    def __init__(self, task: Task) -> None:
+        super().__init__(task)
+        self._task = task
         self.visited.nodes["priority"][:2] = self._task.first_bound
         self._finished_level = [self._task.first_bound - 2] * 2
         self._work = [0, 0]
@@ -53,18 +89,8 @@ class Proof:
         bound += (bound - self._task.first_bound) % 2
         return min(bound, self._best_length)
 
-    @property
-    def out_of_memory(self) -> bool:
-        return self._nodes_after_a_slice > MAX_NODES
-
-    def look_below(self, length: int) -> None:
-        """Spend nothing on solutions of this length or more: one is known."""
-        self.visited.state[BEST_LENGTH] = min(length, self._best_length)
-
     def advance(self) -> None:
-        """Do about a millisecond of work."""
-        if 2 * self._nodes_after_a_slice > len(self.visited.slots) < _MAX_SLOTS:
-            self.visited = with_slots(self.visited, min(8 * len(self.visited.slots), _MAX_SLOTS))
+        self._make_room()
         end, other_end = self._end, 1 - self._end
         level = self._finished_level[end] + 2
         self._cursor, count = _expand_level(
@@ -78,14 +104,6 @@ class Proof:
             self._finished_level[end] = level
             self._end = FROM_START if self._work[FROM_START] < self._work[FROM_CARD] else FROM_CARD
             self._cursor = 0
-
-    @property
-    def _best_length(self) -> int:
-        return int(self.visited.state[BEST_LENGTH])
-
-    @property
-    def _nodes_after_a_slice(self) -> int:
-        return int(self.visited.state[COUNT]) + _CANDIDATES_PER_SLICE
 
 
 @kernel

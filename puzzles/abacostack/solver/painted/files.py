@@ -1,0 +1,86 @@
+"""Where the tables are kept: a file for each size, which ends with a checksum."""
+
+import mmap
+import os
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from hashlib import sha256
+from math import prod
+from pathlib import Path
+
+import numpy as np
+from platformdirs import user_cache_path
+
+from puzzles.abacostack.rules import Size
+from puzzles.abacostack.solver.painted.layout import Distances, layout_of
+from puzzles.abacostack.solver.painted.locking import locked
+
+_CHECKSUM_BYTES = 4
+# A change to the code that decides what a table holds gives its file another name.
+_SOURCES = [Path(__file__).with_name(name) for name in ("layout.py", "building.py")]
+_VERSION = sha256(b"".join(source.read_bytes() for source in _SOURCES)).hexdigest()[:16]
+
+
+def tables_folder() -> Path:
+    chosen = os.environ.get("STACKPAR_TABLES_FOLDER")
+    default = user_cache_path("stackpar", appauthor=False) / "tables"
+    return Path(chosen).expanduser() if chosen else default
+
+
+class TableFile:
+    def __init__(self, folder: Path, size: Size) -> None:
+        self.folder, self.size = folder, size
+        self.path = folder / f"{size}-{_VERSION}.tables"
+        # With the name in the checksum, no file can pass for another.
+        self._name_checksum = zlib.crc32(self.path.name.encode())
+        self._written_at: int | None = None
+
+    @property
+    def has_changed(self) -> bool:
+        """Since it was read. A file that is removed stays sound for those who mapped it."""
+        try:
+            return self.path.stat().st_mtime_ns != self._written_at
+        except OSError:
+            return False
+
+    def read(self) -> Distances | None:
+        """Map the tables into memory, unless they are missing or damaged."""
+        try:
+            with self.path.open("rb") as file:
+                self._written_at = os.fstat(file.fileno()).st_mtime_ns
+                content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+        except (OSError, ValueError):  # The latter, if it is empty.
+            return None
+        tables, checksum = content[:-_CHECKSUM_BYTES], int.from_bytes(content[-_CHECKSUM_BYTES:])
+        dimensions = layout_of(self.size).dimensions
+        if len(tables) != prod(dimensions) or zlib.crc32(tables, self._name_checksum) != checksum:
+            return None
+        return np.frombuffer(tables, np.uint8).reshape(dimensions)
+
+    def read_or_make(self, make: Callable[[], object]) -> Distances:
+        """`make` must write the file. Only one runs at a time in a folder. Raises `OSError`."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with locked(self.folder / "lock"):
+            if (tables := self.read()) is None:
+                make()
+                tables = self.read()
+        if tables is None:
+            raise OSError(f"{self.path.name} did not come out whole")
+        return tables
+
+    def write(self, tables: Iterable[Distances]) -> None:
+        """The file appears whole or not at all, and takes the place of other versions'."""
+        for useless in self.folder.glob(f"{self.size}-*.tables"):
+            with suppress(OSError):  # Windows keeps a file that is still mapped.
+                useless.unlink()
+        unfinished, checksum = self.folder / f"{self.size}-unfinished.tables", self._name_checksum
+        try:
+            with unfinished.open("xb") as file:
+                for table in tables:
+                    file.write(table.data)
+                    checksum = zlib.crc32(table.data, checksum)
+                file.write(checksum.to_bytes(_CHECKSUM_BYTES))
+            unfinished.replace(self.path)
+        finally:
+            unfinished.unlink(missing_ok=True)

@@ -1,0 +1,125 @@
+"""The tables, made for small sizes by the same code, against a plain search."""
+
+import random
+from functools import cache
+
+import numpy as np
+import pytest
+
+from puzzles.abacostack.puzzle import ABACOSTACK
+from puzzles.abacostack.rules import Size, legal_moves, make_move, start_board
+from puzzles.abacostack.solver import anytime
+from puzzles.abacostack.solver.encoding import pack
+from puzzles.abacostack.solver.painted import bound, layout
+from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bound
+from puzzles.abacostack.solver.painted.building import build_tables
+from puzzles.abacostack.solver.painted.layout import layout_of, paintings_served
+from puzzles.abacostack.solver.painted.proof import PaintedProof
+from puzzles.abacostack.solver.task import prepare
+from puzzles.abacostack.solver.visited import BEST_LENGTH
+from tests.support.truth import breadth_first, card_of, position_of, read_table
+
+NEVER_ENOUGH = 255
+
+
+@pytest.fixture(scope="module", params=[False, True], ids=["all moves", "slides only"])
+def tables_for(request):
+    """A function that gives a size's tables, of each kind in turn."""
+
+    @cache
+    def tables_for(size):
+        tables = np.array(list(build_tables(size)))
+        tables.flags.writeable = False  # As mapped ones are, or the kernels would compile again.
+        return tables
+
+    def forget_layouts():
+        layout_of.cache_clear()
+        bound._rows.cache_clear()
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(layout, "_SLIDES_ONLY_FROM_STACKS", 2 if request.param else 5)
+        forget_layouts()
+        yield tables_for
+    forget_layouts()
+
+
+def bound_to(target, tables_for):
+    tables = aim_at_start(prepare(target, target), tables_for(target.size))
+    return cache(lambda board: painted_bound(tables, *pack(board), NEVER_ENOUGH))
+
+
+@cache
+def distances_from(board):
+    return list(breadth_first(ABACOSTACK, board))
+
+
+@pytest.mark.parametrize("code", ["AAA-BBB", "BBBA-AAAB", "AA-BB-CC", "CB-BA-CA"])
+def test_the_bound_never_exceeds_the_distance_and_every_move_changes_it_by_one(code, tables_for):
+    target = card_of(code)
+    bound_at = bound_to(target, tables_for)
+    for board, distance in distances_from(target):
+        assert bound_at(board) in range(distance % 2, distance + 1, 2)
+    for board, _ in random.Random(1).sample(distances_from(target), 900):
+        for move in legal_moves(board):
+            assert abs(bound_at(make_move(board, move)) - bound_at(board)) == 1
+
+
+@pytest.mark.parametrize("size", [Size(3, 4), Size(4, 2), Size(4, 3), Size(5, 2)], ids=str)
+def test_the_same_holds_for_more_stacks_and_deeper_ones(size, tables_for):
+    board, chance = start_board(size), random.Random(1)
+    bound_at = bound_to(board, tables_for)
+    for _ in range(3000):
+        before, board = board, make_move(board, chance.choice(legal_moves(board)))
+        assert abs(bound_at(board) - bound_at(before)) == 1
+    cards = {row["card"]: row["par"] for row in read_table("cards") if row["size"] == str(size)}
+    assert all(bound_at(card_of(code)) <= int(par) for code, par in cards.items())
+    assert any(
+        bound_at(card) > prepare(start_board(size), card).first_bound
+        for card in map(card_of, cards)
+    )
+
+
+@pytest.mark.parametrize("code", ["BBB-AAA", "CB-BA-CA"])
+def test_the_proof_agrees_with_a_plain_search_and_never_overstates(code, tables_for):
+    card = card_of(code)
+    for board, distance in random.Random(1).sample(distances_from(card), 100):
+        task = prepare(board, card)
+        search = PaintedProof(task, aim_at_start(task, tables_for(card.size)))
+        while search.lower_bound < search.visited.state[BEST_LENGTH]:
+            assert search.lower_bound <= distance
+            search.advance()
+        assert search.lower_bound == distance
+
+
+def test_searches_with_tables_solve_the_sample_cards_and_positions_exactly(tables_for, monkeypatch):
+    monkeypatch.setattr(anytime, "find_tables", lambda size, patience: tables_for(size))
+    monkeypatch.setattr(anytime, "tabled_par", lambda start, card: None)
+    monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
+    monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 2)
+    monkeypatch.setattr(anytime, "_WORTHWHILE_GAIN", -NEVER_ENOUGH)
+    for row in read_table("cards")[::4] + read_table("positions")[::4]:
+        card, distance = card_of(row["card"]), int(row.get("par") or row["distance"])
+        start = position_of(row) if "top_row" in row else start_board(card.size)
+        if row["size"] in ("3x3", "4x2", "5x2"):
+            line = ABACOSTACK.solve(start, card, 600)
+            assert line.par == (distance, distance)
+            assert (line.steps[-1].board if line.steps else start) == card
+
+
+def test_a_search_without_seconds_is_the_same_with_tables(tables_for, monkeypatch):
+    rows = [row for row in read_table("positions") if row["size"] == "5x2"]
+
+    def openings():
+        return [ABACOSTACK.solve(position_of(row), card_of(row["card"]), None) for row in rows]
+
+    without = openings()
+    assert any(not line.par.optimal for line in without)
+    monkeypatch.setattr(anytime, "find_tables", lambda size, patience: tables_for(size))
+    assert openings() == without
+
+
+def test_six_tables_serve_all_ten_paintings_of_five_stacks():
+    size = Size(5, 3)
+    paintings = layout_of(size).paintings
+    served = {each for painting in paintings for each in paintings_served(size, painting)}
+    assert (len(paintings), len(served)) == (6, 10)

@@ -1,0 +1,192 @@
+"""Making, keeping and checking the tables' files, with a small size standing in for the large."""
+
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from math import prod
+
+import numpy as np
+import psutil
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from cli.prepare import prepare
+from puzzles.abacostack.puzzle import ABACOSTACK
+from puzzles.abacostack.rules import Size, start_board
+from puzzles.abacostack.solver.painted import files, keeper, layout
+from puzzles.abacostack.solver.painted.building import build_tables
+from puzzles.abacostack.solver.painted.files import TableFile
+from puzzles.abacostack.solver.painted.keeper import find_tables
+from puzzles.abacostack.solver.painted.layout import PAINTED_SIZES, layout_of
+from puzzles.abacostack.solver.painted.maker import run_maker
+from tests.support.marks import posix_only
+from tests.support.processes import eventually, has_ended
+from tests.support.server import Server
+from tests.support.truth import card_of, read_table
+
+SIZE = Size(3, 2)
+AMPLE = 600
+
+
+@pytest.fixture
+def file(tmp_path, monkeypatch):
+    folder = tmp_path / "tables"
+    monkeypatch.setenv("STACKPAR_TABLES_FOLDER", str(folder))
+    monkeypatch.delenv("STACKPAR_MAKE_TABLES", raising=False)
+    for module in (keeper, layout):
+        monkeypatch.setattr(module, "PAINTED_SIZES", (SIZE,))
+    return TableFile(folder, SIZE)
+
+
+def make(file):
+    """Maps nothing for long, since Windows would not let a test change the file then."""
+    file.read_or_make(lambda: file.write(build_tables(file.size)))
+
+
+def are_right(tables):
+    return np.array_equal(tables, list(build_tables(SIZE)))
+
+
+def until_found():
+    eventually(lambda: find_tables(SIZE, AMPLE) is not None)
+    return find_tables(SIZE, AMPLE)
+
+
+def until_the_keeper_rests(file):
+    eventually(lambda: not keeper._keeper(file.folder, SIZE)._fetching.locked())
+
+
+def flip_a_bit(content):
+    return content[:1000] + bytes([content[1000] ^ 2]) + content[1001:]
+
+
+def run_prepare():
+    app = typer.Typer()
+    app.command()(prepare)
+    return CliRunner().invoke(app)
+
+
+def test_the_large_sizes_tables_take_less_than_400_megabytes():
+    assert sum(prod(layout_of(size).dimensions) for size in PAINTED_SIZES) < 400e6
+
+
+def test_the_first_search_has_the_tables_made_for_later_ones(file):
+    assert ABACOSTACK.solve(start_board(SIZE), card_of("CB-BA-CA"), None).par.optimal
+    eventually(file.path.exists)
+    assert are_right(until_found())
+    assert {each.name for each in file.folder.iterdir()} == {file.path.name, "lock"}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [flip_a_bit, lambda old: old[:-9], lambda old: old + b"?", lambda old: bytes(len(old)), bytes],
+    ids=["a flipped bit", "cut short", "too long", "zeros", "none"],
+)
+def test_only_a_sound_file_is_read_and_another_is_made_again(file, damage):
+    make(file)
+    sound = file.path.read_bytes()
+    file.path.write_bytes(damage(sound))
+    assert (file.read() is None) == (damage(sound) != sound)
+    make(file)
+    assert file.path.read_bytes() == sound
+
+
+@posix_only  # Windows lets no mapped file be replaced.
+def test_a_file_that_is_damaged_while_in_use_is_made_again(file):
+    make(file)
+    until_found()
+    damaged = flip_a_bit(file.path.read_bytes())
+    with file.path.open("r+b") as opened:
+        opened.write(damaged)
+    os.utime(file.path, (1, 1))  # However coarse the clock is.
+    assert are_right(until_found())
+
+
+def test_outdated_and_unfinished_files_are_not_read_and_are_removed(file, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "_VERSION", "older")
+        outdated = TableFile(file.folder, SIZE)
+    make(outdated)
+    file.path.write_bytes(outdated.path.read_bytes())
+    (file.folder / f"{SIZE}-unfinished.tables").write_bytes(b"half")
+    assert file.read() is None
+    make(file)
+    assert list(file.folder.glob("*.tables")) == [file.path]
+
+
+def test_a_write_that_fails_leaves_nothing(file):
+    def until_the_disk_is_full():
+        yield next(build_tables(SIZE))
+        raise OSError("full")
+
+    with pytest.raises(OSError, match="full"):
+        file.read_or_make(lambda: file.write(until_the_disk_is_full()))
+    assert not list(file.folder.glob("*.tables"))
+
+
+def test_of_several_that_start_together_one_makes_the_tables_for_all(file):
+    makings = []
+
+    def get(_):
+        return TableFile(file.folder, SIZE).read_or_make(
+            lambda: makings.append(run_maker(file.folder, SIZE))
+        )
+
+    with ThreadPoolExecutor(3) as threads:
+        assert all(map(are_right, threads.map(get, range(3))))
+    assert len(makings) == 1
+
+
+def test_making_can_be_turned_off_and_prepared_tables_are_still_used(file, monkeypatch):
+    monkeypatch.setenv("STACKPAR_MAKE_TABLES", "false")
+    assert find_tables(SIZE, AMPLE) is None
+    until_the_keeper_rests(file)
+    assert not file.folder.exists()
+    assert run_prepare().exit_code == 0
+    assert are_right(until_found())
+
+
+def test_where_nothing_can_be_written_searches_go_on_with_one_warning(file, caplog):
+    file.folder.touch()
+    for _ in range(3):
+        assert ABACOSTACK.solve(start_board(SIZE), card_of("CB-BA-CA"), AMPLE).par.optimal
+        until_the_keeper_rests(file)
+    [warning] = caplog.messages
+    assert warning.startswith("Searching 3x2 without tables")
+
+
+def test_a_maker_that_fails_says_why(tmp_path):
+    with pytest.raises(OSError, match="FileNotFoundError"):
+        run_maker(tmp_path / "missing", SIZE)
+
+
+def test_prepare_shows_its_progress_and_keeps_sound_tables(file):
+    first = run_prepare()
+    assert "100%" in first.output
+    assert f"MB in {file.folder}" in first.output
+    os.utime(file.path, (1, 1))
+    assert run_prepare().exit_code == 0
+    assert file.path.stat().st_mtime == 1
+
+
+def test_prepare_says_in_one_line_that_it_cannot_write(file):
+    file.folder.touch()
+    result = run_prepare()
+    assert result.exit_code == 1
+    [line] = result.stderr.splitlines()
+    assert line.startswith(f"stackpar: Cannot write to {file.folder}")
+
+
+def test_a_maker_gives_way_to_the_solver_and_ends_with_a_killed_server(sqlite_url, tmp_path):
+    folder = tmp_path / "tables"
+    with Server(sqlite_url, tables_folder=folder, make_tables=True) as server:
+        with server.client() as client:
+            body = {"puzzle": "abacostack", "card": read_table("large")[-1]["card"]}
+            client.post("/games", json=body).raise_for_status()
+        [maker] = eventually(lambda: server.children("painted.maker"))
+        eventually(lambda: maker.nice() == getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+        server.kill()
+        eventually(lambda: has_ended(maker))
+    assert not TableFile(folder, Size(5, 4)).path.exists()
