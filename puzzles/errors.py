@@ -15,6 +15,10 @@ class MalformedMove(PuzzleError):
     code = "malformed_move"
 
 
+class GarbledMove(MalformedMove):
+    """An unreadable entry that was plainly meant as a move, so a listing must not pass over it."""
+
+
 class IllegalMove(PuzzleError):
     """A readable move that the rules refuse on this board."""
 

@@ -64,7 +64,7 @@ class Puzzle(Generic[BoardT, MoveT]):
     name: str
     default_max_moves: int
     read_move: Callable[[object], MoveT]
-    """Raises `MalformedMove`."""
+    """Raises `MalformedMove`, or its kind `GarbledMove`."""
     play: Callable[[BoardT, MoveT], BoardT]
     """Raises `IllegalMove`."""
     legal_moves: Callable[[BoardT], Sequence[MoveT]]
@@ -83,6 +83,10 @@ class Puzzle(Generic[BoardT, MoveT]):
     """Whether `solve` as a rule proves its answer for this goal at once, whatever its seconds."""
     recorded_start: Callable[[BoardT], BoardT | None] = lambda _goal: None
     """For a goal whose par takes a search: the start from which the best solution is remembered."""
+    read_move_from_one: Callable[[object], MoveT] | None = None
+    """Only where there are pegs: `read_move` for those who number them from 1."""
+    numbering_advice: Callable[[Sequence[object]], str | None] = lambda _entries: None
+    """What to add to a refusal, if the entries seem to number the pegs from 1."""
 
     @property
     def searches(self) -> bool:

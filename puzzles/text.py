@@ -2,12 +2,17 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import TypeGuard
 
 # Python refuses to convert much longer digit strings.
 INTEGER = r"[+-]?[0-9]{1,4000}"
 
+LONGEST_WORDING = 200
+"""No longer text is taken for a move in words, which bounds the work that any pattern does."""
+
 _QUOTE_LENGTH = 64
+_WORD = re.compile(r"[a-z]+|(?<![a-z0-9])-[0-9]+|[0-9]+|[^\s,:=|#*`_'\"\u2018-\u201d()\[\]{}]")
 # An arrow with spaces around it holds one move together; all else ends at a separator.
 _ENTRY = re.compile(rf"{INTEGER}\s*-?>\s*{INTEGER}(?![^\s,;])|[^\s,;]+")
 
@@ -15,6 +20,35 @@ _ENTRY = re.compile(rf"{INTEGER}\s*-?>\s*{INTEGER}(?![^\s,;])|[^\s,;]+")
 def split_sequence(text: str) -> list[str]:
     """The entries of a sequence that was written as one string."""
     return _ENTRY.findall(text)
+
+
+def iterate_sequence(text: str) -> Iterator[str]:
+    """The same, for a text of which only the start may be needed."""
+    return (entry[0] for entry in _ENTRY.finditer(text))
+
+
+def words_of(text: str) -> list[str]:
+    """Words, numbers and signs in lower case, less quotes, brackets and the like around them."""
+    return _WORD.findall(text.lower().rstrip(".,;! "))
+
+
+def as_text(entry: object) -> str:
+    """An entry that may be a move in words, on one line. It is empty if it cannot be one.
+
+    A short list or object of plain values counts as the text that it prints as.
+    """
+    if isinstance(entry, dict | list | tuple):
+        values = entry.values() if isinstance(entry, dict) else entry
+        is_plain = 2 <= len(entry) <= 4 and all(map(_is_word_or_number, values))
+        entry = str(entry) if is_plain else None
+    if not isinstance(entry, str) or len(entry) > 2 * LONGEST_WORDING:
+        return ""
+    text = " ".join(entry.split())
+    return text if len(text) <= LONGEST_WORDING else ""
+
+
+def _is_word_or_number(value: object) -> bool:
+    return is_integer(value) or (isinstance(value, str) and value.isalnum())
 
 
 def is_integer(value: object) -> TypeGuard[int]:

@@ -40,20 +40,25 @@ def play_turn(
     *,
     max_moves: int | None = None,
     move_count: int = 0,
+    first_peg: int = 0,
 ) -> Turn[BoardT]:
     """Play the first `max_moves` entries, up to the first that is refused.
 
     The win is judged once, at the end: passing through the goal does not count.
+    `first_peg` is 0 or 1, and says how the entries number the pegs, if the puzzle has any.
     """
+    read_move = (first_peg and puzzle.read_move_from_one) or puzzle.read_move
     limit = puzzle.default_max_moves if max_moves is None else max_moves
     applied: list[Step[BoardT]] = []
     rejected = None
     for entry in entries[:limit]:
         try:
-            move = puzzle.read_move(entry)
+            move = read_move(entry)
             _check_room(move_count + len(applied))
             board = puzzle.play(board, move)
         except (IllegalMove, MalformedMove) as error:
+            if not first_peg and (advice := puzzle.numbering_advice(entries)):
+                error.args = (f"{error} {advice}",)
             rejected = Rejection(entry, error)
             break
         applied.append(Step(str(move), board))

@@ -3,17 +3,25 @@
 import re
 
 from puzzles.abacostack.rules import EMPTY, Board, Move
-from puzzles.errors import MalformedMove
-from puzzles.text import INTEGER, is_integer, quote
+from puzzles.errors import GarbledMove, MalformedMove
+from puzzles.text import INTEGER, as_text, is_integer, quote, words_of
 
 _MOVE = re.compile(rf"({INTEGER})([udlrUDLR])")
 _DIRECTIONS = {
     name: word[0] for word in ("up", "down", "left", "right") for name in (word, word[0])
 }
+_VERBS = ("move", "moving", "moved", "slide", "lift", "drop")
+_FILLERS = {*_VERBS, "the", "top", "bead", "at", "from", "stack", "position", "direction", "-"}
+_NUMBER = re.compile(INTEGER)
+# Such as `1x`, `u1`, `1 upp` or `Move bead A up`, but not `8 moves`.
+_ATTEMPT = re.compile(
+    r"[0-9] (?:[a-z]|[udlr]{2}|(?:up|down|left|right)[a-z]*)|[udlr] [0-9]"
+    r"|(?:move|slide|lift|drop) (?:the )?(?:top )?(?:bead|position|stack|[0-9]) (?!beads).*"
+)
 
 
 def read_move(entry: object) -> Move:
-    """Read `1u`, `1U`, or `{"position": 1, "direction": "u"}`, where `"up"` will do too."""
+    """Read `1u`, `1 up`, `[1, "u"]`, `Move stack 1 up` or `{"position": 1, "direction": "u"}`."""
     if isinstance(entry, str):
         if match := _MOVE.fullmatch(entry.strip()):
             return Move(int(match[1]), match[2].lower())
@@ -21,10 +29,24 @@ def read_move(entry: object) -> Move:
         direction = _DIRECTIONS.get(str(entry["direction"]).strip().lower())
         if direction and is_integer(entry["position"]):
             return Move(entry["position"], direction)
-    raise MalformedMove(
+    words = words_of(as_text(entry))
+    if move := _read_words(words):
+        return move
+    error = GarbledMove if _ATTEMPT.fullmatch(" ".join(words)) else MalformedMove
+    raise error(
         f"'{quote(entry)}' is not a move. Write a position and one of u, d, l or r, "
         'as in "1u" or {"position": 1, "direction": "up"}.'
     )
+
+
+def _read_words(words: list[str]) -> Move | None:
+    telling = [word for word in words if word not in _FILLERS]
+    if words[:1] == ["direction"]:  # An object, printed with its keys sorted.
+        telling.reverse()
+    match telling:
+        case [position, direction] if _NUMBER.fullmatch(position) and direction in _DIRECTIONS:
+            return Move(int(position), _DIRECTIONS[direction])
+    return None
 
 
 def card_code(card: Board) -> str:

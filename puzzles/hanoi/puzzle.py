@@ -1,9 +1,11 @@
 """The Tower of Hanoi as a `Puzzle`."""
 
+from functools import partial
+
 from puzzles.hanoi import drawing, notation, rules, solver
 from puzzles.puzzle import Puzzle, never
 
-HANOI = Puzzle[rules.Board, rules.Move](
+HANOI = Puzzle[rules.Board, rules.AnyMove](
     name="hanoi",
     default_max_moves=1000,
     read_move=notation.read_move,
@@ -17,4 +19,6 @@ HANOI = Puzzle[rules.Board, rules.Move](
     solve=lambda start, goal, _seconds, stop=never, known=None: solver.ShortestSolution(
         start, goal
     ),
+    read_move_from_one=partial(notation.read_move, first_peg=1),
+    numbering_advice=notation.numbering_advice,
 )

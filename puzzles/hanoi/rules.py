@@ -24,11 +24,27 @@ class Move(NamedTuple):
         return f"{self.source}>{self.target}"
 
 
+class WrittenMove(NamedTuple):
+    """A move that names its block, or whose writer has other names for the pegs."""
+
+    source: int
+    target: int
+    block: int | None = None
+    peg_names: str = "012"
+    """Or `123` or `ABC`. Only a refusal uses them: `source` and `target` count from 0."""
+
+    def __str__(self) -> str:
+        return f"{self.source}>{self.target}"
+
+
+AnyMove = Move | WrittenMove
+
 _MOVES = [Move(source, target) for source, target in permutations(PEGS, 2)]
 _EXPLANATIONS = {
-    "no_such_peg": "the pegs are 0, 1 and 2",
+    "no_such_peg": "the pegs are {names[0]}, {names[1]} and {names[2]}",
     "same_peg": "a block must go to another peg",
     "peg_empty": "peg {source} is empty",
+    "wrong_block": "the top block of peg {source} is {top}, not {block}",
     "larger_on_smaller": "the top block of peg {source} is larger than that of peg {target}",
 }
 REASONS = tuple(_EXPLANATIONS)
@@ -78,21 +94,23 @@ def tower_peg(goal: Board) -> int:
     return next(peg for peg in PEGS if is_tower_complete(goal, peg))
 
 
-def refusal(board: Board, move: Move) -> str | None:
+def refusal(board: Board, move: AnyMove) -> str | None:
     """The first reason why `move` cannot be played, if there is one."""
-    source, target = move
+    source, target = move.source, move.target
     if source not in PEGS or target not in PEGS:
         return "no_such_peg"
     if source == target:
         return "same_peg"
     if not board[source]:
         return "peg_empty"
+    if isinstance(move, WrittenMove) and move.block not in (None, board[source][0]):
+        return "wrong_block"
     if board[target] and board[target][0] < board[source][0]:
         return "larger_on_smaller"
     return None
 
 
-def is_valid_move(board: Board, move: Move) -> bool:
+def is_valid_move(board: Board, move: AnyMove) -> bool:
     return refusal(board, move) is None
 
 
@@ -100,12 +118,25 @@ def legal_moves(board: Board) -> list[Move]:
     return [move for move in _MOVES if is_valid_move(board, move)]
 
 
-def make_move(board: Board, move: Move) -> Board:
+def make_move(board: Board, move: AnyMove) -> Board:
     """The board after `move`. Raises `IllegalMove`."""
     if reason := refusal(board, move):
-        explanation = _EXPLANATIONS[reason].format(source=move.source, target=move.target)
-        raise IllegalMove(reason, f"{quote(str(move))}: {explanation}.")
+        raise IllegalMove(reason, _explain(reason, board, WrittenMove(*move)))
     pegs = list(board)
     pegs[move.target] = (board[move.source][0], *board[move.target])
     pegs[move.source] = board[move.source][1:]
     return tuple(pegs)
+
+
+def _explain(reason: str, board: Board, move: WrittenMove) -> str:
+    """A refusal, with the pegs under the names that the move's writer gave them."""
+    names = move.peg_names
+    source, target = (
+        peg + int(names[0]) if names.isdigit() else names[peg] for peg in (move.source, move.target)
+    )
+    top = board[move.source][0] if reason == "wrong_block" else None
+    explanation = _EXPLANATIONS[reason].format(
+        names=names, source=source, target=target, top=top, block=quote(move.block)
+    )
+    counting = " (counting pegs from 1)" if names == "123" else ""
+    return f"{quote(f'{source}>{target}')}{counting}: {explanation}."

@@ -50,7 +50,8 @@ def test_the_first_reason_that_applies_is_given(move, reason):
     "entry",
     [
         "1u",
-        "1U",
+        *("1U", "1 u", "1 up", "1-Up", "Move stack 1 up.", [1, "u"], "(1, 'up')"),
+        '{"direction": "u", "position": 1}',
         " 1u\u00a0",
         {"position": 1, "direction": "u"},
         {"position": 1, "direction": "Up"},
@@ -63,7 +64,7 @@ def test_every_form_of_a_move_is_read(entry):
 @pytest.mark.parametrize(
     "entry",
     [
-        *("", "u", "1", "u1", "1x", "1 u", "1u 2u", "\u0661u", "9" * 5000 + "u", 1, None, ["1u"]),
+        *("", "u", "1", "u1", "1x", "1 2", "1u 2u", "\u0661u", "9" * 5000 + "u", 1, None, ["1u"]),
         {"position": True, "direction": "u"},
         {"position": 1.5, "direction": "u"},
         {"position": 1, "direction": "upwards"},

@@ -48,7 +48,7 @@ def test_every_form_of_a_move_is_read(entry):
 
 
 @pytest.mark.parametrize(
-    "entry", ["", "0", "012", "10-2", "0 2", "0<2", "a>b", 2, {"from": 0}, {"from": False, "to": 2}]
+    "entry", ["", "0", "012", "10-2", "1.2", "0<2", "a>d", 2, {"from": 0}, {"from": False, "to": 2}]
 )
 def test_anything_else_is_malformed(entry):
     with pytest.raises(MalformedMove):
