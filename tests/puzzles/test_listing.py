@@ -1,0 +1,186 @@
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from puzzles.errors import MalformedMove
+from puzzles.hanoi.rules import create_board
+from puzzles.listing import MAX_OTHER_LINES, read_listing
+from puzzles.registry import PUZZLES
+from puzzles.turn import play_turn
+from tests.support.truth import card_of
+
+ABACOSTACK, HANOI = PUZZLES["abacostack"], PUZZLES["hanoi"]
+SENTENCES = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C"
+MOVES = ["0>1", "0>2", "1>2"]
+
+
+def read(text, puzzle=HANOI):
+    """The moves, with `?` for each entry that is refused, and the lines passed over."""
+    listing = read_listing(puzzle, text, 100_000)
+    return [shown(puzzle, entry) for entry in listing.entries], listing.passed_over
+
+
+def shown(puzzle, entry):
+    try:
+        return str(puzzle.read_move(entry))
+    except MalformedMove:
+        return "?"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0 1, 0 2, 1 2",
+        "0,1 0,2 1,2",
+        "A -> B A -> C B -> C",
+        "Solution: 01 02 12",
+        "0>1\n0>2\n12",
+        "(0, 1) (0, 2) (1, 2)",
+        "[Move(source=0, target=1), Move(source=0, target=2), Move(source=1, target=2)]",
+        "First, move disk 1 from A to B. Then move disk 2 from A to C. Finally, move B to C.",
+        "Enter number of disks: " + SENTENCES,
+        "Enter n: A->B\nA->C\nB->C",
+        "INFO:root:Move A to B\nINFO:root:Move A to C\nINFO:root:Move B to C",
+        "1 A B\n2 A C\n3 B C",
+        "| 1 | 1 | A | B |\n| 2 | 2 | A | C |\n| 3 | 1 | B | C |",
+        "1. **A → B** (the smallest)\n2. `A → C`\n3. \x1b[32mB → C\x1b[0m",
+        "moves = [  # disk, from, to\n [1, 0, 1],  # up\n # next\n [2, 0, 2], [1, 1, 2],\n]",
+        '{"moves": [[1, 0, 1], [2, 0, 2], [1, 1, 2]]}',
+        '{\n  "moves": "0>1 0>2 1>2"\n}',
+        '["0>1", "0>2",\n "1>2"]',
+        "[[0 1]\n [0 2]\n [1 2]]",
+    ],
+    ids=ascii,
+)
+def test_ways_to_write_a_list(text):
+    assert read(text) == (MOVES, [])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Tower of Hanoi with 3 disks from A to C", "Moving 3 disks from A to C:", "```", "```py"),
+        *("Total moves: 15", "15", "31", "12", "3", "15 moves", "Solved in 12 moves.", "n = 10"),
+        *("Enter number of disks: 3", "Goal: A -> C", "Pegs: 0 1 2", "A B C", "-----", "# A to C"),
+        *("Start: [[1, 2, 3], [], []]", "A: [3, 2, 1]", "Time: 0.02 s", "Here's the plan:"),
+        *("Moves: 2^4 - 1 = 15", "disk,from,to", "Move all disks from A to C", "12:30:01"),
+    ],
+)
+def test_a_line_without_a_move_is_passed_over_only_at_the_ends(line):
+    assert read(f"{line}\n\n{SENTENCES}\n{line}\n") == (MOVES, [(1, line), (6, line)])
+    moves, passed_over = read(f"AB\n{line}\nAC")
+    assert (len(moves), passed_over) == (3, [])
+    assert moves[1] == "?" or line.isdigit()
+
+
+@pytest.mark.parametrize(
+    "line", ["Move disk 1 from A to", "4. Move disk 1 from X to Y", "0>", "[1, 0", "0 2 0 1"]
+)
+def test_a_garbled_move_is_never_passed_over(line):
+    assert read(f"{line}\n{SENTENCES}\n{line}") == (["?", *MOVES, "?"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("1u 1l oops 2u", ["1u", "1l", "?", "2u"]),
+        ("oops 1u 1l", ["?", "1u", "1l"]),
+        ("1u\n1x", ["1u", "?"]),
+        ('["1u", null, "1l"]', ["1u", "?", "1l"]),
+        ('[\n"1u",\n...\n]', ["1u", "?"]),
+        ("", []),
+        ("moves = []", []),
+    ],
+)
+def test_an_unreadable_entry_keeps_its_place(text, moves):
+    assert read(text, ABACOSTACK) == (moves, [])
+
+
+def test_a_number_that_counts_the_moves_is_not_one_of_them():
+    assert read("0>1\n1>0\n" * 6 + "12")[1] == [(13, "12")]
+    assert read("01\n10\n" * 6 + "12")[1] == []
+
+
+def test_each_entry_knows_its_line():
+    text = "\ufeffTitle\r\n\r\n0>1 0>2\r[\n  [\n    1,\n    2\n  ],\n  [2, 1]\n]"
+    assert read_listing(HANOI, text, 9).lines == [3, 3, 5, 9]
+
+
+@pytest.mark.parametrize("move", ["0>1 ", "0>1\n", "[0, 1], "])
+def test_reading_stops_soon_after_the_limit(move):
+    assert len(read_listing(HANOI, f"Title\n{move * 10}\nDone", 10).entries) == 10
+    assert 10 < len(read_listing(HANOI, move * 1000, 10).entries) < 15
+
+
+def test_endless_other_lines_are_refused():
+    assert read("text\n" * (MAX_OTHER_LINES + 1) + "0>1")[0] == ["?"]
+
+
+def test_endless_prose_is_refused(monkeypatch):
+    monkeypatch.setattr("puzzles.listing_line._MAX_MISSES", 10)
+    assert read("One two three.\nFour five six.\nSeven eight nine.\n0>1")[0] == ["?"]
+
+
+def hanoi_forms(board, move):
+    a, b = move
+    x, y, block = "ABC"[a], "ABC"[b], board[a][0]
+    return [
+        *(f"{a}>{b}", f"{a}{b}", f"{a} {b}", f"{a},{b}", f"{a} → {b}", f"{x}{y}", f"{x} --> {y}"),
+        *([a, b], (x, y), [block, a, b], {"from": a, "to": b}, {"disk": block, "from": x, "to": y}),
+        *(f"Move disk {block} from rod {x} to rod {y}", f"Disk {block} moved from {x} to {y}."),
+    ]
+
+
+def abacostack_forms(_board, move):
+    position, letter = move
+    word = {"u": "up", "d": "down", "l": "left", "r": "right"}[letter]
+    return [
+        *(f"{position}{letter}", f"{position} {letter.upper()}", f"{position} {word}"),
+        *((position, letter), {"position": position, "direction": word}),
+    ]
+
+
+def a_line_each(pattern):
+    return lambda moves: "\n".join(pattern.format(n, move) for n, move in enumerate(moves, 1))
+
+
+LAYOUTS = [
+    *map(a_line_each, ("{1}", "{0}. {1}", "{0}) {1}", "Step {0}: {1}", "Move {0}: {1}", "- {1}")),
+    lambda moves: "; ".join(map(str, moves)),
+    lambda moves: f"moves = {moves}",
+    lambda moves: "moves = [\n" + "".join(f"    {move!r},  # fine\n" for move in moves) + "]",
+    json.dumps,
+    lambda moves: json.dumps({"moves": moves}, indent=2, sort_keys=True),
+]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "start", "forms"),
+    [(HANOI, create_board(4), hanoi_forms), (ABACOSTACK, card_of("AA-BB-CC"), abacostack_forms)],
+    ids=["hanoi", "abacostack"],
+)
+@settings(max_examples=20, derandomize=True, deadline=None)
+@given(
+    seed=st.integers(),
+    length=st.integers(1, 14),
+    line_end=st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
+    frame=st.sampled_from(["{}", "\ufeff{}\n", "My solution\n```\n{}\n```\nTotal moves: 12"]),
+)
+def test_a_list_gives_the_same_moves_in_every_form(
+    puzzle, start, forms, seed, length, line_end, frame
+):
+    choose, board, moves, written = random.Random(seed).choice, start, [], []
+    for _ in range(length):
+        move = choose(puzzle.legal_moves(board))
+        moves.append(str(move))
+        written.append(forms(board, move))
+        board = puzzle.play(board, move)
+    for entries in zip(*written, strict=True):
+        for layout in LAYOUTS:
+            text = frame.format(layout(list(entries))).replace("\n", line_end)
+            listing = read_listing(puzzle, text, 100)
+            turn = play_turn(puzzle, start, start, listing.entries, max_moves=100)
+            assert ([step.move for step in turn.applied], turn.rejected) == (moves, None), text
