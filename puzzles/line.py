@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from puzzles.puzzle import BoardT, MoveT, Par, Puzzle, Step
+from puzzles.puzzle import BoardT, MoveT, Par, Puzzle, Solution, Step
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,10 @@ class Line(Generic[BoardT]):
     start: BoardT
     steps: tuple[Step[BoardT], ...]
     lower_bound: int
+
+    @classmethod
+    def of(cls, start: BoardT, solution: Solution[BoardT]) -> "Line[BoardT]":
+        return cls(start, tuple(solution.steps_from(0)), solution.par.lower_bound)
 
     @property
     def par(self) -> Par:

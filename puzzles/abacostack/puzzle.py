@@ -18,7 +18,7 @@ def _solve(
     # Numba takes a second and 90 MB to import, which only a process that searches should pay.
     from puzzles.abacostack.solver.anytime import search
 
-    moves, lower_bound = search(start, card, seconds, stop, known and known.par)
+    moves, lower_bound = search(start, card, seconds, stop, known.par if known else None)
     if known and moves is None:
         return Line(start, tuple(known.steps_from(0)), lower_bound)
     return replay(ABACOSTACK, start, map(str, moves or ()), lower_bound)
