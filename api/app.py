@@ -16,7 +16,18 @@ from api.http.errors import HANDLERS
 from api.http.gate import Gate
 from api.http.observer import Observer
 from api.http.openapi import Api, problems
-from api.routes import cards, games, history, pages, play, players, puzzles, service, solver
+from api.routes import (
+    cards,
+    games,
+    history,
+    pages,
+    play,
+    players,
+    puzzles,
+    reviews,
+    service,
+    solver,
+)
 from api.services import Services, running_services
 from api.settings import Settings, load_settings
 
@@ -26,6 +37,7 @@ _TAGS = {
     "play": "Moves, undo, reset and quit.",
     "history": "What was played.",
     "solver": "Hints and shortest solutions.",
+    "reviews": "Where a list of moves goes wrong.",
     "cards": "AbacoStack's cards, with their par.",
     "puzzles": "Rules, notation and sizes.",
     "players": "Tokens that keep games private.",
@@ -74,7 +86,7 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
         ],
     )
     # Routes are tried in order, so the busiest come first.
-    for routes in (play, games, history, solver, cards, puzzles, players, service, pages):
+    for routes in (play, games, history, solver, reviews, cards, puzzles, players, service, pages):
         app.include_router(routes.router)
     return app
 

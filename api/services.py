@@ -1,15 +1,16 @@
 """What a worker holds while it runs. None of it is game state: that is all in the database."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from anyio import CapacityLimiter
+from anyio import CapacityLimiter, to_thread
+from pydantic import BaseModel
 
 from api.actions.group_commit import AskedTurn, play_together
-from api.actions.retries import Reply
+from api.actions.retries import Reply, reply
 from api.database.lanes import Batches
-from api.database.sessions import Database
+from api.database.sessions import FEW, Database
 from api.metrics import Metrics
 from api.rate_limits import RateLimits
 from api.settings import Settings
@@ -30,6 +31,12 @@ class Services:
     """One is written out at a time, since each competes with the moves."""
     metrics: Metrics
     rate_limits: RateLimits
+
+    async def write_out(self, items: int, answer: Callable[[], BaseModel]) -> bytes:
+        """A long answer takes a tenth of a second, so it is made on a thread, in no transaction."""
+        if items <= 10 * FEW:
+            return reply(answer()).body
+        return await to_thread.run_sync(lambda: reply(answer()).body, limiter=self.long_answers)
 
 
 @asynccontextmanager

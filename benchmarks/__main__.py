@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from benchmarks import growth, neighbours, search, shared_solver, throughput
+from benchmarks import growth, neighbours, reviews, search, shared_solver, throughput
 
 BENCHMARKS = {
     "moves": throughput.moves_a_second,
@@ -18,6 +18,9 @@ BENCHMARKS = {
     "proofs": search.proofs,
     "dealing": search.dealing,
     "busy-solvers": search.moves_beside_busy_solvers,
+    "reviews": reviews.known_games,
+    "listings": reviews.long_listings,
+    "hard-reviews": reviews.beyond_proof,
     "abandoned": shared_solver.abandoned_searches,
     "class": shared_solver.a_class_asks_for_hints,
     "busy-core": shared_solver.one_busy_core,

@@ -102,7 +102,7 @@ def one_busy_core() -> Iterator[Figure]:
             def create(card: str) -> httpx.Response:
                 return client.post("/games", json={"puzzle": "abacostack", "card": card})
 
-            idle = mean(_seconds(create(card)) for card in _LARGE[:3] * 2)
+            idle = mean(_seconds(create(card)) for card in _LARGE[3:9])
             with subprocess.Popen([sys.executable, "-c", "while True: pass"]) as hog:
                 try:
                     psutil.Process(hog.pid).cpu_affinity(core)

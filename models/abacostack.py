@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import model_validator
 
-from models.base import Answer, Body, invalid
+from models.base import Answer, Body, Omissible, invalid
 from models.cards import (
     AbacoStackBoard,
     AskedDifficulty,
@@ -15,6 +15,7 @@ from models.cards import (
     Seed,
     Stacks,
     WrittenCard,
+    check_par,
     read_written_card,
     show_board,
     show_card,
@@ -41,6 +42,8 @@ class AbacoStackSettings(Answer):
     """The seed that dealt the card, if one did."""
     difficulty: Difficulty | None
     """The difficulty that was asked for, if any."""
+    par: Omissible[int]
+    """The par that was asked for. Left out if none was."""
 
 
 class AbacoStackGame(BaseGame):
@@ -75,22 +78,29 @@ class NewAbacoStackGame(Body):
     """The same seed, size and difficulty always deal the same card. 42 and "42" are the same."""
     difficulty: AskedDifficulty | None = None
     """How hard a card to deal."""
+    par: int | None = None
+    """Deal a card with exactly this par. Not on 4x4, 5x3 or 5x4, and not with `difficulty`."""
 
     @model_validator(mode="after")
     def _given_or_dealt(self) -> Self:
-        for name in ("seed", "difficulty"):
+        for name in ("seed", "difficulty", "par"):
             if self.card is not None and getattr(self, name) is not None:
                 raise invalid(f"This chooses a card, so send `card` or `{name}`, not both.", name)
+        check_par(self._size, self.par, self.difficulty)
         return self
+
+    @property
+    def _size(self) -> rules.Size:
+        default = rules.DEFAULT_SIZE
+        return rules.Size(self.stacks or default.stacks, self.depth or default.depth)
 
     def setup(self, chance: str) -> Setup:
         """`chance` is random text, which deals the card when there is no seed."""
         if self.card is not None:
             return _setup(self._given_card(self.card), seed=None, difficulty=None)
-        default = rules.DEFAULT_SIZE
-        size = rules.Size(self.stacks or default.stacks, self.depth or default.depth)
-        card = deal(size, self.difficulty, chance if self.seed is None else str(self.seed))
-        return _setup(card, self.seed, self.difficulty)
+        seed = chance if self.seed is None else str(self.seed)
+        card = deal(self._size, self.difficulty, seed, self.par)
+        return _setup(card, self.seed, self.difficulty, self.par)
 
     def _given_card(self, written: WrittenCard) -> rules.Board:
         card = read_written_card(written)
@@ -106,9 +116,7 @@ class NewAbacoStackGame(Body):
         return card
 
 
-class AbacoStackSolutionRequest(SolutionOptions):
-    """A card to solve."""
-
+class CardToReach(Body):
     puzzle: Literal["abacostack"]
     """Which puzzle to solve."""
     card: WrittenCard
@@ -124,8 +132,14 @@ class AbacoStackSolutionRequest(SolutionOptions):
         return start, card
 
 
-def _setup(card: rules.Board, seed: int | str | None, difficulty: Difficulty | None) -> Setup:
-    settings = AbacoStackSettings(**card.size._asdict(), seed=seed, difficulty=difficulty)
+class AbacoStackSolutionRequest(CardToReach, SolutionOptions):
+    """A card to solve."""
+
+
+def _setup(
+    card: rules.Board, seed: int | str | None, difficulty: Difficulty | None, par: int | None = None
+) -> Setup:
+    settings = AbacoStackSettings(**card.size._asdict(), seed=seed, difficulty=difficulty, par=par)
     start = rules.start_board(card.size)
     return Setup(ABACOSTACK.name, settings.model_dump_json(), encode(start), encode(card))
 
@@ -134,8 +148,8 @@ def next_setup(game: GameRecord, chance: str) -> Setup:
     settings = AbacoStackSettings.model_validate_json(game.settings)
     seeded = settings.seed is not None
     seed = str(settings.seed) if seeded else chance
-    card, next_seed = deal_another(decode(game.goal), settings.difficulty, seed)
-    return _setup(card, next_seed if seeded else None, settings.difficulty)
+    card, next_seed = deal_another(decode(game.goal), settings.difficulty, seed, settings.par)
+    return _setup(card, next_seed if seeded else None, settings.difficulty, settings.par)
 
 
 @lru_cache(maxsize=512)

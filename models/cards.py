@@ -2,9 +2,9 @@
 
 import re
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from models.base import Answer, AnyCase, Body, Parameters, PlainText, expecting, invalid
 from models.common import Par, show_par
@@ -14,6 +14,7 @@ from puzzles.abacostack.card_forms import read_card
 from puzzles.abacostack.dealing import deal
 from puzzles.abacostack.difficulty import Difficulty, difficulty_of
 from puzzles.abacostack.notation import card_code
+from puzzles.abacostack.par_tables import TABLED_SIZES, pars_of
 from puzzles.errors import InvalidBoard, InvalidCard
 from puzzles.text import quote
 
@@ -44,6 +45,19 @@ def _iso_date(text: str) -> str:
     return text
 
 
+def check_par(size: rules.Size, par: int | None, difficulty: Difficulty | None) -> None:
+    if par is None:
+        return
+    if difficulty:
+        raise invalid("This chooses a card, so send `difficulty` or `par`, not both.", "par")
+    if size not in TABLED_SIZES:
+        sizes = ", ".join(map(str, TABLED_SIZES))
+        raise invalid(f"Not every par is known on {size}. This works on {sizes}.", "par")
+    if par not in pars_of(size):
+        pars = ", ".join(map(str, pars_of(size)))
+        raise invalid(f"No {size} card has par {quote(par)}. The pars are {pars}.", "par")
+
+
 class CardQuery(Parameters):
     stacks: Stacks = rules.DEFAULT_SIZE.stacks
     """The number of stacks."""
@@ -52,13 +66,20 @@ class CardQuery(Parameters):
     difficulty: Annotated[Difficulty | None, AnyCase] = None
     """By default any."""
 
-    def deal(self, seed: str) -> rules.Board:
-        return deal(rules.Size(self.stacks, self.depth), self.difficulty, seed)
+    def deal(self, seed: str, par: int | None = None) -> rules.Board:
+        return deal(rules.Size(self.stacks, self.depth), self.difficulty, seed, par)
 
 
 class RandomCardQuery(CardQuery):
     seed: Annotated[str | None, Field(max_length=MAX_SEED_LENGTH), PlainText] = None
     """The same seed always deals the same card."""
+    par: int | None = None
+    """Deal a card with exactly this par. Not on 4x4, 5x3 or 5x4, and not with `difficulty`."""
+
+    @model_validator(mode="after")
+    def _has_such_cards(self) -> Self:
+        check_par(rules.Size(self.stacks, self.depth), self.par, self.difficulty)
+        return self
 
 
 class DailyCardQuery(CardQuery):

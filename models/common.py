@@ -50,7 +50,7 @@ class BaseGame(Answer):
     best: int | None
     """The fewest moves of any solved attempt."""
     assisted: bool
-    """Whether a hint or solution was ever given. Advisory, since `/solutions` is open."""
+    """Whether a hint, solution or review was ever given. Advisory, since `/solutions` is open."""
     version: int
     """Rises by one with each request that changes the game. It is also the ETag."""
     created_at: datetime

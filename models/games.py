@@ -26,16 +26,16 @@ def _with_known_tag(data: object) -> object:
 
 
 _ByPuzzle = Discriminator("puzzle")
-_KnownTag = BeforeValidator(_with_known_tag)
+KnownTag = BeforeValidator(_with_known_tag)
 
 Game = TypeAliasType("Game", Annotated[abacostack.AbacoStackGame | hanoi.HanoiGame, _ByPuzzle])
 NewGame = TypeAliasType(
-    "NewGame", Annotated[abacostack.NewAbacoStackGame | hanoi.NewHanoiGame, _ByPuzzle, _KnownTag]
+    "NewGame", Annotated[abacostack.NewAbacoStackGame | hanoi.NewHanoiGame, _ByPuzzle, KnownTag]
 )
 SolutionRequest = TypeAliasType(
     "SolutionRequest",
     Annotated[
-        abacostack.AbacoStackSolutionRequest | hanoi.HanoiSolutionRequest, _ByPuzzle, _KnownTag
+        abacostack.AbacoStackSolutionRequest | hanoi.HanoiSolutionRequest, _ByPuzzle, KnownTag
     ],
 )
 Board = TypeAliasType("Board", cards.AbacoStackBoard | hanoi.HanoiBoard)

@@ -40,7 +40,7 @@ class HanoiGame(BaseGame):
     """The pegs that win."""
 
 
-class _Tower(Body):
+class Tower(Body):
     puzzle: Literal["hanoi"]
     """Which puzzle this is."""
     blocks: Annotated[int, Field(ge=rules.BLOCKS[0], le=rules.BLOCKS[-1])] | None = None
@@ -62,7 +62,7 @@ class _Tower(Body):
         return start, rules.create_board(blocks, self.target_peg)
 
 
-class NewHanoiGame(_Tower):
+class NewHanoiGame(Tower):
     """A tower to carry to the target peg."""
 
     def setup(self, _chance: str) -> Setup:
@@ -76,7 +76,7 @@ class NewHanoiGame(_Tower):
         return Setup(HANOI.name, settings.model_dump_json(), encode(start), encode(goal))
 
 
-class HanoiSolutionRequest(SolutionOptions, _Tower):
+class HanoiSolutionRequest(SolutionOptions, Tower):
     """A tower to solve."""
 
 

@@ -19,7 +19,7 @@ def _object_schema(**fields: dict[str, Any]) -> dict[str, Any]:
 
 
 # Any JSON is let in, so that the game's own puzzle can say why it is no move.
-_MOVE_SCHEMA = {
+MOVE_SCHEMA = {
     "anyOf": [
         {"type": "string"},
         _object_schema(
@@ -30,14 +30,16 @@ _MOVE_SCHEMA = {
             **{"from": {"type": "integer", "description": "The peg to take from."}},
             to={"type": "integer", "description": "The peg to put on."},
         ),
+        {"type": "array", "items": {"type": ["integer", "string"]}, "minItems": 2, "maxItems": 3},
     ]
 }
 _SEQUENCE_SCHEMA = {
     "anyOf": [
         {"type": "string", "minLength": 1},
-        {"type": "array", "items": _MOVE_SCHEMA, "minItems": 1, "maxItems": MAX_SEQUENCE_ENTRIES},
+        {"type": "array", "items": MOVE_SCHEMA, "minItems": 1, "maxItems": MAX_SEQUENCE_ENTRIES},
     ]
 }
+FirstPeg = Annotated[int, Field(ge=0, le=1)]
 
 
 def _entries(moves: object) -> list[object]:
@@ -52,7 +54,7 @@ def _entries(moves: object) -> list[object]:
 class MoveRequest(Body):
     """One move."""
 
-    move: Annotated[object, WithJsonSchema(_MOVE_SCHEMA)]
+    move: Annotated[object, WithJsonSchema(MOVE_SCHEMA)]
     """Such as `1u` in AbacoStack, or `0>2` in Hanoi."""
 
 
@@ -65,6 +67,8 @@ class SequenceRequest(Body):
     """How many entries to read: 5 in AbacoStack and 1,000 in Hanoi, unless this says otherwise."""
     boards: bool = False
     """Whether to add the board after each applied move."""
+    first_peg: FirstPeg = 0
+    """Whether `moves` numbers Hanoi's pegs from 0 or from 1. All else counts from 0."""
 
 
 class RejectedMove(Answer):
@@ -149,7 +153,7 @@ class Attempt(Answer):
     move_count: int
     """The length of its history."""
     assisted: bool
-    """Whether the game gave a hint or solution before this attempt ended. That never changes."""
+    """Whether a hint, solution or review came before this attempt ended. That never changes."""
     ended_at: datetime | None
     """When it was won, quit or reset. Null while in play, or if its time was not stored."""
 

@@ -46,7 +46,7 @@ class Totals(Answer):
     solved: int = 0
     """Those with a solved attempt."""
     at_par: int = 0
-    """Those solved in the fewest known moves, before any hint or solution."""
+    """Those solved in the fewest known moves, before any help."""
 
 
 class Player(_Named):

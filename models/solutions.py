@@ -5,11 +5,12 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from models.base import Answer, Omissible
+from models.base import Answer, Body, Omissible
 from models.common import SolutionOptions
 from models.games import PRESENTERS, Board, Game, show_game
 from models.records import GameRecord
 from puzzles import puzzle
+from puzzles.review import Option
 
 
 class GameSolutionRequest(SolutionOptions):
@@ -34,6 +35,24 @@ class Solution(Answer):
     """If asked for, the board after each of `moves`."""
 
 
+class HintRequest(Body):
+    """What to add to a hint."""
+
+    options: bool = False
+    """Whether to rate every legal move as well."""
+
+
+class MoveOption(Answer):
+    """A legal move, rated."""
+
+    move: str
+    """The move."""
+    moves_left: int
+    """The distance to the goal after it."""
+    optimal: bool
+    """Whether that is proven. If not, it is the best known."""
+
+
 class Hint(Answer):
     """The best known move. Following hints always wins."""
 
@@ -45,6 +64,8 @@ class Hint(Answer):
     """Whether it is proven that no fewer will do."""
     game: Game
     """The game, now `assisted`."""
+    options: Omissible[list[MoveOption]]
+    """If asked for, every legal move, best first."""
 
 
 def show_solution(name: str, solution: puzzle.Solution[Any], options: SolutionOptions) -> Solution:
@@ -61,10 +82,23 @@ def show_solution(name: str, solution: puzzle.Solution[Any], options: SolutionOp
     )
 
 
-def show_hint(game: GameRecord, solution: puzzle.Solution[Any]) -> Hint:
+def show_options(options: list[Option] | None) -> list[MoveOption] | None:
+    if options is None:
+        return None
+    return [
+        MoveOption(move=move, moves_left=left.length, optimal=left.optimal)
+        for move, left in options
+    ]
+
+
+def show_hint(
+    game: GameRecord, solution: puzzle.Solution[Any], options: list[Option] | None
+) -> Hint:
+    move = next(solution.steps_from(0)).move
     return Hint(
-        move=next(solution.steps_from(0)).move,
+        move=move,
         moves_left=solution.par.length,
         optimal=solution.par.optimal,
         game=show_game(game),
+        options=show_options(options and sorted(options, key=lambda each: each.move != move)),
     )

@@ -116,6 +116,17 @@ class LineRow(_PartOfGame, table=True):
     lower_bound: int
 
 
+class BestLineRow(SQLModel, table=True):
+    """The shortest solution and the highest bound that anyone has found for a goal."""
+
+    __tablename__ = "best_lines"
+
+    puzzle: str = Field(primary_key=True)
+    goal: str = Field(primary_key=True)
+    moves: str
+    lower_bound: int
+
+
 class ReceiptRow(SQLModel, table=True):
     """The answer to a request that had an Idempotency-Key."""
 

@@ -3,25 +3,18 @@
 import re
 import secrets
 from datetime import UTC, datetime
-from typing import Any
 
 from sqlmodel import Session
 
 from api.actions import players
-from api.solver.queries import Query, Search
-from api.store import games, lines
+from api.actions.pars import FirstPar
+from api.store import best_lines, games, lines
 from models.problems import Refusal
 from models.records import GameRecord, Setup
 from models.tables import GameRow
-from puzzles.line import Line
-from puzzles.puzzle import Par
-from puzzles.registry import PUZZLES
 from puzzles.text import quote
 
 GAME_ID = re.compile(r"[0-9a-f]{32}")
-
-FirstPar = tuple[Par, Line[Any] | None]
-"""The par that a game starts with and, if it took a search, the line that shows it."""
 
 
 def find_own(session: Session, owner: str, game_id: str, *, lock: bool) -> GameRecord:
@@ -37,17 +30,12 @@ def require_playing(game: GameRecord) -> None:
         raise Refusal("game_over", f"This game is {game.status}. Reset it, or take the next one.")
 
 
-async def first_par(puzzle: str, start: str, goal: str, search: Search) -> FirstPar:
-    rules = PUZZLES[puzzle]
-    if (length := rules.known_par(rules.decode(start), rules.decode(goal))) is not None:
-        return Par(length, lower_bound=length), None
-    line = await search(Query(puzzle, start, goal, seconds=None))
-    return line.par, line
-
-
 def create(session: Session, owner: str, setup: Setup, first: FirstPar) -> GameRecord:
     players.require(session, owner)
     (par, line), now = first, datetime.now(UTC)
+    if line:
+        line = best_lines.offer(session, setup.puzzle, setup.goal, line) or line
+        par = line.par
     row = GameRow(
         id=secrets.token_hex(16),
         owner=owner,

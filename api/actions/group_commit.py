@@ -4,14 +4,14 @@ Only the plain case is handled here: some moves that do not win, in a game that 
 Any other turn is declined and then played alone, as every other write is, so it delays no one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
 from api.actions.retries import Reply, receipt_for
-from api.actions.turns import try_moves
+from api.actions.turns import Asked, try_moves
 from api.store import games, history, receipts, turns
 from api.store.receipts import Key
 from models.records import GameRecord, StoredMove
@@ -22,8 +22,7 @@ class AskedTurn(NamedTuple):
     game_id: str
     owner: str
     key: Key | None
-    entries: Sequence[object]
-    max_moves: int | None
+    turn: Asked
     check: Callable[[GameRecord], None]
     """Raises unless the game meets the request's conditions."""
     answer: Callable[[GameRecord, Turn[Any]], Reply]
@@ -63,7 +62,7 @@ def _try_plainly(
     # Nothing is written here, and whatever is raised is raised again when the turn is played alone.
     with suppress(Exception):
         asked.check(game)
-        turn, moves, game = try_moves(game, asked.entries, asked.max_moves)
+        turn, moves, game = try_moves(game, asked.turn)
         if moves and not turn.won:
             game = games.next_version(game)
             return game, moves, asked.answer(game, turn)

@@ -27,13 +27,18 @@ def list_attempts(session: Session, game: GameRecord, after: int, limit: int) ->
     return [*history.ended_attempts(session, game, after, limit), current_attempt(game)][:limit]
 
 
-def list_moves(
-    session: Session, game: GameRecord, attempt: int, after: int, limit: int, with_boards: bool
-) -> list[PlayedMove]:
+def require_attempt(game: GameRecord, attempt: int) -> int:
     if attempt > game.attempt:
         raise Refusal(
             "attempt_not_found", f"This game has had only {count_of(game.attempt, 'attempt')}."
         )
+    return attempt
+
+
+def list_moves(
+    session: Session, game: GameRecord, attempt: int, after: int, limit: int, with_boards: bool
+) -> list[PlayedMove]:
+    require_attempt(game, attempt)
     show_board, decode = PRESENTERS[game.puzzle].show_board, game.rules.decode
     moves = history.moves(session, game, attempt, min(after, MAX_ATTEMPT_MOVES), limit)
     return [

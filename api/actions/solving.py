@@ -1,25 +1,27 @@
-"""Hints and solutions for a game, and the par that they may lower.
+"""Hints and solutions for a game.
 
 A game keeps two lines: the one behind its par, and the last one that it gave from a later board.
-A hint follows whichever is shorter from where the player stands, and searches only off them both.
-So `moves_left` falls with every hint that is followed, on any worker and after any restart.
+A hint follows the shortest of these and the server's best from where the player stands, and
+searches only off them all. So `moves_left` falls with every hint that is followed, on any worker
+and after any restart.
 
-Help takes three steps, since no search runs in a transaction: `survey`, `search_for` and `give`.
+Help takes three steps, since no search runs in a transaction: `survey`, a search, and `give`.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
+from api.actions import pars
 from api.actions.games import require_playing
-from api.solver.queries import Query, Search
-from api.store import games, history, lines
+from api.solver.queries import Query, ReviewJob
+from api.store import best_lines, games, lines
 from models.records import GameRecord
-from puzzles.line import Line, best_of, replay
+from puzzles.line import Line, best_of
 from puzzles.puzzle import Solution
-from puzzles.registry import PUZZLES
+from puzzles.review import Submission
 
 
 class Question(NamedTuple):
@@ -30,53 +32,72 @@ class Question(NamedTuple):
 
 
 HINT = Question(from_start=False, seconds=1.0, any_kept_line=True)
+# Where every option can be proven, that is worth a little more than a hint's time.
+_SECONDS_TO_PROVE_OPTIONS = 5
 
-
-Found = Mapping[Query, Line[Any]]
+Found = Mapping[str, Line[Any]]
+"""What this request's searches gave, by the board that each began at."""
 
 
 class Survey(NamedTuple):
     """All about a game that the answer to a question rests on."""
 
     question: Question
-    query: Query
+    game: GameRecord
     kept: dict[str, Line[Any]]
-    lower_bound: int
+
+    @property
+    def board(self) -> str:
+        return self.game.start if self.question.from_start else self.game.board
+
+    @property
+    def query(self) -> Query:
+        game = self.game
+        return Query(game.puzzle, self.board, game.goal, self.question.seconds, self._best({}))
+
+    @property
+    def options_job(self) -> ReviewJob:
+        rules, known = self.game.rules, list(self.kept.values())
+        board, goal = rules.decode(self.board), rules.decode(self.game.goal)
+        seconds = _SECONDS_TO_PROVE_OPTIONS if rules.is_quick(goal) else self.question.seconds
+        no_moves = Submission(board, goal, [], seconds=seconds, with_options=True, known=known)
+        return ReviewJob(rules.name, no_moves)
 
     def answer(self, found: Found) -> Solution[Any] | None:
-        """None if it takes a search for `query` that is not among those found."""
-        rules = PUZZLES[self.query.puzzle]
-        board = rules.decode(self.query.start)
+        """None if it takes a search that is not among those found."""
+        rules = self.game.rules
         if not rules.searches:
-            return rules.solve(board, rules.decode(self.query.goal), None)
-        known = [rest for line in self.kept.values() if (rest := line.rest_from(board))]
-        if not known or not (self.question.any_kept_line or best_of(known).par.optimal):
-            if self.query not in found:
-                return None
-            known.append(found[self.query])
+            return rules.solve(rules.decode(self.board), rules.decode(self.game.goal), None)
+        line = self._best(found)
+        will_do = line and (self.question.any_kept_line or line.par.optimal or self.board in found)
+        return line if will_do else None
+
+    def _best(self, found: Found) -> Line[Any] | None:
+        board = self.game.rules.decode(self.board)
+        candidates = [*self.kept.values(), *found.values()]
+        if not (known := [rest for line in candidates if (rest := line.rest_from(board))]):
+            return None
         line = best_of(known)
-        return replace(line, lower_bound=max(line.lower_bound, self.lower_bound))
+        # A par from a table has no line among the kept ones, and may be better than them all.
+        bound = self.game.par_lower_bound if self.board == self.game.start else 0
+        return replace(line, lower_bound=max(line.lower_bound, bound))
 
 
 class GameChanged(Exception):
     """The game has moved to where another search is needed, so the steps must be taken again."""
 
 
+def known_lines(session: Session, game: GameRecord) -> dict[str, Line[Any]]:
+    if not game.rules.searches:
+        return {}
+    best = best_lines.find(session, game.puzzle, game.goal)
+    return lines.kept(session, game) | ({"best": best} if best else {})
+
+
 def survey(session: Session, game: GameRecord, question: Question) -> Survey:
     if not question.from_start:
         require_playing(game)
-    board = game.start if question.from_start else game.board
-    return Survey(
-        question,
-        Query(game.puzzle, board, game.goal, question.seconds),
-        lines.kept(session, game) if game.rules.searches else {},
-        # A par from a table has no line among the kept ones, and may be better than them all.
-        game.par_lower_bound if board == game.start else 0,
-    )
-
-
-async def search_for(seen: Survey, search: Search) -> Found:
-    return {} if seen.answer({}) else {seen.query: await search(seen.query)}
+    return Survey(question, game, known_lines(session, game))
 
 
 def give(
@@ -86,29 +107,18 @@ def give(
     seen = survey(session, game, question)
     if (solution := seen.answer(found)) is None:
         raise GameChanged
-    in_play = game.status == "playing"
-    after = game._replace(assisted=True, attempt_assisted=game.attempt_assisted or in_play)
+    after = helped(game)
     if isinstance(solution, Line):
-        from_start, is_par = seen.query.start == game.start, solution == seen.kept.get("par")
-        if from_start and solution.par.length <= game.par_length and not is_par:
-            after = _set_par(session, after, solution)
-        if seen.query.start == game.board:
+        if seen.board == game.start:
+            after = pars.update(session, after, solution)
+        if seen.board == game.board:
             if solution != seen.kept.get("hints"):
                 lines.keep(session, game, "hints", solution)
-            after = lower_par(session, after, solution.moves)
+            after = pars.update_by_play(session, after, solution.moves)
     return games.save(session, game, after), solution
 
 
-def lower_par(session: Session, game: GameRecord, moves_to_come: Sequence[str]) -> GameRecord:
-    """Make the moves so far, followed by these, the game's par if they are fewer."""
-    if game.move_count + len(moves_to_come) >= game.par_length:
-        return game
-    played = history.moves(session, game, game.attempt, after=0, limit=game.move_count)
-    moves = [*(each.move for each in played), *moves_to_come]
-    line = replay(game.rules, game.rules.decode(game.start), moves, game.par_lower_bound)
-    return _set_par(session, game, line)
-
-
-def _set_par(session: Session, game: GameRecord, line: Line[Any]) -> GameRecord:
-    lines.keep(session, game, "par", line)
-    return game._replace(par_length=line.par.length, par_lower_bound=line.lower_bound)
+def helped(game: GameRecord) -> GameRecord:
+    """An attempt that has ended stays as it was."""
+    in_play = game.status == "playing"
+    return game._replace(assisted=True, attempt_assisted=game.attempt_assisted or in_play)

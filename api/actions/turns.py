@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
-from api.actions import solving
+from api.actions import pars
 from api.actions.games import require_playing
 from api.actions.history import current_attempt
 from api.store import games, history
@@ -24,11 +24,19 @@ class Played(NamedTuple):
     game: GameRecord
 
 
-def try_moves(game: GameRecord, entries: Sequence[object], max_moves: int | None) -> Played:
+class Asked(NamedTuple):
+    """A turn as it was sent."""
+
+    entries: Sequence[object]
+    max_moves: int | None
+    first_peg: int = 0
+
+
+def try_moves(game: GameRecord, asked: Asked) -> Played:
     require_playing(game)
     rules = game.rules
     board, goal = rules.decode(game.board), rules.decode(game.goal)
-    turn = play_turn(rules, board, goal, entries, max_moves=max_moves, move_count=game.move_count)
+    turn = play_turn(rules, board, goal, move_count=game.move_count, **asked._asdict())
     moves = [
         StoredMove(number, step.move, rules.encode(step.board))
         for number, step in enumerate(turn.applied, start=game.move_count + 1)
@@ -38,10 +46,8 @@ def try_moves(game: GameRecord, entries: Sequence[object], max_moves: int | None
     return Played(turn, moves, game)
 
 
-def play(
-    session: Session, game: GameRecord, entries: Sequence[object], max_moves: int | None
-) -> tuple[GameRecord, Turn[Any]]:
-    turn, moves, after = try_moves(game, entries, max_moves)
+def play(session: Session, game: GameRecord, asked: Asked) -> tuple[GameRecord, Turn[Any]]:
+    turn, moves, after = try_moves(game, asked)
     if moves:
         history.add_moves(session, ((game, move) for move in moves))
         game = _end_turn(session, game, after)
@@ -92,5 +98,5 @@ def _end_turn(session: Session, before: GameRecord, game: GameRecord) -> GameRec
         # Once help has come, every later attempt has it, so until then each win was unaided.
         best_unaided = game.best_unaided if game.attempt_assisted else best
         game = _ended(game, "solved")._replace(best=best, best_unaided=best_unaided)
-        game = solving.lower_par(session, game, moves_to_come=[])
+        game = pars.update_by_play(session, game, moves_to_come=[])
     return games.save(session, before, game)

@@ -1,5 +1,6 @@
 """Reading a body as JSON: lenient about how it was sent, strict about what it says."""
 
+import asyncio
 import json
 import math
 import re
@@ -14,7 +15,7 @@ from starlette.datastructures import MutableHeaders
 from models.problems import Refusal, invalid_field
 from puzzles.text import quote
 
-_MAX_NESTING, _MAX_DIGITS = 16, 1000
+_MAX_NESTING, _MAX_DIGITS, _LONG = 16, 1000, 2**16
 _NOTHING = re.compile(rb"(\xef\xbb\xbf)?\s*+(null)?\s*")
 _JSON_TYPE = re.compile(r"application/([^;]*\+)?json\s*(;.*)?", re.IGNORECASE)
 
@@ -46,7 +47,8 @@ class _JsonRequest(Request):
     async def json(self) -> object:
         """What is not JSON gives a value that no schema accepts. So a 401 comes before its 422."""
         try:
-            return _parse(await self.body() or b"{}")
+            body = await self.body() or b"{}"
+            return await asyncio.to_thread(_parse, body) if len(body) > _LONG else _parse(body)
         except UnicodeDecodeError as error:
             fault = f"Byte {error.start} is not UTF-8. Send JSON in UTF-8."
         except json.JSONDecodeError as error:

@@ -1,7 +1,7 @@
 """The worker's services, for routes. Dependencies are async, or each would cost a thread."""
 
 import asyncio
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Request
 from starlette.requests import ClientDisconnect
@@ -10,8 +10,7 @@ from api.database.sessions import Database
 from api.http.access import CallerDep
 from api.http.requests import services_of
 from api.services import Services
-from api.solver.queries import Query, Search
-from puzzles.line import Line
+from api.solver.queries import Job, ResultT, Search
 
 
 async def get_services(request: Request) -> Services:
@@ -24,22 +23,19 @@ async def get_database(request: Request) -> Database:
 
 async def get_search(request: Request, caller: CallerDep) -> Search:
     """A request may search any number of times. It stops when its client hangs up."""
-    solver, found = services_of(request).solver, dict[Query, Line[Any]]()
 
-    async def search(query: Query) -> Line[Any]:
-        if query not in found:
-            searching = asyncio.create_task(solver.search(query, caller.client))
-            # The body has been read, so only the end of the connection is left to receive.
-            hang_up = asyncio.ensure_future(request.receive())
-            hang_up.add_done_callback(lambda _: searching.cancel())
-            try:
-                await asyncio.wait([searching])
-            finally:
-                hang_up.cancel()
-            if searching.cancelled():
-                raise ClientDisconnect
-            found[query] = searching.result()
-        return found[query]
+    async def search(job: Job[ResultT]) -> ResultT:
+        searching = asyncio.create_task(services_of(request).solver.search(job, caller.client))
+        # The body has been read, so only the end of the connection is left to receive.
+        hang_up = asyncio.ensure_future(request.receive())
+        hang_up.add_done_callback(lambda _: searching.cancel())
+        try:
+            await asyncio.wait([searching])
+        finally:
+            hang_up.cancel()
+        if searching.cancelled():
+            raise ClientDisconnect
+        return searching.result()
 
     return search
 

@@ -1,7 +1,7 @@
 """The caller's game that the path names, with the request's conditions, as a dependency."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -64,10 +64,10 @@ class OwnGame:
         reply = await services_of(self.request).database.read(on_game, bulk=bulk)
         return respond(self.request, reply, media_type)
 
-    async def read(self, action: GameAction[ResultT]) -> ResultT:
+    async def read(self, action: GameAction[ResultT], *, bulk: bool = False) -> ResultT:
         """Look at the game before a write, and refuse all that the write would."""
         return await services_of(self.request).database.read(
-            lambda session: action(session, self._open(session, lock=False))
+            lambda session: action(session, self._open(session, lock=False)), bulk=bulk
         )
 
     async def write(self, action: GameAction[Reply], *, bulk: bool = False) -> Response:
@@ -82,24 +82,19 @@ class OwnGame:
         return respond(self.request, reply)
 
     async def play(
-        self,
-        entries: Sequence[object],
-        max_moves: int | None,
-        answer: Callable[[GameRecord, Turn[Any]], Reply],
+        self, turn: turns.Asked, answer: Callable[[GameRecord, Turn[Any]], Reply]
     ) -> Response:
         """Play a turn: by group commit if that takes it, and otherwise as any other write."""
-        if len(entries) <= FEW and games.GAME_ID.fullmatch(self.id):
-            asked = AskedTurn(
-                self.id, self.owner, self.key, entries, max_moves, self._check, answer
-            )
+        bulk = len(turn.entries) > FEW
+        if not bulk and games.GAME_ID.fullmatch(self.id):
+            asked = AskedTurn(self.id, self.owner, self.key, turn, self._check, answer)
             try:
                 if reply := await services_of(self.request).turns.submit(asked):
                     return respond(self.request, reply)
             except DBAPIError as error:  # Alone, only the turn that is to blame will fail.
                 _log.warning("A group commit failed: %s", cause_of(error))
         return await self.write(
-            lambda session, game: answer(*turns.play(session, game, entries, max_moves)),
-            bulk=len(entries) > FEW,
+            lambda session, game: answer(*turns.play(session, game, turn)), bulk=bulk
         )
 
     def _open(self, session: Session, *, lock: bool) -> GameRecord:

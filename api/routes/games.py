@@ -8,7 +8,7 @@ from fastapi import Header, Query, Response
 from fastapi.responses import PlainTextResponse
 from sqlmodel import Session
 
-from api.actions import games, retries
+from api.actions import games, pars, retries
 from api.actions.retries import Reply, created_reply, game_reply
 from api.database.sessions import FEW
 from api.http.access import CallerDep
@@ -29,6 +29,7 @@ _NEW_GAMES = {
     "A short first game": {"puzzle": "abacostack", "card": "BAA-ABB-CCC"},
     "A random card": {"puzzle": "abacostack", "stacks": 4, "depth": 3, "difficulty": "easy"},
     "A seeded card": {"puzzle": "abacostack", "seed": "lunch break"},
+    "A card of par 20": {"puzzle": "abacostack", "par": 20},
     "Hanoi": {"puzzle": "hanoi", "blocks": 3},
     "Hanoi from any board": {"puzzle": "hanoi", "start": [[2, 3], [], [1]], "target_peg": 1},
 }
@@ -65,7 +66,7 @@ async def create_game(
     setup = body.setup(secrets.token_hex())
     if write.key:  # A retry need not wait for the solver.
         await database.read(lambda session: retries.recall(session, write.key))
-    par = await games.first_par(setup.puzzle, setup.start, setup.goal, search)
+    par = await pars.first_par(setup.puzzle, setup.start, setup.goal, database, search)
     return await write.commit(
         lambda session: created_reply(games.create(session, caller.owner, setup, par))
     )
@@ -113,14 +114,16 @@ async def delete_game(own_game: GameToWrite, services: ServicesDep) -> Response:
     response_model=Game,
     responses=game_write("solver_busy", status=201),
 )
-async def next_game(own_game: GameToWrite, search: SearchDep, _: NoFields) -> Response:
+async def next_game(
+    own_game: GameToWrite, database: DatabaseDep, search: SearchDep, _: NoFields
+) -> Response:
     """Start a game with the same settings and, where there is one, another card.
 
     A seed leads to a next seed, so friends who began alike stay alike. This game stays as it is.
     """
     game = await own_game.read(lambda _, game: game)
     setup = PRESENTERS[game.puzzle].next_setup(game, secrets.token_hex())
-    par = await games.first_par(setup.puzzle, setup.start, setup.goal, search)
+    par = await pars.first_par(setup.puzzle, setup.start, setup.goal, database, search)
     return await own_game.write(
         lambda session, game: created_reply(games.create(session, game.owner, setup, par))
     )

@@ -50,7 +50,7 @@ async def play_move(
             raise turn.rejected.error
         return game_reply(game)
 
-    return await own_game.play([body.move], 1, answer)
+    return await own_game.play(turns.Asked([body.move], 1), answer)
 
 
 @router.post(
@@ -64,8 +64,7 @@ async def play_sequence(
     The answer is 200 even then, and the moves before it stay. The win is judged once, at the end.
     """
     return await own_game.play(
-        body.moves,
-        body.max_moves,
+        turns.Asked(body.moves, body.max_moves, body.first_peg),
         lambda game, turn: reply(show_turn(game, turn, body.boards), game),
     )
 

@@ -3,15 +3,12 @@
 from contextlib import suppress
 from typing import Annotated, Any
 
-from anyio import to_thread
 from fastapi import Response
 from sqlmodel import Session
 
-from api.actions import solving
+from api.actions import pars, reviewing, solving
 from api.actions.retries import Reply, reply
 from api.actions.solving import HINT, GameChanged, Question, Survey
-from api.database.sessions import FEW
-from api.http.bodies import NoFields
 from api.http.dependencies import SearchDep, ServicesDep
 from api.http.openapi import game_write, make_router, problems
 from api.http.own_game import GameToWrite, OwnGame
@@ -21,9 +18,18 @@ from api.solver.queries import Query
 from models.common import SolutionOptions
 from models.games import SolutionRequest
 from models.records import GameRecord
-from models.solutions import GameSolutionRequest, Hint, Solution, show_hint, show_solution
+from models.solutions import (
+    GameSolutionRequest,
+    Hint,
+    HintRequest,
+    Solution,
+    show_hint,
+    show_solution,
+)
 from puzzles import puzzle
+from puzzles.line import Line
 from puzzles.registry import PUZZLES
+from puzzles.review import Option
 
 router = make_router("solver")
 
@@ -40,21 +46,37 @@ _REQUESTS: dict[str, dict[str, Any]] = {
     },
     "Part of a tall tower": {"puzzle": "hanoi", "blocks": 20, "offset": 500000, "limit": 10},
 }
-_FROM_HERE = GameSolutionRequest()
+_HINTS: dict[str, dict[str, Any]] = {"The best move": {}, "Every move, rated": {"options": True}}
+_FROM_HERE, _PLAIN_HINT = GameSolutionRequest(), HintRequest()
 
 
 @router.post(
     "/games/{id}/hint", response_model=Hint, responses=game_write("game_over", "solver_busy")
 )
-async def hint(own_game: GameToWrite, search: SearchDep, _: NoFields) -> Response:
+async def hint(
+    own_game: GameToWrite,
+    search: SearchDep,
+    body: Annotated[HintRequest, examples(_HINTS)] = _PLAIN_HINT,
+) -> Response:
     """Name the best known move, after a second's search at most. Marks the game `assisted`."""
+    found: dict[str, Line[Any]] = {}
+    options: dict[str, list[Option] | None] = {}
 
     def give(session: Session, game: GameRecord) -> Reply:
         game, solution = solving.give(session, game, HINT, found)
-        return reply(show_hint(game, solution), game)
+        if body.options and game.board not in options:
+            raise GameChanged
+        return reply(show_hint(game, solution, options.get(game.board)), game)
 
     while True:
-        found = await solving.search_for(await _survey(own_game, HINT), search)
+        seen = await _survey(own_game, HINT)
+        if body.options and seen.board not in options:
+            review = await reviewing.run(seen.options_job, search)
+            options[seen.board] = review.options
+            if review.lines:
+                found[seen.board] = review.lines[-1]
+        elif not seen.answer(found):
+            found[seen.board] = await search(seen.query)
         with suppress(GameChanged):
             return await own_game.write(give)
 
@@ -72,6 +94,7 @@ async def solve_game(
 ) -> Response:
     """Give the shortest known solution without playing it. Marks the game `assisted`."""
     question = Question(body.origin == "start", body.seconds, any_kept_line=False)
+    found: dict[str, Line[Any]] = {}
 
     def give(session: Session, game: GameRecord) -> Reply:
         game, solution = solving.give(session, game, question, found)
@@ -81,9 +104,10 @@ async def solve_game(
 
     while True:
         seen = await _survey(own_game, question)
-        found = await solving.search_for(seen, search)
+        if not seen.answer(found):
+            found[seen.board] = await search(seen.query)
         expected = seen.answer(found)
-        page = await _write_out(services, seen.query.puzzle, expected, body) if expected else b""
+        page = await _write_out(services, seen.game.puzzle, expected, body) if expected else b""
         with suppress(GameChanged):
             return await own_game.write(give)
 
@@ -99,8 +123,11 @@ async def solve(
     """Solve any card or board, with no game."""
     rules = PUZZLES[body.puzzle]
     start, goal = body.ends()
-    query = Query(body.puzzle, rules.encode(start), rules.encode(goal), body.seconds)
-    solution = await search(query) if rules.searches else rules.solve(start, goal, None)
+    if rules.searches:
+        query = Query(body.puzzle, rules.encode(start), rules.encode(goal), body.seconds)
+        solution: puzzle.Solution[Any] = await pars.solve(query, services.database, search)
+    else:
+        solution = rules.solve(start, goal, None)
     page = await _write_out(services, body.puzzle, solution, body)
     return Response(page, media_type="application/json")
 
@@ -112,11 +139,5 @@ async def _survey(own_game: OwnGame, question: Question) -> Survey:
 async def _write_out(
     services: Services, name: str, solution: puzzle.Solution[Any], options: SolutionOptions
 ) -> bytes:
-    """A long page takes a tenth of a second, and so is made on a thread and in no transaction."""
-
-    def write_out() -> bytes:
-        return reply(show_solution(name, solution, options)).body
-
-    if min(options.limit, solution.par.length - options.offset) <= 10 * FEW:
-        return write_out()
-    return await to_thread.run_sync(write_out, limiter=services.long_answers)
+    items = min(options.limit, solution.par.length - options.offset)
+    return await services.write_out(items, lambda: show_solution(name, solution, options))

@@ -1,16 +1,20 @@
-"""A solver process. Each line of its input starts a search on a thread of its own, or stops one.
+"""A solver process. Each message to it starts a job on a thread of its own, or stops one.
 
-In: `[number, query]`, or `[number, null]` to stop. Out: `ready`, then `[number, finding]`.
+Messages are pickles. In: `(number, job)`, or `(number, None)` to stop it. Out: `READY`, and then
+`(number, result)`, where the result may be a `PuzzleError`.
 """
 
-import json
 import os
+import pickle
 import sys
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from threading import Event, Lock, Thread
+from typing import IO, Any
 
-from api.solver.queries import Finding, Query
+from api.solver.queries import Job
+from puzzles.errors import PuzzleError
 from puzzles.registry import PUZZLES
 
 READY = "ready"
@@ -21,18 +25,29 @@ _stops: dict[int, Event] = {}
 _output = Lock()
 
 
-def _search(number: int, query: Query) -> None:
+def send(pipe: IO[bytes], message: object) -> None:
+    with suppress(OSError, ValueError):  # The other end has gone, which its reader will notice.
+        pipe.write(pickle.dumps(message))
+        pipe.flush()
+
+
+def messages(pipe: IO[bytes]) -> Iterator[Any]:
+    with suppress(EOFError, OSError, pickle.UnpicklingError):  # It may end in mid-message.
+        while True:
+            yield pickle.load(pipe)
+
+
+def _run(number: int, job: Job[object]) -> None:
     try:
-        rules = PUZZLES[query.puzzle]
-        start, goal = rules.decode(query.start), rules.decode(query.goal)
-        solution = rules.solve(start, goal, query.seconds, stop=_stops[number].is_set)
-        moves = [step.move for step in solution.steps_from(0)]
-        with _output:
-            print(json.dumps([number, Finding(moves, solution.par.lower_bound)]), flush=True)
-        del _stops[number]
+        result = job.run(_stops[number].is_set)
+    except PuzzleError as error:
+        result = error
     except BaseException:
         traceback.print_exc()
         os._exit(1)  # The pool tries once more, with a new process.
+    del _stops[number]
+    with _output:
+        send(sys.stdout.buffer, (number, result))
 
 
 def _give_way() -> None:
@@ -46,14 +61,15 @@ def main() -> None:
         if rules.warm_up:
             rules.warm_up()
     _give_way()
-    with suppress(OSError):
-        print(READY, flush=True)
-        for number, query in map(json.loads, sys.stdin):
-            if query:
-                _stops[number] = Event()
-                Thread(target=_search, args=[number, Query(*query)]).start()
-            elif stop := _stops.get(number):
-                stop.set()
+    # A search needs the interpreter after every kernel, and a long review would keep it waiting.
+    sys.setswitchinterval(0.0005)
+    send(sys.stdout.buffer, READY)
+    for number, job in messages(sys.stdin.buffer):
+        if job:
+            _stops[number] = Event()
+            Thread(target=_run, args=[number, job]).start()
+        elif stop := _stops.get(number):
+            stop.set()
     # The input ends when the server does, even by kill -9. A search under way is of no use then.
     os._exit(0)
 

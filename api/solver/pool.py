@@ -12,15 +12,14 @@ from typing import Any
 
 from api.metrics import Metrics
 from api.solver.process import SolverProcess, solver_process
-from api.solver.queries import Finding, Query
+from api.solver.queries import Job, ResultT
 from models.problems import Refusal
-from puzzles.line import Line
-from puzzles.registry import PUZZLES
+from puzzles.errors import PuzzleError
 
 MAX_WAITING = 96
 MAX_PER_CLIENT = 48
 _MAX_WAIT_SECONDS = 60
-_QUICK_SECONDS, _SHORT_SECONDS = 0.02, 1
+_SHORT_SECONDS = 1
 _RESTART_PAUSE_SECONDS = 0.5
 _log = logging.getLogger("stackpar.solver")
 
@@ -29,21 +28,14 @@ def _busy(detail: str) -> Refusal:
     return Refusal("solver_busy", f"{detail} Try again shortly.", headers={"Retry-After": "5"})
 
 
-def _expected_seconds(query: Query) -> float:
-    rules = PUZZLES[query.puzzle]
-    if query.seconds is None or rules.is_quick(rules.decode(query.goal)):
-        return _QUICK_SECONDS
-    return query.seconds
-
-
 @dataclass(eq=False)
 class _Search:
-    query: Query
+    job: Job[Any]
     client: str
     is_long: bool
     due: float
     """The earliest is served first."""
-    finding: asyncio.Future[Finding] = field(default_factory=asyncio.Future)
+    finding: asyncio.Future[Any] = field(default_factory=asyncio.Future)
     abandoned: asyncio.Future[None] = field(default_factory=asyncio.Future)
     askers: int = 0
     retried: bool = False
@@ -55,23 +47,26 @@ class SolverPool:
         self._metrics = metrics
         self._waiting: list[_Search] = []
         self._arrival = asyncio.Event()
-        self._wanted: dict[Query, _Search] = {}
+        self._wanted: dict[Job[Any], _Search] = {}
         self._closing = False
         self._keepers = [asyncio.create_task(self._keep_a_process()) for _ in range(processes)]
 
-    async def search(self, query: Query, client: str) -> Line[Any]:
+    async def search(self, job: Job[ResultT], client: str) -> ResultT:
         """Raises `solver_busy`. Those who ask the same share a search, which ends if all leave."""
-        search = self._wanted.get(query) or self._admit(query, client)
+        search = self._wanted.get(job) or self._admit(job, client)
         search.askers += 1
         try:
             await asyncio.wait([search.finding], timeout=_MAX_WAIT_SECONDS)
             if search in self._waiting:
                 raise _busy("No solver came free in time.")
-            return (await asyncio.shield(search.finding)).as_line(query)
+            finding: ResultT | PuzzleError = await asyncio.shield(search.finding)
+            if isinstance(finding, PuzzleError):
+                raise finding
+            return finding
         finally:
             search.askers -= 1
             if not search.askers:
-                del self._wanted[query]
+                del self._wanted[job]
                 search.abandoned.set_result(None)
                 self._dequeue(search)
 
@@ -81,16 +76,16 @@ class SolverPool:
             keeper.cancel()
         await asyncio.wait(self._keepers)
 
-    def _admit(self, query: Query, client: str) -> _Search:
+    def _admit(self, job: Job[Any], client: str) -> _Search:
         under_way = Counter(search.client for search in self._wanted.values())[client]
         if under_way >= MAX_PER_CLIENT:
             raise _busy(f"You already have {MAX_PER_CLIENT} searches under way.")
         if len(self._waiting) >= MAX_WAITING:
             raise _busy("Too many searches are waiting.")
         # The shorter a search and the fewer its client has, the sooner; yet none waits for ever.
-        seconds = _expected_seconds(query)
+        seconds = job.expected_seconds
         due = time.monotonic() + 4 * seconds * (1 + under_way)
-        search = self._wanted[query] = _Search(query, client, seconds > _SHORT_SECONDS, due)
+        search = self._wanted[job] = _Search(job, client, seconds > _SHORT_SECONDS, due)
         self._enqueue(search)
         return search
 
@@ -126,7 +121,7 @@ class SolverPool:
             self._dequeue(search)
             try:
                 with self._metrics.searches_running.track_inprogress():
-                    search.finding.set_result(await process.search(search.query, search.abandoned))
+                    search.finding.set_result(await process.search(search.job, search.abandoned))
             finally:
                 if search.askers and not search.finding.done():
                     self._retry(search)

@@ -1,19 +1,19 @@
 """The server's end of one solver process."""
 
 import asyncio
-import json
 import logging
 import os
 import subprocess
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from itertools import count
+from itertools import chain, count
+from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
-from api.solver.child import READY
-from api.solver.queries import Finding, Query
+from api.solver.child import READY, messages, send
+from api.solver.queries import Job
 
 # A search keeps to its own time. This is for a process that has stopped answering.
 _GRACE_SECONDS = 15
@@ -33,13 +33,15 @@ class ProcessLost(Exception):
 
 class SolverProcess:
     def __init__(self, to_child: IO[bytes], from_child: IO[bytes]) -> None:
-        self._input, self._numbers = to_child, count()
-        self._lines = asyncio.Queue[bytes]()
-        self._findings: dict[int, asyncio.Future[Finding]] = {}
-        # A thread, since Uvicorn's workers on Windows have a loop that cannot watch a pipe.
-        Thread(
-            target=self._read, args=[from_child, asyncio.get_running_loop()], daemon=True
-        ).start()
+        self._inbox, self._outbox = asyncio.Queue[Any](), SimpleQueue[object]()
+        self._numbers, self._findings = count(), dict[int, asyncio.Future[Any]]()
+        # Threads, since Uvicorn's workers on Windows have a loop that cannot watch a pipe.
+        loop = asyncio.get_running_loop()
+        Thread(target=self._read, args=[from_child, loop], daemon=True).start()
+        Thread(target=self._write, args=[to_child], daemon=True).start()
+
+    def close(self) -> None:
+        self._outbox.put(None)
 
     async def until_ready(self) -> None:
         slow = asyncio.get_running_loop().call_later(
@@ -49,46 +51,45 @@ class SolverProcess:
         )
         try:
             async with asyncio.timeout(_MAX_START_SECONDS):
-                line = await self._lines.get()
+                message = await self._inbox.get()
         except TimeoutError:
             raise ProcessLost(f"it was not ready after {_MAX_START_SECONDS} s") from None
         finally:
             slow.cancel()
-        if line.decode().strip() != READY:
+        if message != READY:
             raise ProcessLost("it ended before it was ready")
 
     async def listen(self) -> None:
         """Hand each finding to its search, and raise `ProcessLost` when no more can come."""
-        while line := await self._lines.get():
-            number, finding = json.loads(line)
-            self._findings.pop(number).set_result(Finding(*finding))
+        while message := await self._inbox.get():
+            number, finding = message
+            self._findings.pop(number).set_result(finding)
         raise ProcessLost("it ended")
 
-    async def search(self, query: Query, abandoned: asyncio.Future[None]) -> Finding:
+    async def search(self, job: Job[Any], abandoned: asyncio.Future[None]) -> Any:
         """Once it is abandoned, the search ends early, with what it has."""
         number = next(self._numbers)
         finding = self._findings[number] = asyncio.Future()
-        self._send(number, query)
+        self._outbox.put((number, job))
         try:
-            async with asyncio.timeout((query.seconds or 0) + _GRACE_SECONDS):
+            async with asyncio.timeout((job.seconds or 0) + _GRACE_SECONDS):
                 either: list[asyncio.Future[Any]] = [finding, abandoned]
                 await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
                 if not finding.done():
-                    self._send(number, None)
+                    self._outbox.put((number, None))
                 return await asyncio.shield(finding)
         except TimeoutError:
             raise ProcessLost("it stopped answering") from None
 
-    def _send(self, number: int, query: Query | None) -> None:
-        with suppress(OSError):  # It has died, which `listen` will report.
-            self._input.write(json.dumps([number, query]).encode() + b"\n")
-            self._input.flush()
+    def _write(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:
+            for message in iter(self._outbox.get, None):
+                send(pipe, message)
 
-    def _read(self, output: IO[bytes], loop: asyncio.AbstractEventLoop) -> None:
-        with output, suppress(RuntimeError):  # The loop may be closed by the time this ends.
-            for line in output:
-                loop.call_soon_threadsafe(self._lines.put_nowait, line)
-            loop.call_soon_threadsafe(self._lines.put_nowait, b"")
+    def _read(self, pipe: IO[bytes], loop: asyncio.AbstractEventLoop) -> None:
+        with pipe, suppress(RuntimeError):  # The loop may be closed by the time this ends.
+            for message in chain(messages(pipe), [None]):
+                loop.call_soon_threadsafe(self._inbox.put_nowait, message)
 
 
 def _start() -> subprocess.Popen[bytes]:
@@ -108,12 +109,11 @@ async def solver_process() -> AsyncIterator[SolverProcess]:
     process = _start()
     assert process.stdin
     assert process.stdout
+    solver = SolverProcess(process.stdin, process.stdout)
     try:
-        solver = SolverProcess(process.stdin, process.stdout)
         await solver.until_ready()
         yield solver
     finally:
         process.kill()
-        with suppress(OSError):
-            process.stdin.close()
+        solver.close()
         await asyncio.to_thread(process.wait)

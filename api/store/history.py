@@ -23,6 +23,11 @@ def moves(
     return [StoredMove._make(row) for row in session.exec(query).all()]
 
 
+def move_names(session: Session, game: GameRecord, attempt: int) -> list[str]:
+    query = select(MoveRow.move).filter_by(game=game.number, attempt=attempt)
+    return list(session.exec(query.order_by(col(MoveRow.number))).all())
+
+
 def add_moves(session: Session, played: Iterable[tuple[GameRecord, StoredMove]]) -> None:
     """As plain rows, since a thousand table objects would take ten times as long."""
     rows = [

@@ -10,15 +10,18 @@ from hashlib import sha256
 from itertools import count
 
 from puzzles.abacostack.difficulty import Difficulty, changed_layers, layer_band, par_band
-from puzzles.abacostack.par_tables import TABLED_SIZES, card_at, table
+from puzzles.abacostack.par_tables import TABLED_SIZES, card_at, ranks_with_par, table
 from puzzles.abacostack.rules import COLOURS, Board, Size, full_board
 
 # With even two cards to choose from, all of these tries giving the same one is out of the question.
 _TRIES_FOR_ANOTHER_CARD = 64
 
 
-def deal(size: Size, difficulty: Difficulty | None, seed: str) -> Board:
-    """A card, uniform among those of the difficulty that can be solved and are not the start."""
+def deal(size: Size, difficulty: Difficulty | None, seed: str, par: int | None = None) -> Board:
+    """A card, uniform among those of the difficulty or par that can be solved, the start aside."""
+    if par is not None:
+        ranks = ranks_with_par(size, par)
+        return card_at(size, ranks[_hash(f"{size}:par {par}:{seed}") % len(ranks)])
     draws = (_hash(f"{size}:{difficulty or 'any'}:{draw}:{seed}") for draw in count())
     if size in TABLED_SIZES:
         return _pick_from_table(size, par_band(size, difficulty), draws)
@@ -27,11 +30,13 @@ def deal(size: Size, difficulty: Difficulty | None, seed: str) -> Board:
     return next(card for card in cards if changed_layers(card) in layers)
 
 
-def deal_another(card: Board, difficulty: Difficulty | None, seed: str) -> tuple[Board, str]:
+def deal_another(
+    card: Board, difficulty: Difficulty | None, seed: str, par: int | None = None
+) -> tuple[Board, str]:
     """A different card like `card` where there is one, and the next seed, which deals it."""
     for _ in range(_TRIES_FOR_ANOTHER_CARD):
         seed = f"{_hash(f'next:{seed}'):064x}"[:16]
-        if (another := deal(card.size, difficulty, seed)) != card:
+        if (another := deal(card.size, difficulty, seed, par)) != card:
             break
     return another, seed
 

@@ -4,7 +4,10 @@ A table has one byte for each card, in the alphabetical order of the codes.
 `scripts/make_par_tables.py` writes them.
 """
 
+import re
+from array import array
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from math import factorial
 from pathlib import Path
@@ -25,8 +28,19 @@ def table(size: Size) -> bytes:
 
 
 @cache
+def pars_of(size: Size) -> list[int]:
+    """Those that some card other than the start has, lowest first."""
+    return sorted(set(table(size)) - {0, IMPOSSIBLE})
+
+
 def highest_par(size: Size) -> int:
-    return max(set(table(size)) - {IMPOSSIBLE})
+    return pars_of(size)[-1]
+
+
+@cache
+def ranks_with_par(size: Size, par: int) -> Sequence[int]:
+    found = re.finditer(re.escape(bytes([par])), table(size))
+    return array("I", (match.start() for match in found))
 
 
 def count_cards(size: Size) -> int:

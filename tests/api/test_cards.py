@@ -85,3 +85,30 @@ def test_the_puzzles_describe_themselves(api):
     bands = [(band["lowest"], band["highest"]) for band in small["difficulty_bands"]]
     assert bands == [(8, 22), (24, 38), (40, 54)]
     assert "abacostack and hanoi" in problem(api.get("/puzzles/chess"), 404, "not_found")["detail"]
+
+
+def test_a_card_is_dealt_by_its_par(api):
+    card = ok(api.get("/cards/random", params={"stacks": 4, "par": 20, "seed": "one"}))
+    game = Game(api, stacks=4, par=20, seed="one")
+    assert (card["code"], card["par"]["length"]) == (game.created["card"]["code"], 20)
+    following = ok(game.post("next"), 201)
+    assert (following["par"], following["settings"]["par"]) == (card["par"], 20)
+    assert following["card"] != game.created["card"]
+    assert Game(api, **following["settings"]).created["card"] == following["card"]
+    assert "par" not in Game(api).created["settings"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"stacks": 2, "depth": 2, "par": 9}, "The pars are 8, 14, 16."),
+        ({"par": 0}, "No 3x3 card has par 0."),
+        ({"stacks": 5, "par": 20}, "Not every par is known on 5x3."),
+        ({"par": 20, "difficulty": "easy"}, "not both"),
+    ],
+)
+def test_a_par_that_cannot_be_dealt_is_refused(api, fields, words):
+    body = {"puzzle": "abacostack", **fields}
+    for answer in (api.get("/cards/random", params=fields), api.post("/games", json=body)):
+        assert (pointers(answer), words in answer.json()["detail"]) == (["/par"], True)
+    assert pointers(api.post("/games", json={"puzzle": "abacostack", "card": "BA-AB", "par": 8}))

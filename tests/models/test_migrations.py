@@ -99,7 +99,8 @@ def test_rebuilding_games_keeps_all_that_refers_to_them(sqlite_url, migrate_on_t
     with connected(sqlite_url) as connection:
         assert connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() == "trial"
         connection.exec_driver_sql("DELETE FROM players")
-    assert not any(count_rows(sqlite_url).values()), "the keys still cascade"
+    left = {name for name, rows in count_rows(sqlite_url).items() if rows}
+    assert left == {"best_lines"}, "the keys still cascade"
 
 
 def test_a_migration_that_would_leave_orphans_is_taken_back(sqlite_url, migrate_on_trial):

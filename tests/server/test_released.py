@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from sqlalchemy import column, make_url, table, update
+from sqlalchemy import column, make_url, select, table, update
 from sqlmodel.sql.sqltypes import UTCDateTime
 
 from api.app import create_app
@@ -15,6 +15,7 @@ from api.settings import Settings
 from tests.support.calls import ok
 from tests.support.database import connected
 from tests.support.server import Server
+from tests.support.tables import BEST_LINES
 
 RELEASES = sorted((Path(__file__).parents[1] / "data" / "released").glob("[0-9]*"))
 
@@ -67,17 +68,27 @@ def opened(release, new_database, request):
     with connected(url) as connection:  # A receipt lasts for a day.
         receipts = table("receipts", column("created_at", UTCDateTime))
         connection.execute(update(receipts).values(created_at=datetime.now(UTC)))
-    then = read_json(release / f"{make_url(url).drivername}.json")
+    then = read_json(release / f"{make_url(url).drivername}.json") | {"url": url}
     with Server(url) as server, ExitStack() as stack:
         tokens = then["tokens"].items()
         yield then, {name: stack.enter_context(server.client(token)) for name, token in tokens}
 
 
-def test_everything_reads_back_and_play_goes_on(opened):
+def test_a_large_card_begins_with_the_best_par_of_the_stored_games(opened):
+    then, clients = opened
+    game = ok(clients["Player two"].get(f"/games/{then['games']['kept lines']}"))
+    with connected(then["url"], writing=False) as connection:
+        [best] = connection.execute(select(BEST_LINES))
+    assert best.goal.endswith(game["card"]["code"])
+    par = {"length": len(best.moves.split()), "lower_bound": best.lower_bound}
+    assert game["par"] == par | {"optimal": False}
+
+
+def test_everything_reads_back_and_play_goes_on(release, opened):
     then, clients = opened
     for read in then["reads"]:
         answer = ok(clients[read["caller"]].get(read["path"]))
-        if (read["caller"], read["path"]) == ("Zoë", "/players/me"):
+        if (release.name, read["caller"], read["path"]) == ("0001", "Zoë", "/players/me"):
             # The release took a win's credit away for a hint that came two attempts later.
             read["answer"]["totals"]["abacostack"]["at_par"] += 1
         assert trimmed_to(read["answer"], answer) == read["answer"], read["path"]
@@ -95,7 +106,7 @@ def test_everything_reads_back_and_play_goes_on(opened):
         for game in ok(client.get("/games"))["items"]:
             path = f"/games/{game['id']}"
             attempts = ok(client.get(f"{path}/attempts"))["items"]
-            assert {attempt["ended_at"] for attempt in attempts} == {None}
+            assert release.name != "0001" or {each["ended_at"] for each in attempts} == {None}
             if game["status"] != "playing":
                 ok(client.post(f"{path}/reset"))
             elif game["move_count"]:

@@ -13,7 +13,7 @@ import httpx
 import psutil
 import pytest
 
-from api.solver.child import NICENESS
+from api.solver.child import NICENESS, READY, messages, send
 from api.solver.pool import MAX_PER_CLIENT, MAX_WAITING
 from api.solver.process import SolverProcess, solver_process
 from api.solver.queries import Query
@@ -187,10 +187,10 @@ def test_a_solver_that_never_gets_ready_is_logged_and_replaced(sqlite_url):
 def test_a_stop_is_not_lost_on_a_solver_that_gets_ready_just_then():
     async def is_cancelled():
         process = SolverProcess(io.BytesIO(), io.BytesIO())
-        await process._lines.get()  # The end of its output, so that the next line is the test's.
+        await process._inbox.get()  # The end of its output, so that the next line is the test's.
         waiting = asyncio.create_task(process.until_ready())
         await asyncio.sleep(0.01)
-        process._lines.put_nowait(b"ready\n")
+        process._inbox.put_nowait(READY)
         await asyncio.sleep(0)
         was_waiting = waiting.cancel()
         await asyncio.wait([waiting])
@@ -212,18 +212,17 @@ def test_a_damaged_cache_is_compiled_again(server, tmp_path):
 
 def test_a_solver_stops_in_mid_search_when_its_input_ends():
     command = [sys.executable, "-m", "api.solver.child"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as child:
-        assert child.stdout.readline() == "ready\n"
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+        output = messages(child.stdout)
+        assert next(output) == READY
         start = "......./AAAA-BBBB-CCCC-DDDD-EEEE"
         for number, goal in enumerate((start, f"......./{LARGE_CARD}")):
-            query = ["abacostack", start, goal, 600]
-            print(json.dumps([number, query]), file=child.stdin, flush=True)
-        assert json.loads(child.stdout.readline()) == [0, [[], 0]]
+            send(child.stdin, (number, Query("abacostack", start, goal, 600)))
+        number, line = next(output)
+        assert (number, line.moves, line.lower_bound) == (0, [], 0)
         process = psutil.Process(child.pid)
         child.stdin.close()
-        assert child.stdout.read() == ""
+        assert child.stdout.read() == b""
         assert eventually(lambda: has_ended(process))
 
 

@@ -4,4 +4,5 @@ from models.tables import GameRow
 
 TABLES = GameRow.metadata.tables
 GAMES, LINES, MOVES = TABLES["games"], TABLES["lines"], TABLES["moves"]
+BEST_LINES = TABLES["best_lines"]
 PLAYERS, RECEIPTS, TOKENS = TABLES["players"], TABLES["receipts"], TABLES["tokens"]
