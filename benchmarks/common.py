@@ -43,6 +43,16 @@ def databases() -> Iterator[tuple[str, Callable[[], str]]]:
         yield "PostgreSQL", postgres.new_database
 
 
+@contextmanager
+def sqlite_server(**settings: Any) -> Iterator[Server]:
+    """For what the database makes no difference to."""
+    with (
+        TemporaryDirectory(prefix="stackpar-benchmark-") as folder,
+        warm_server(f"sqlite:///{folder}/games.sqlite3", **settings) as server,
+    ):
+        yield server
+
+
 @cache
 def _released_code() -> TemporaryDirectory[str]:
     folder = TemporaryDirectory(prefix="stackpar-released-")

@@ -12,7 +12,7 @@ from typing import Any
 import httpx
 import psutil
 
-from benchmarks.common import Figure, databases, warm_server
+from benchmarks.common import Figure, databases, sqlite_server, warm_server
 from benchmarks.load import bystander
 from models.reviews import MAX_REVIEW_BYTES
 from puzzles.abacostack.puzzle import ABACOSTACK
@@ -49,11 +49,11 @@ def _false_claims(client: httpx.Client, card: str, review: _Json, every: int = 1
 
 
 def known_games() -> Iterator[Figure]:
-    games, (_, new_database) = read_table("games"), next(kinds := databases())
+    games = read_table("games")
     right, ours, theirs = 0, 0.0, 0.0
     with (
-        warm_server(new_database()) as server,
-        warm_server(new_database(), released=True) as released,
+        sqlite_server() as server,
+        sqlite_server(released=True) as released,
         server.client() as client,
         released.client() as old,
     ):
@@ -68,7 +68,6 @@ def known_games() -> Iterator[Figure]:
             is_whole = all(step["better"] for step in review["steps"] if step["lost"])
             is_exact = review["exact"] and is_whole and judged == expected
             right += is_exact and not _false_claims(client, card, review)
-    kinds.close()
     measured = f"{right} of {len(games)}"
     yield Figure("known games reviewed exactly and proven", measured, "all", right == len(games))
     yield Figure(
@@ -169,8 +168,7 @@ def _won_in_150(client: httpx.Client, card: str) -> list[str]:
 def beyond_proof() -> Iterator[Figure]:
     large = next(row["card"] for row in read_table("large") if row["size"] == "5x4")
     small = next(row["card"] for row in read_table("games") if row["size"] == "4x3")
-    _, new_database = next(kinds := databases())
-    with warm_server(new_database()) as server, server.client() as client:
+    with sqlite_server() as server, server.client() as client:
         cases = {
             "a 5x4 game": (large, _won_in_150(client, large)),
             "random moves on 4x3": (small, _random_moves(small, 10_000)),
@@ -188,4 +186,3 @@ def beyond_proof() -> Iterator[Figure]:
                     f"{1.2 * seconds:g} s; none false",
                     took <= 1.2 * seconds and not false,
                 )
-    kinds.close()

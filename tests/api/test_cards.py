@@ -101,7 +101,7 @@ def test_a_card_is_dealt_by_its_par(api):
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"stacks": 2, "depth": 2, "par": 9}, "The pars are 8, 14, 16."),
+        ({"stacks": 2, "depth": 2, "par": 9}, "The pars are 8, 12, 16."),
         ({"par": 0}, "No 3x3 card has par 0."),
         ({"stacks": 5, "par": 20}, "Not every par is known on 5x3."),
         ({"par": 20, "difficulty": "easy"}, "not both"),

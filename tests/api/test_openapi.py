@@ -61,7 +61,7 @@ def test_every_problem_is_declared_and_every_error_is_a_problem():
     assert set(PROBLEM_TYPES) - declared == {"method_not_allowed"}
 
 
-@pytest.mark.parametrize("union", ["Game", "NewGame", "SolutionRequest"])
+@pytest.mark.parametrize("union", ["Game", "NewGame", "SolutionRequest", "ReviewRequest"])
 def test_a_unions_tag_is_required(union):
     schemas = SPEC["components"]["schemas"]
     assert schemas[union]["discriminator"]["propertyName"] == "puzzle"

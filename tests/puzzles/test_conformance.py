@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from cli.main import PuzzleChoice
 from cli.play.dialogues import DIALOGUES
 from models.games import PRESENTERS, NewGame
+from models.reviews import ReviewRequest
 from puzzles.errors import MalformedMove
 from puzzles.line import replay
 from puzzles.registry import PUZZLES
@@ -55,6 +56,7 @@ def test_a_solution_reaches_the_goal_and_is_as_long_as_it_says(puzzle, ends):
 def test_the_service_and_both_clients_can_show_it(puzzle):
     description = PRESENTERS[puzzle.name].describe()
     assert (description.name, bool(description.sizes)) == (puzzle.name, True)
+    assert puzzle.name in TypeAdapter(ReviewRequest).json_schema()["discriminator"]["mapping"]
     assert puzzle.name in DIALOGUES
     assert puzzle.name in list(PuzzleChoice)
     assert (Path(__file__).parents[2] / "api/web/puzzles" / f"{puzzle.name}.js").exists()
