@@ -131,7 +131,7 @@ class Review(Answer):
     board: Board
     """The final board."""
     par: Par
-    """The fewest moves from the start."""
+    """The fewest moves from the board that the list began on."""
     moves_left: int
     """The distance from the final board to the goal."""
     lost: int
