@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from puzzles.listing_line import LineReader, TooMuchText
@@ -43,9 +43,8 @@ class _Line(NamedTuple):
 def read_listing(puzzle: AnyPuzzle, text: str, most: int) -> Listing:
     """Stops soon after it has more than `most` entries."""
     text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
-    opening = [line for _, line in islice(_numbered_lines(text), _LINES_TO_FIND_A_COLUMN)]
     # One more, in case the first entry turns out to be a count.
-    lines = list(_read_lines(LineReader(puzzle, most + 1, opening), text, most + 1))
+    lines = list(_read_lines(puzzle, text, most + 1))
     with_moves = [index for index, line in enumerate(lines) if line.entries]
     total = sum(len(line.entries) for line in lines)
     for edge, inner in ((0, 1), (-1, -2)):
@@ -76,10 +75,13 @@ def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
         yield number, line[0].rstrip()
 
 
-def _read_lines(reader: LineReader, text: str, most: int) -> Iterator[_Line]:
+def _read_lines(puzzle: AnyPuzzle, text: str, most: int) -> Iterator[_Line]:
     """Each line with its entries, but for the brackets and comments of a printed list."""
+    lines = _numbered_lines(text)
+    opening = list(islice(lines, _LINES_TO_FIND_A_COLUMN))
+    reader = LineReader(puzzle, most, [line for _, line in opening])
     entry_count = other_lines = open_lists = 0
-    for number, line in _numbered_lines(text):
+    for number, line in chain(opening, lines):
         is_layout = _LIST_PUNCTUATION.fullmatch(line) or (
             open_lists and line.startswith(("#", "//"))
         )

@@ -18,7 +18,7 @@ _MAX_MISSES = 50_000
 """So many pieces that are no moves take some thousand lines of prose, and about a second."""
 _REMEMBERED = 4096
 
-_MARKDOWN = str.maketrans("|", " ", "*`")
+_MARKUP = re.compile(r"[*`]++|</?[a-z_]{2,20}>|\\boxed")
 _COMMENT = re.compile(r"(?<=[\s,])(?:#(?![0-9])|//)")
 _NUMBERING = re.compile(
     r"""(?: [-+•>\u2013] \s++ )?
@@ -31,7 +31,7 @@ _NUMBERING = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _NUMBER_COLUMN = re.compile(r"([0-9]{1,9})[\s,;]++(.+)")
-_LABEL_END = re.compile(r"[:=?](?![=>])")
+_LABEL_END = re.compile(r"[:=?](?![=>])|\b(?:INFO|DEBUG)\]?")
 _LABEL_OF_MOVES = re.compile(
     r"\b(?:moves?|steps?|solution|answer|output|result|sequence|plan|path)\W*+(?:\(.*\)\W*+)?$"
     # A program that is fed its input prints the first move on the line of its prompt.
@@ -39,7 +39,7 @@ _LABEL_OF_MOVES = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"[1-9][0-9]*+")
-_REMARK = re.compile(r"(.*?[^\])\s,])\s++(\([^\W\d].*\))")
+_REMARK = re.compile(r"(.*?[^\])\s,])\s++(?:\(([^\W\d][^()]*+)\)|[-\u2013\u2014] ([A-Za-z ]++))")
 
 _LIST_SIGN = re.compile(r"""[\[\](){}"']""")
 _QUOTED = r""" "[^"]*+" | '[^']*+' """
@@ -49,7 +49,9 @@ _ITEM = re.compile(
     rf"(?:[Mm]ove)? [\[({{] [^\[\](){{}}]{{0,400}}+ [\])}}] | {_QUOTED} | {_BARE_ITEM}", re.VERBOSE
 )
 _BETWEEN_SEPARATORS = [
-    re.compile(pattern) for pattern in (r"[^;.\s][^;.]*+", r"[^;,\s][^;,]*+", r"\S++")
+    re.compile(r"[^;.\s][^;.]*+"),  # Sentences.
+    re.compile(r"[^;,\s][^;,]*+"),  # `0 2, 0 1`
+    re.compile(r"(?<!\S)(?![-=>→/]++\s)\S++"),  # `0,2 0,1` and `1u -> 1l`
 ]
 
 
@@ -106,23 +108,34 @@ class LineReader:
         return [number for number, _ in islice(rows, 3)] in ([0, 1, 2], [1, 2, 3])
 
     def _find_entries(self, text: str) -> list[str]:
-        is_comment_or_board = text.startswith(("#", "//")) or "[]" in text
-        if is_comment_or_board:
+        text = self._without_remark(text)
+        if text.startswith(("#", "//")):
             return []
+        if "[]" in text:  # A board, whose other stacks may look like moves.
+            return [text] if self._kind(text) is _Kind.GARBLED else []
         sample = _sample(self._pieces(text))
         if self.are_moves(sample[:1]) and self._hold_moves(sample):
             return self._all_pieces(text)
         for label_end in islice(_LABEL_END.finditer(text, 0, LONGEST_WORDING), 4):
-            rest = _unnumbered(text[label_end.end() :].strip())
+            rest = self._without_remark(_unnumbered(text[label_end.end() :].strip()))
             if self._introduces_moves(text[: label_end.start()], rest):
                 return self._all_pieces(rest)
         if self._kind(text) is _Kind.GARBLED:
             return [text]
         return self._all_pieces(text) if self._hold_moves(sample) else []
 
+    def _without_remark(self, text: str) -> str:
+        """`A to C (the smallest)` is a move. In `A to C (disk 1)`, the block is a part of it."""
+        if self._is_move(text) or len(text) > LONGEST_WORDING:
+            return text
+        if not (parts := _REMARK.fullmatch(text)):
+            return text
+        is_remark = self._is_move(parts[1]) and self._kind(parts[2] or parts[3]) is _Kind.OTHER
+        return parts[1] if is_remark else text
+
     def _introduces_moves(self, label: str, text: str) -> bool:
         """`Solution: 0>2` holds a move. `Goal: 0>2` and `Moves: 15` do not."""
-        if "[" in label or self._kind(label) is _Kind.GARBLED:
+        if label.startswith("[{") or self._kind(label) is _Kind.GARBLED:
             return False
         sample = _sample(self._pieces(text))
         if not self._hold_moves(sample) or self._kind(sample[0]) is _Kind.OTHER:
@@ -145,9 +158,6 @@ class LineReader:
     def _pieces(self, text: str) -> Iterable[str]:
         if self._is_move(text):
             return [text]
-        remarked = len(text) <= LONGEST_WORDING and _REMARK.fullmatch(text)
-        if remarked and self._is_move(remarked[1]) and self._kind(remarked[2]) is _Kind.OTHER:
-            return [remarked[1]]
         return self._list_items(text) if _LIST_SIGN.search(text) else self._plain_pieces(text)
 
     def _list_items(self, text: str, pattern: re.Pattern[str] = _ITEM) -> Iterator[str]:
@@ -193,8 +203,9 @@ class LineReader:
 
 
 def _undecorated(line: str) -> str:
-    """Without Markdown, a closing comment and a full stop."""
-    text = _COMMENT.split(line, maxsplit=1)[0].translate(_MARKDOWN).strip()
+    """Without markup, a closing comment and a full stop."""
+    text = _COMMENT.split(line, maxsplit=1)[0]
+    text = _MARKUP.sub("", text).replace("|", " ").strip()
     return text if text.endswith("..") else text.removesuffix(".")
 
 

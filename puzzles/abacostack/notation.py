@@ -10,12 +10,15 @@ _MOVE = re.compile(rf"({INTEGER})([udlrUDLR])")
 _DIRECTIONS = {
     name: word[0] for word in ("up", "down", "left", "right") for name in (word, word[0])
 }
-_VERBS = ("move", "moving", "moved", "slide", "lift", "drop")
-_FILLERS = {*_VERBS, "the", "top", "bead", "at", "from", "stack", "position", "direction", "-"}
+_FILLERS = {
+    *("move", "moving", "moved", "slide", "lift", "drop"),
+    *("the", "top", "bead", "at", "in", "from", "to", "stack", "position", "direction", "-"),
+}
 _NUMBER = re.compile(INTEGER)
-# Such as `1x`, `u1`, `1 upp` or `Move bead A up`, but not `8 moves`.
+# Such as `1x`, `1 upp`, `1u1l`, `u1` or `Move bead A up`, but not `8 moves`.
 _ATTEMPT = re.compile(
-    r"[0-9] (?:[a-z]|[udlr]{2}|(?:up|down|left|right)[a-z]*)|[udlr] [0-9]"
+    r"[0-9] (?:[a-z]|[udlr]{2}|(?:up|down|left|right)[a-z]*)|(?:[0-9] [udlr] ?){2,}"
+    r"|(?:[udlr]|up|down|left|right) [0-9]"
     r"|(?:move|slide|lift|drop) (?:the )?(?:top )?(?:bead|position|stack|[0-9]) (?!beads).*"
 )
 

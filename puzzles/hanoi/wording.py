@@ -35,7 +35,9 @@ _PLAIN_WORD = {word: kind for kind, words in _KINDS_OF_WORD.items() for word in 
 _ARROW = re.compile(
     r"(?<![-=<])[-=\u2013\u2014]*+>++|[→⇒⟶⟹➔➜➝➞➡⮕↦]\ufe0f?|\$?\\(?:to|rightarrow)\$?"
 )
-_STEP_NUMBER = re.compile(r"\bstep\W{0,4}[0-9]+\.?|^move #?[0-9]+ ?:")
+_STEP_NUMBER = re.compile(r"\bstep\W{0,4}[0-9]+\.?|^move #?[0-9]+ ?:|^[0-9]+[.):]? (?=move )")
+_SHORT_FOR_DISK = re.compile(r"\bd(?=[0-9])|\bdis[ck] no\b\.?")
+_GLUED_PEG = re.compile(r"\b(?:peg|rod|tower)(?=[abc]\b)")
 
 # Without words, a peg is one character: `12 10` is two moves, and not one.
 _SHORT_PEG = r"""['"]?(-?[0-9]|[abc])['"]?"""
@@ -44,8 +46,9 @@ _BARE_PAIR = re.compile(r"([0-9abc])(?: ?[-\u2013] ?)?([0-9abc])")
 _BARE_LIST = re.compile(rf"""(?:['"]?([0-9]+)['"]?{_GAP})?{_SHORT_PEG}{_GAP}{_SHORT_PEG}""")
 
 # These are matched against plain words, with one space between them.
+_KIND_OF_PEG = "(?:peg|source|target|spare)"
 _SOURCE, _TARGET = (
-    rf"(?:(?:peg|source|target|spare) )*(?P<{role}>-?[0-9]+|{'|'.join(_LETTERS)})(?: peg)?"
+    rf"(?:{_KIND_OF_PEG} )*(?P<{role}>-?[0-9]+|{'|'.join(_LETTERS)})(?: {_KIND_OF_PEG})?"
     for role in ("source", "target")
 )
 _BLOCK = re.compile(r"^(?:a|1|one) disk (?=from)|\bdisk\b(?: ([0-9]+))?")
@@ -100,7 +103,8 @@ def _read_sentence(text: str) -> Wording | None:
 
 
 def _plain_words(text: str) -> list[str]:
-    words = words_of(_ARROW.sub(" to ", _STEP_NUMBER.sub("", text)))
+    text = _SHORT_FOR_DISK.sub("disk ", _GLUED_PEG.sub("peg ", _STEP_NUMBER.sub("", text)))
+    words = words_of(_ARROW.sub(" to ", text))
     return [plain for word in words if (plain := _PLAIN_WORD.get(word, word))]
 
 

@@ -36,6 +36,7 @@ def test_a_move_that_names_no_block(entry):
         *([3, 0, 2], "[3, 0, 2]", "3 A C", [3, "A", "C"], {"disk": 3, "from": 0, "to": 2}),
         *("Move disk 3 from rod A to rod C", "Move disk 3 from source A to destination C"),
         *("Disk 3 moved from A to C", "Take disk 3 from rod A and put it on rod C"),
+        *("Move disk no. 3 from A (source) to C (destination)", "(move d3 pegA pegC)"),
         *("Move disk 3: A -> C", "Move disk 3 to C from A", "A → C (disk 3)", "move 3 from a to c"),
         *("**MOVE DISC #3 FROM 'A' TO 'C'.**", '{"step": 1, "from": 0, "to": 2, "block": 3}'),
     ],
