@@ -20,7 +20,15 @@ class Command(Enum):
 _COMMANDS = {word: each for each in Command for word in (each.value, each.name.lower())}
 # A small size has few cards of one difficulty, or only one.
 _TRIES_FOR_ANOTHER_CARD = 8
-_BOTH_PEGS = re.compile(r"[0-9]\s*[->]")
+_BOTH_PEGS = re.compile(r"[0-9]\s*[->]|\b[A-C]-*[>→]", re.IGNORECASE)
+# The service would split these at their spaces and commas, were they sent as a sequence's text.
+_ONE_MOVE_IN_PARTS = re.compile(
+    r"(?:\(|\[(?:[0-9]+, *)?)?[0-9A-C] *(?:[ ,→]|-*>|to) *[0-9A-C][\])]?|move .*", re.IGNORECASE
+)
+_GAP_BEFORE_DIRECTION = re.compile(r"(?<=[0-9]) +(?=[udlr])", re.IGNORECASE)
+
+Moves = str | list[str]
+"""For the service to read: a sequence's text, or its entries."""
 
 
 class NotOnOffer(Exception):
@@ -34,8 +42,7 @@ class Dialogue:
     """The command line's options for a new game."""
     complete_settings: Callable[[Terminal, list[Json], Json], Json]
     """Takes the sizes on offer and the options that were given, and asks for the rest."""
-    ask_turn: Callable[[Terminal], Command | str]
-    """A command, or moves for the service to read."""
+    ask_turn: Callable[[Terminal], Command | Moves]
     how_to_move: str
     offer_another: str
     card_like: Callable[[Client, Json], str | None] = lambda _client, _game: None
@@ -68,7 +75,7 @@ def _complete_card(terminal: Terminal, sizes: list[Json], given: Json) -> Json:
 
 def _ask_moves(terminal: Terminal) -> Command | str:
     line = terminal.ask("Enter your move(s) [Q for quit and R to reset]: ")
-    return _COMMANDS.get(line.lower(), line)
+    return _COMMANDS.get(line.lower(), _GAP_BEFORE_DIRECTION.sub("", line))
 
 
 def _card_as_hard(client: Client, game: Json) -> str | None:
@@ -86,12 +93,14 @@ def _complete_tower(terminal: Terminal, sizes: list[Json], given: Json) -> Json:
     return {"blocks": _number(terminal, given, "blocks", "Number of blocks", counts)}
 
 
-def _ask_pegs(terminal: Terminal) -> Command | str:
+def _ask_pegs(terminal: Terminal) -> Command | Moves:
     pegs = []
     for prompt in ("From which peg? ", "To which peg? "):
         while (peg := as_integer(answer := terminal.ask(prompt))) is None:
             if answer.lower() in _COMMANDS:
                 return _COMMANDS[answer.lower()]
+            if _ONE_MOVE_IN_PARTS.fullmatch(answer):
+                return [answer]
             if _BOTH_PEGS.search(answer):
                 return answer
             terminal.warn("Please enter a peg's number, a move such as 0>2, or ? for help.")

@@ -7,11 +7,12 @@ import httpx
 
 from cli.play import words
 from cli.play.client import TIMEOUT, Client, Json, Refused, Unreachable
-from cli.play.dialogues import DIALOGUES, Command, Dialogue, NotOnOffer
+from cli.play.dialogues import DIALOGUES, Command, Dialogue, Moves, NotOnOffer
 from cli.play.request import Request
 from cli.play.terminal import Quit, Terminal
 
 _INTERRUPTED = 130
+_MOST_STEPS = 10_000
 
 
 class Session:
@@ -36,10 +37,26 @@ class Session:
             self._begin()
         while True:
             self._play_to_the_end()
-            if not self._terminal.confirm(self._dialogue.offer_another):
+            if not self._confirm_after_a_win(self._dialogue.offer_another):
                 return
             with self._terminal.waiting("Dealing"):
                 self._deal_another()
+
+    def _confirm_after_a_win(self, question: str) -> bool:
+        """The mistakes have no question of their own, which a piped script would not expect."""
+        if self._game["move_count"] > self._game["par"]["length"]:
+            self._terminal.explain(words.OFFER_OF_MISTAKES)
+        return self._terminal.confirm(question, {"m": self._show_mistakes})
+
+    def _show_mistakes(self) -> None:
+        try:
+            with self._terminal.waiting("Reviewing"):
+                review = self._post("review", {"limit": _MOST_STEPS})
+        except Refused as refusal:
+            self._terminal.warn(words.refusal(refusal))
+            return
+        for line in words.mistakes(review):
+            self._terminal.say(line, "cyan")
 
     def _deal_another(self) -> None:
         # A card that was dealt at any difficulty may be followed by any.
@@ -89,7 +106,7 @@ class Session:
             f"You solved it in {words.moves(self._game['move_count'])}. {words.par(self._game)}"
         )
 
-    def _take_turn(self, turn: Command | str) -> None:
+    def _take_turn(self, turn: Command | Moves) -> None:
         match turn:
             case Command.QUIT:
                 self._post("quit")
@@ -120,7 +137,7 @@ class Session:
         to_go = f"{'' if hint['optimal'] else 'at most '}{words.moves(hint['moves_left'])} to go"
         self._terminal.say(f"Hint: {hint['move']} ({to_go}).", "cyan")
 
-    def _play(self, moves: str) -> None:
+    def _play(self, moves: Moves) -> None:
         how_to_move = self._dialogue.how_to_move
         try:
             turn = self._post("sequence", {"moves": moves, "boards": True})

@@ -4,7 +4,7 @@ import io
 import os
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from select import select
 
@@ -75,9 +75,13 @@ class Terminal:
             self.warn(f"Please enter a whole number from {span}.")
         raise Quit
 
-    def confirm(self, question: str) -> bool:
+    def confirm(self, question: str, asides: Mapping[str, Callable[[], None]] = {}) -> bool:
+        """An answer among `asides` is acted on, and the question is asked again."""
         while (answer := self.ask(f"{question} [Y/N]: ").lower()) not in ("y", "yes"):
             if answer in ("n", "no", "q"):
                 return False
-            self.warn("Please answer Y or N.")
+            if answer in asides:
+                asides[answer]()
+            else:
+                self.warn("Please answer Y or N.")
         return True

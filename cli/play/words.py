@@ -1,11 +1,16 @@
 """The service's answers, for players. Its own wording may name routes and JSON."""
 
+import re
 from collections.abc import Iterator
 
 from cli.play.client import Json, Refused
 
 KEYS = "U undoes a move, H gives a hint, R resets, Q quits, and ? lists these and the legal moves."
+OFFER_OF_MISTAKES = "M shows your mistakes. That counts as help in later attempts at this game."
 
+_MISTAKES_SHOWN = 20
+# The board shows the pegs' numbers, so the game has no such option.
+_ADVICE_ON_FIRST_PEG = re.compile(r"\. .*first_peg.*")
 _REFUSALS = {
     "game_not_found": "You have no game with that id. It may need another --url or --token.",
     "unauthorized": "The server needs the token of one of its players. Check --token.",
@@ -46,7 +51,7 @@ def mishaps(turn: Json, how_to_move: str) -> Iterator[str]:
     if rejected and rejected["reason"] == "malformed_move":
         yield f"'{rejected['move']}' is not a move. {how_to_move} ? gives help."
     elif rejected:
-        yield f"Invalid move. {rejected['detail']}"
+        yield f"Invalid move. {_ADVICE_ON_FIRST_PEG.sub('.', rejected['detail'])}"
     if turn["skipped"]:
         yield f"Not played after it: {' '.join(turn['skipped'])}"
     if turn["ignored"]:
@@ -55,3 +60,17 @@ def mishaps(turn: Json, how_to_move: str) -> Iterator[str]:
     if game["status"] != "solved" and game["goal"] in turn["boards"]:
         since = moves(turn["boards"][::-1].index(game["goal"]))
         yield f"You passed through the goal, but only a turn's end counts. Undo {since} to win."
+
+
+def mistakes(review: Json) -> Iterator[str]:
+    """A line for each move that is proven to have lost something, then the total."""
+    steps = [step for step in review["steps"] if step["lost"]]
+    for step in steps[:_MISTAKES_SHOWN]:
+        instead = f"{step['better']} was better" if step["better"] else "you stood on the goal"
+        yield f"Move {step['number']}, {step['move']}, lost {moves(step['lost'])}: {instead}."
+    if unshown := steps[_MISTAKES_SHOWN:]:
+        yield f"And {len(unshown)} more in the first {moves(len(review['steps']))}."
+    if review["exact"]:
+        yield f"You lost {moves(review['lost'])} in all." if review["lost"] else "No mistakes."
+    else:
+        yield f"You lost {moves(review['lost'])} to the best known. Only proven mistakes are shown."

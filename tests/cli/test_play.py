@@ -162,6 +162,41 @@ def test_hanoi_reads_the_moves_that_its_introduction_shows(remote):
     assert [part for part in ("Number of blocks", "Please enter", "{") if part in text] == []
 
 
+def test_moves_may_be_typed_as_programs_print_them(remote):
+    lines = [
+        "1>3",
+        "0 2",
+        "[3, 0, 1]",
+        "A->B C->B",
+        "(0, 2)",
+        "b to a",
+        "Move B to C",
+        "0 → 2",
+        "n",
+    ]
+    text = remote("hanoi", "--blocks", "3", lines=lines)
+    assert in_order(text, "0, 1 and 2.\n", "peg 0 is 2, not 3", "solved it in 7 moves"), text
+    assert "M shows" not in text
+    assert "3 moves\n" in remote("--card", FIRST_CARD, lines=["1 up 1 L 2u", "q"])
+
+
+def test_the_mistakes_are_offered_after_a_win(remote):
+    text = remote("--card", FIRST_CARD, lines=["1u 1d", "1u 1l 2u 2l 1d", "0r 1r 2d", "M", "n"])
+    assert in_order(
+        text,
+        "M shows your mistakes. That counts as help",
+        "another card? [Y/N]",
+        "Move 2, 1d, lost 2 moves: 1l was better.\nYou lost 2 moves in all.",
+        "another card? [Y/N]",
+        "Goodbye",
+    ), text
+
+
+def test_only_the_first_of_many_mistakes_are_listed(remote):
+    text = remote("hanoi", "--blocks", "1", lines=["0>1 1>0 " * 11 + "0>2 2>0 0>2", "m", "n"])
+    assert in_order(text, "Move 20, 1>0", "And 3 more", "You lost 24 moves"), text
+
+
 @pytest.mark.parametrize(
     ("options", "legal"),
     [(["--card", FIRST_CARD], "1u 2u 3u"), (["hanoi", "--blocks=2"], "0>1 0>2")],
