@@ -56,13 +56,17 @@ def is_integer(value: object) -> TypeGuard[int]:
     return type(value) is int
 
 
+def printable(text: str) -> str:
+    """With an escape for each character that a terminal would act on, or could not show."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
 def quote(entry: object) -> str:
     """An entry as it was sent, but short and printable. Anything but text appears as JSON."""
     text = entry if isinstance(entry, str) else json.dumps(entry, ensure_ascii=False)
-    shown = "".join(
-        character if character.isprintable() else ascii(character)[1:-1]
-        for character in text[: _QUOTE_LENGTH + 1]
-    )
+    shown = printable(text[: _QUOTE_LENGTH + 1])
     return shown if len(shown) <= _QUOTE_LENGTH else shown[: _QUOTE_LENGTH - 1] + "…"
 
 

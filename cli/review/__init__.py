@@ -1,0 +1,1 @@
+"""`stackpar review`: judging files of moves, with no server and no database."""
