@@ -49,7 +49,7 @@ _ITEM = re.compile(
     rf"(?:[Mm]ove)? [\[({{] [^\[\](){{}}]{{0,400}}+ [\])}}] | {_QUOTED} | {_BARE_ITEM}", re.VERBOSE
 )
 _BETWEEN_SEPARATORS = [
-    re.compile(r"[^;.\s][^;.]*+"),  # Sentences.
+    re.compile(r"[^;.\s](?:[^;.]++|\.[0-9])*+"),  # Sentences.
     re.compile(r"[^;,\s][^;,]*+"),  # `0 2, 0 1`
     re.compile(r"(?<!\S)(?![-=>→/]++\s)\S++"),  # `0,2 0,1` and `1u -> 1l`
 ]

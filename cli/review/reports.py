@@ -8,7 +8,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from cli.review.judging import Result
-from models.reviews import Review
+from models.reviews import PassedOverLine, Review
 from models.spreadsheet import csv_text
 from puzzles.text import count_of, printable, quote
 
@@ -91,16 +91,23 @@ def _problem(review: Review) -> str:
         # An illegal move's detail begins with its short form, which may be all that the line said.
         is_named = rejected.detail.lstrip("'").startswith(rejected.move)
         entry = "" if is_named else f", '{rejected.move}'"
-        return f"Line {rejected.line}{entry}: {_in_options(rejected.detail)}"
+        problem = f"Line {rejected.line}{entry}: {_in_options(rejected.detail)}"
+        earlier = [each for each in review.passed_over if each.line < (rejected.line or 0)]
+        return problem + _mention(earlier)
     if review.solved:
         return ""
     to_go = count_of(review.moves_left, "move")
     problem = f"It stops {to_go} from the goal." if review.move_count else "It holds no moves."
-    if not review.passed_over:
-        return problem
-    *others, last = review.passed_over
+    return problem + _mention(review.passed_over)
+
+
+def _mention(passed_over: Sequence[PassedOverLine]) -> str:
+    """The cause may be a move that was not taken for one."""
+    if not passed_over:
+        return ""
+    *others, last = passed_over
     more = f", and {len(others)} more" if others else ""
-    return f"{problem} Passed over line {last.line}, '{quote(last.text)}'{more}."
+    return f" Passed over line {last.line}, '{quote(last.text)}'{more}."
 
 
 def _in_options(detail: str) -> str:

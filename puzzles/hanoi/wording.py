@@ -59,12 +59,17 @@ _IN_ORDER = re.compile(f"{_BARE_BLOCK}{_SOURCE} {_TARGET}")
 _BY_ROLE = re.compile(f"{_BARE_BLOCK}target {_TARGET} source {_SOURCE}")
 
 _NAME_THE_PEGS = "Name both pegs, either by numbers or as A, B and C"
+_SPOILT_CELL = r"(?![0-9]{3})(?:[^a-z, ]{0,8}|nan|inf|n/a|null|none)"
 _FAULTS = {
     r"[\[(]?(?:[0-9][ ,]+){3,}[0-9][\])]?,?": (
         "A move is two numbers, or three with the block first. "
         "Put each move in brackets, or on a line of its own."
     ),
     r"[\[(] ?'?\w'?,[\w ,.'-]*[\])]?,?": f"{_NAME_THE_PEGS}, as in [0, 2] or [1, 0, 2].",
+    # A row of a table with a cell missing or spoilt, but not `disks,3` or `1,023`.
+    rf"{_SPOILT_CELL},[0-3]|[0-3],{_SPOILT_CELL}|[0-3]\.0[, ][0-3]\.0": (
+        f'{_NAME_THE_PEGS}, as in "0,2".'
+    ),
     r"\w ?(?:<?[-=]*>|→|←|<-*) ?[\w>-]{0,3}": f'{_NAME_THE_PEGS}, as in "0>2" or "A->C".',
 }
 _ATTEMPTED_SENTENCE = re.compile(

@@ -67,6 +67,11 @@ def test_a_bad_file_does_not_stop_the_rest():
     assert lines[-1] == "Solved: 1 of 8."
 
 
+def test_a_refusal_mentions_what_was_passed_over_before_it():
+    text = review("--blocks=2", typed="zero to one\n1>2\nDone", status=1)
+    assert "Line 2: 1>2: peg 1 is empty. Passed over line 1, 'zero to one'.\n" in text
+
+
 def test_standard_input_and_the_options_of_a_tower():
     options = ["--start", "[[2],[1],[]]", "--target-peg=0", "--first-peg=1"]
     assert "Solved: 1 of 1." in review(*options, typed="2 1", status=0)

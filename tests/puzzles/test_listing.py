@@ -71,7 +71,7 @@ def test_ways_to_write_a_list(text):
         *("Total moves: 15", "15", "31", "12", "3", "15 moves", "Solved in 12 moves.", "n = 10"),
         *("Enter number of disks: 3", "Goal: A -> C", "Pegs: 0 1 2", "A B C", "-----", "# A to C"),
         *("Start: [[1, 2, 3], [], []]", "A: [3, 2, 1]", "Time: 0.02 s", "Here's the plan:"),
-        *("Moves: 2^4 - 1 = 15", "disk,from,to", "Move all disks from A to C", "12:30:01"),
+        *("Moves: 2^4 - 1 = 15", "disk,from,to", "1,023", "Move all disks from A to C", "12:30:01"),
     ],
 )
 def test_a_line_without_a_move_is_passed_over_only_at_the_ends(line):
@@ -82,7 +82,11 @@ def test_a_line_without_a_move_is_passed_over_only_at_the_ends(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["Move disk 1 from A to", "4. Move disk 1 from X to Y", "0>", "[1, 0", "0 2 0 1"]
+    "line",
+    [
+        *("Move disk 1 from A to", "4. Move disk 1 from X to Y", "0>", "[1, 0", "0 2 0 1"),
+        *("NaN,2", ",2", "0.0,2.0"),
+    ],
 )
 def test_a_garbled_move_is_never_passed_over(line):
     assert read(f"{line}\n{SENTENCES}\n{line}") == (["?", *MOVES, "?"], [])
