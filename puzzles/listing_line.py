@@ -204,7 +204,7 @@ class LineReader:
 
 def _undecorated(line: str) -> str:
     """Without markup, a closing comment, and a closing comma or full stop."""
-    text = _COMMENT.split(line, maxsplit=1)[0]
+    text = _COMMENT.split(" ".join(line.split()), maxsplit=1)[0]
     text = _MARKUP.sub("", text).replace("|", " ").strip().removesuffix(",")
     return text if text.endswith("..") else text.removesuffix(".")
 
