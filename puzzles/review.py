@@ -1,6 +1,7 @@
 """Judging a list of moves: how far it gets, and where it loses moves."""
 
 import time
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
@@ -106,10 +107,13 @@ def review(
     numbers, left = range(1, len(boards)), solution_from(boards[-1]).par
     tabled = puzzle.known_par(start, goal)
     par = solution_from(start).par if tabled is None else Par(tabled, tabled)
-    # If nothing was lost in all, no step need be looked at.
-    suspects = numbers if len(numbers) + left.length > par.length else ()
     options = (Option(choice.move, solution_from(choice.board).par) for choice in choices)
     searched = [*boards, *beside_last] if puzzle.searches else []
+    exact = all(solution_from(board).par.optimal for board in searched)
+    # The moves played and the moves left never add up to less than before, so halving finds a rise.
+    faultless = bisect_right(
+        numbers if exact else (), par.length, key=lambda number: number + judge(number).left.length
+    )
     return Review(
         move_count=len(numbers),
         rejected=rejected,
@@ -117,8 +121,8 @@ def review(
         board=boards[-1],
         par=par,
         left=left,
-        first_mistake=next((number for number in suspects if judge(number).lost), None),
-        exact=all(solution_from(board).par.optimal for board in searched),
+        first_mistake=next((number for number in numbers[faultless:] if judge(number).lost), None),
+        exact=exact,
         steps=[judge(number) for number in numbers[submission.shown or slice(None)]],
         options=sorted(options, key=_best_first) if submission.with_options else None,
         lines=[Line.of(end, solution_from(end)) for end in (start, boards[-1]) if puzzle.searches],

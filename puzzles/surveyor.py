@@ -11,6 +11,8 @@ from puzzles.puzzle import BoardT, Puzzle
 _END_SHARE, _MIDDLE_SHARE = 0.25, 0.01
 # So many boards along such a game are searched even without a proof, to shape its graph.
 _SAMPLES = 12
+# Halving more moves than this would settle none, and only keep the first ones waiting.
+_WIDEST_SPAN = 128
 
 
 class Surveyor(Generic[BoardT]):
@@ -37,7 +39,9 @@ class Surveyor(Generic[BoardT]):
         for board in beside_last:
             if self._has_time():
                 self._search(board, _MIDDLE_SHARE)
-        self._halve(boards, 0, len(boards) - 1)
+        span = _WIDEST_SPAN if self._is_quick else len(boards)
+        for first in range(0, len(boards), span):
+            self._halve(boards, first, min(first + span + 1, len(boards)))
         if self._has_time():
             # The nearer the goal, the likelier a proof.
             for board in sorted(dict.fromkeys([*boards, *beside_last]), key=self._length_from):
@@ -45,7 +49,7 @@ class Surveyor(Generic[BoardT]):
                     self._search(board, share=1)
 
     def _halve(self, boards: Sequence[BoardT], first: int, last: int) -> None:
-        """Two boards with no mistake between them settle all between, which then need no search."""
+        """Settle the boards between these two. Between proofs with no mistake, that is free."""
         middle = (first + last) // 2
         if first < middle and self._has_time():
             is_proven = self._search(boards[middle], _MIDDLE_SHARE)
