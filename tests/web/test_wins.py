@@ -53,7 +53,7 @@ def test_beating_the_best_known_is_not_called_par(new_page, sqlite_url):
         expect(page.locator("#win-title")).to_have_text("Congratulations, you beat the best known!")
         expect(page.locator("#win")).to_contain_text(f"The best known was {former}.")
         page.reload()
-        expect(page.locator("#win-title")).to_contain_text("the best known!")
+        expect(page.locator("#win-title")).to_have_text("Congratulations, you beat the best known!")
 
 
 def test_a_target_that_falls_with_a_hint_is_announced(new_page, sqlite_url):

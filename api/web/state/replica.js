@@ -1,6 +1,7 @@
 // The page's copy of a game, kept in step with the service through lost answers and other tabs.
 
 import { prepareChange, readCurrentAttempt, readGame } from "../network/api.js";
+import { lengthBeatenBy } from "./records.js";
 import { positionOf } from "./redo.js";
 
 export const standAlike = (one, other) => positionOf(one) === positionOf(other) && one.status === other.status;
@@ -11,7 +12,7 @@ export async function readStanding(id, options) {
   if (game.status !== "solved") return { game, win: null };
   // The game also counts help that came after the win. The attempt does not.
   const assisted = game.assisted && (await readCurrentAttempt(game, options)).assisted;
-  return { game, win: { assisted } };
+  return { game, win: { assisted, beaten: lengthBeatenBy(game) } };
 }
 
 export class Replica {

@@ -4,6 +4,7 @@ import { askForHint } from "../network/api.js";
 import { asProblem } from "../network/http.js";
 import { passageFrames, solutionFrames } from "./frames.js";
 import { Inbox } from "./inbox.js";
+import { noteBeaten } from "./records.js";
 import { notePlayed, noteUndone, redoable } from "./redo.js";
 import { Replica, standAlike } from "./replica.js";
 
@@ -218,6 +219,7 @@ export class Table {
     const target = this.game.par.length;
     const beaten = game.move_count < target ? target : null;
     this.win = game.status === "solved" ? { assisted: game.assisted, beaten, isNew: true } : null;
+    if (this.win?.beaten) noteBeaten(game, beaten);
     this.#replica.adopt(game);
     this.frame = null;
     this.#tell(news);
