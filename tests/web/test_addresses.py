@@ -59,6 +59,7 @@ def test_back_and_forward_go_from_game_to_game(new_page, any_server):
     [
         FIRST,
         f"/?card={FIRST_CARD.lower()}&utm_source=chat",
+        "/?card=|BAA||ABB||CCC|",
         "/?puzzle=abacostack&seed=42",
         "/?puzzle=hanoi&target_peg=2&start=[[1,2],[],[]]",
     ],

@@ -1,7 +1,7 @@
 // Which game a link, a button or a return visit leads to.
 
 import { exclusively, recall } from "../memory.js";
-import { createGame, createNextGame, dailyCard, findGame, randomCard, readGame } from "../network/api.js";
+import { createGame, createNextGame, dailyCard, deleteGame, findGame, randomCard, readGame } from "../network/api.js";
 import { LOOKS } from "../puzzles/index.js";
 
 /** A small size has few cards of one difficulty, or only one. */
@@ -22,7 +22,18 @@ export function gameFor(settings) {
   const isTheOne = Object.hasOwn(LOOKS, settings.puzzle) && LOOKS[settings.puzzle].recognise(settings);
   if (!isTheOne) return createGame(settings);
   const test = (game) => game.puzzle === settings.puzzle && isTheOne(game);
-  return exclusively("dealing", async () => (await findGame(test)) ?? createGame(settings));
+  return exclusively("dealing", async () => {
+    const game = (await findGame(test)) ?? (await createGame(settings));
+    return test(game) ? game : preferEarlier(game);
+  });
+}
+
+/** Only the service reads every form of card, so it may take a new game to learn which one a link meant. */
+async function preferEarlier(dealt) {
+  const endsOf = ({ start, goal }) => JSON.stringify([start, goal]);
+  const earlier = await findGame((game) => game.id !== dealt.id && endsOf(game) === endsOf(dealt));
+  if (earlier) await deleteGame(dealt);
+  return earlier ?? dealt;
 }
 
 export const dailyGame = async () => gameFor({ puzzle: "abacostack", card: (await dailyCard()).code });
