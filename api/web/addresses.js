@@ -8,6 +8,7 @@ const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "bl
 const FRAGMENTS = {
   home: /^$/,
   game: /^(?<id>\w+)$/,
+  review: /^(?<id>\w+)\/review$/,
 };
 
 let onArrival;
@@ -41,6 +42,8 @@ function numberOrList(text) {
 export const homeUrl = () => `${location.origin}${location.pathname}`;
 
 export const gameUrl = (id) => `${homeUrl()}#${id}`;
+
+export const reviewUrl = (id) => `${gameUrl(id)}/review`;
 
 /** A link holds settings and no game, so whoever opens it plays a game of their own. */
 export const linkUrl = (settings) => `${homeUrl()}?${new URLSearchParams(settings)}`;

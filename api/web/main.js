@@ -4,7 +4,7 @@ import { followAddresses } from "./addresses.js";
 import { askForSignUpKey } from "./drawing/dialogs.js";
 import { byId } from "./drawing/dom.js";
 import { say, showWaiting } from "./drawing/notice.js";
-import { showBusy } from "./drawing/screen.js";
+import { showBusy } from "./drawing/panel.js";
 import { ignoreDoubleClicks } from "./input/clicks.js";
 import { offerNewGames } from "./input/setup.js";
 import { createGame, listPuzzles } from "./network/api.js";
@@ -14,11 +14,12 @@ import { onWaiting, stopWaiting } from "./network/waiting.js";
 import { dailyGame } from "./state/dealing.js";
 import { showGame } from "./views/game.js";
 import { showGames } from "./views/games.js";
+import { showReview } from "./views/review.js";
 import { showHome, showLink, startGame } from "./views/starting.js";
 import { showTrouble, showUnknown } from "./views/trouble.js";
 
 /** A view takes its address and the page's shared parts, and lasts until their `signal` aborts. */
-const VIEWS = { home: showHome, link: showLink, game: showGame, unknown: showUnknown };
+const VIEWS = { home: showHome, link: showLink, game: showGame, review: showReview, unknown: showUnknown };
 
 let visit = new AbortController();
 

@@ -11,10 +11,11 @@ function ask(dialog) {
   });
 }
 
-export function askToConfirm({ question, detail, yes }) {
+export function askToConfirm({ question, detail, yes, isHarmful = true }) {
   setText("confirm-title", question);
   setText("confirm-detail", detail);
   setText("confirm-yes", yes);
+  byId("confirm-yes").className = isHarmful ? "danger" : "primary";
   return ask(byId("confirm"));
 }
 

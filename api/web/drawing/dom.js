@@ -30,4 +30,9 @@ export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** Takes a yes or no for each button's id. Unlike `disabled`, this leaves the keyboard's focus where it is. */
+export function setUsable(buttons) {
+  for (const [id, isUsable] of Object.entries(buttons)) byId(id).ariaDisabled = String(!isUsable);
+}
+
 export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

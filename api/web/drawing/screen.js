@@ -1,12 +1,14 @@
-// The play panel: draws a table, and decides nothing.
+// The play panel during a game: draws a table, and decides nothing.
 
 import { LOOKS } from "../puzzles/index.js";
 import { describeNews } from "../words/news.js";
-import { describeWin, parExplanation, parLabel } from "../words/score.js";
+import { describeWin, parExplanation } from "../words/score.js";
 import { numberText } from "../words/text.js";
 import { throwConfetti } from "./confetti.js";
-import { byId, make, prefersCalm, setText, update } from "./dom.js";
+import { byId, make, prefersCalm, setText, setUsable } from "./dom.js";
+import { drawGuide } from "./guide.js";
 import { say } from "./notice.js";
+import { drawScore, enterMode, showBusy } from "./panel.js";
 
 export class Screen {
   board;
@@ -20,9 +22,8 @@ export class Screen {
     const look = (this.#look = LOOKS[game.puzzle]);
     this.#offersFor = offersFor;
     this.board = new look.Board(game, onIntent);
-    byId("play").classList.remove("vacant");
+    enterMode("game", `${puzzle.title}, ${look.subtitle(game)}`);
     byId("stage").replaceChildren(this.board.element);
-    document.title = `${puzzle.title}, ${look.subtitle(game)} | Stackpar`;
     setText("title", puzzle.title);
     for (const id of ["next", "win-next"]) setText(id, look.nextLabel);
     byId("typed-moves").placeholder = look.example;
@@ -31,17 +32,19 @@ export class Screen {
       look.gestures,
       `Typed moves: ${puzzle.notation} A turn holds up to ${numberText(puzzle.limits.default_max_moves)}, and wins if it ends on the goal.`,
       `${look.keys} U undoes, Y redoes and H hints.`,
-      "After a hint or a watched solution, later wins of that game count as “with help”.",
+      "After a hint, a watched solution, a review or coloured moves, later wins of that game count as “with help”.",
     ];
     byId("rules").replaceChildren(...help.map((line) => make("li", {}, line)));
   }
 
-  draw(table) {
+  draw(table, guide) {
     const { game, frame, news, win } = table;
     const drawn = this.#drawn;
     this.#drawn = { game, frame, news, win };
     const hasFailed = news !== drawn.news && news.kind === "failed";
     if (game !== drawn.game || frame !== drawn.frame || hasFailed) this.board.show(game, frame?.board ?? game.board);
+    this.board.showMarks(frame ? [] : guide.marks);
+    drawGuide(guide, game);
     this.#drawScore(table);
     drawTools(table);
     drawWin(table);
@@ -51,15 +54,10 @@ export class Screen {
 
   #drawScore({ game, frame, firstPar }) {
     const { par, best } = game;
-    const moveCount = frame?.moveCount ?? game.move_count;
+    drawScore(frame?.moveCount ?? game.move_count, par);
     setText("subtitle", this.#look.subtitle(game) + (best ? ` · your best ${numberText(best)}` : ""));
-    setText("moves", numberText(moveCount));
-    setText("par", numberText(par.length));
-    setText("par-label", parLabel(par));
     setText("par-meaning", parExplanation(par, firstPar));
     byId("par-meaning").classList.toggle("changed", par.length !== firstPar.length || par.optimal !== firstPar.optimal);
-    update(byId("meter"), { "--spent": moveCount / par.length });
-    byId("meter").classList.toggle("over", moveCount > par.length);
   }
 
   #drawNews(table) {
@@ -72,10 +70,8 @@ export class Screen {
   }
 }
 
-function drawTools({ canUndo, canRedo, isPlaying, isShowing, isBusy }) {
-  const usable = { undo: canUndo, redo: canRedo, hint: isPlaying, "typed-play": isPlaying };
-  // Unlike `disabled`, this leaves the keyboard's focus where it is.
-  for (const [id, isUsable] of Object.entries(usable)) byId(id).ariaDisabled = String(!isUsable);
+function drawTools({ game, canUndo, canRedo, isPlaying, isShowing, isBusy }) {
+  setUsable({ undo: canUndo, redo: canRedo, hint: isPlaying, review: game.move_count > 0, "typed-play": isPlaying });
   setText("watch", isShowing ? "Stop watching" : "Watch solution");
   showBusy(isBusy);
 }
@@ -94,24 +90,4 @@ function drawWin({ game, win, frame }) {
 function celebrate() {
   byId("win-next").focus();
   if (!prefersCalm()) throwConfetti(byId("play"));
-}
-
-export function showBusy(isBusy) {
-  byId("stage").ariaBusy = String(isBusy);
-}
-
-/** The panel without a game. */
-export function showVacancy(title, text, offers) {
-  byId("play").classList.add("vacant");
-  byId("stage").replaceChildren();
-  document.title = "Stackpar";
-  setText("title", title);
-  showBusy(false);
-  say({ text, tone: "bad" }, offers);
-}
-
-export function turnToTheBoard() {
-  byId("stage").focus({ preventScroll: true });
-  byId("stage").scrollIntoView({ block: "nearest" });
-  byId("title").scrollIntoView({ block: "nearest" });
 }

@@ -1,4 +1,11 @@
+import { byId } from "../drawing/dom.js";
+
 const DOUBLE_CLICK = 300;
+
+/** Takes an action for each button's id, and listens until the signal aborts. */
+export function listenToButtons(actions, signal) {
+  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", () => action(), { signal });
+}
 
 /** The second click of a double click would act twice, or undo the first. A `data-repeats` button is meant to. */
 export function ignoreDoubleClicks() {

@@ -4,6 +4,12 @@ import { byId } from "../drawing/dom.js";
 
 const SHORTCUTS = { u: "undo", y: "redo", h: "hint" };
 
+/** Whether a key is free: not the browser's, a field's or a dialog's. */
+export function isForThePage({ ctrlKey, metaKey, altKey, target }) {
+  const isTaken = target.closest("input:not([type=checkbox]), select") || document.querySelector("dialog[open]");
+  return !(ctrlKey || metaKey || altKey || isTaken);
+}
+
 function meansToScroll({ key, target }) {
   if (key !== "ArrowUp" && key !== "ArrowDown") return false;
   const { top, bottom } = byId("stage").getBoundingClientRect();
@@ -15,8 +21,7 @@ function meansToScroll({ key, target }) {
 /** Listens until the signal aborts. */
 export function listenToKeys(board, onIntent, signal) {
   const press = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest("input, select") || document.querySelector("dialog[open]") || meansToScroll(event)) return;
+    if (!isForThePage(event) || meansToScroll(event)) return;
     const intent = board.intentOf(event.key);
     const shortcut = SHORTCUTS[event.key.toLowerCase()];
     if (intent) onIntent(intent);

@@ -67,6 +67,14 @@ export const askForHint = ({ id, version }) => post(`games/${id}/hint`, {}, { ..
 export const askForSolution = ({ id, version }, body, signal) =>
   post(`games/${id}/solution`, body, { ...SEARCH, version, signal });
 
+// These two are safe to repeat, and with a key the service would store each of their many or long answers.
+
+export const askForOptions = ({ id }, signal) =>
+  sendAsPlayer(`games/${id}/hint`, { ...SEARCH, method: "POST", body: { options: true }, signal, background: true, retry: true });
+
+export const askForReview = ({ id, attempt }, part, signal) =>
+  sendAsPlayer(`games/${id}/review`, { ...SEARCH, method: "POST", body: { attempt, ...part }, signal });
+
 /** A change that is made only if the game is still at the version that the player sees. */
 export function prepareChange({ id, version }, action, body) {
   const [path, key] = [`games/${id}/${action}`, newKey()];

@@ -1,9 +1,12 @@
 // Draws AbacoStack, and turns taps, drags and keys into moves. Whether they are legal is the service's say.
 
 import { make, makeButton, update } from "../drawing/dom.js";
+import { makeMark } from "../drawing/mark.js";
 import { allowDragging } from "../input/dragging.js";
 
 const ARROWS = { u: "↑", d: "↓", l: "←", r: "→" };
+/** Where a move's mark lies, in cells from its bead: on the edge that the bead would leave by. */
+const MARK_OFFSETS = { u: [0, -0.5], d: [0, 0.55], l: [-0.55, 0], r: [0.55, 0] };
 const KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
 
 const piece = (letter, kind = "") =>
@@ -32,6 +35,7 @@ class Board {
   #beads;
   #slots;
   #stacks;
+  #marks = make("div", { class: "marks" });
   /** The position that the arrow keys act on, and whose bead a tap on the row slides. */
   #chosen = 1;
 
@@ -50,7 +54,7 @@ class Board {
       "div",
       { class: "abacostack", "--stacks": stacks, "--depth": depth },
       make("div", { class: "frame" }, make("div", { class: "grooves" }), ...this.#slots, ...this.#stacks,
-        ...this.#beads.map((bead) => bead.element)),
+        ...this.#beads.map((bead) => bead.element), this.#marks),
       make("div", { class: "card", role: "img", "aria-label": `The card, top first. ${wanted.join("; ")}` },
         "Goal", make("div", { class: "spots" }, ...game.card.stacks.flat().map((letter) => piece(letter)))),
     );
@@ -77,8 +81,15 @@ class Board {
   }
 
   showHint(move) {
-    const [position, direction] = [Number(move[0]), move[1]];
-    this.#topBeadAt({ x: position, inRow: direction !== "u" }).element.dataset.hint = ARROWS[direction];
+    this.#beadMovedBy(move).element.dataset.hint = ARROWS[move[1]];
+  }
+
+  showMarks(marks) {
+    const place = ({ move, verdict }) => {
+      const [{ x, y }, [across, down]] = [this.#beadMovedBy(move), MARK_OFFSETS[move[1]]];
+      return makeMark(verdict, ARROWS[move[1]], { "--x": x + across, "--y": y + down });
+    };
+    this.#marks.replaceChildren(...marks.map(place));
   }
 
   /** What a key means, as an intent; or nothing, for any other key. */
@@ -90,6 +101,10 @@ class Board {
   #locate(place) {
     const inRow = this.#slots.includes(place);
     return { inRow, x: inRow ? this.#slots.indexOf(place) : this.#stacks.indexOf(place) + 1 };
+  }
+
+  #beadMovedBy([position, direction]) {
+    return this.#topBeadAt({ x: Number(position), inRow: direction !== "u" });
   }
 
   #topBeadAt({ x, inRow }) {
@@ -162,6 +177,11 @@ function recognise({ card, seed, stacks = 3, depth = 3, difficulty = null }) {
   return ({ settings: had }) => had.seed !== null && JSON.stringify([String(had.seed), had.stacks, had.depth, had.difficulty]) === asked;
 }
 
+function describeBoard({ top_row, stacks }) {
+  const lifted = top_row.flatMap((letter, x) => (letter ? `${letter} at position ${x}` : []));
+  return [...lifted, ...stacks.map((stack, index) => `stack ${index + 1}: ${stack.join(" ") || "empty"}`)].join("; ");
+}
+
 export default {
   Board,
   sizeName,
@@ -169,6 +189,7 @@ export default {
   subtitle: ({ settings, card }) => `${sizeName(settings)} · ${card.difficulty}`,
   shareSettings: ({ card }) => ({ card: card.code }),
   recognise,
+  describeBoard,
   describeMove: ([position, direction]) =>
     ({
       u: `lift from stack ${position}`,

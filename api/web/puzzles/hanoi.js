@@ -1,6 +1,7 @@
 // Draws the Tower of Hanoi, and turns taps, drags and keys into moves. Whether they are legal is the service's say.
 
 import { make, makeButton, prefersCalm, update } from "../drawing/dom.js";
+import { makeMark } from "../drawing/mark.js";
 import { allowDragging } from "../input/dragging.js";
 
 const COLOURS = 5;
@@ -11,6 +12,7 @@ class Board {
   #board;
   #pegs;
   #blocks = new Map();
+  #marks = make("div", { class: "marks" });
   #targetPeg;
   /** The peg whose top block is in the hand, or null. */
   #chosen = null;
@@ -27,7 +29,7 @@ class Board {
       const attributes = { class: "piece block", "--size": size, "data-colour": (size - 1) % COLOURS, "aria-hidden": true };
       this.#blocks.set(size, make("span", attributes, `${size}`));
     }
-    this.element = make("div", { class: "hanoi", "--blocks": this.#blocks.size }, ...this.#pegs, ...this.#blocks.values());
+    this.element = make("div", { class: "hanoi", "--blocks": this.#blocks.size }, ...this.#pegs, ...this.#blocks.values(), this.#marks);
     const numberOf = (peg) => this.#pegs.indexOf(peg);
     allowDragging({
       places: this.#pegs,
@@ -46,6 +48,16 @@ class Board {
     const [source, target] = move.split(">");
     this.#pegs[source].dataset.hint = "from";
     this.#pegs[target].dataset.hint = "to";
+  }
+
+  /** Each mark stands above the peg that its move takes from, and names the peg that it goes to. */
+  showMarks(marks) {
+    const abovePegs = this.#pegs.map(() => make("div"));
+    for (const { move, verdict } of marks.toSorted((one, other) => one.move.localeCompare(other.move))) {
+      const [source, target] = move.split(">");
+      abovePegs[source].append(makeMark(verdict, `to ${target} `));
+    }
+    this.#marks.replaceChildren(...abovePegs);
   }
 
   /** What a key means, as an intent; or nothing, for any other key. */
@@ -112,6 +124,7 @@ export default {
   subtitle: ({ settings }) => sizeName(settings),
   shareSettings: ({ settings, start }) => ({ target_peg: settings.target_peg, start: JSON.stringify(start) }),
   recognise,
+  describeBoard: (board) => board.map((blocks, peg) => `peg ${peg}: ${blocks.join(" ") || "empty"}`).join("; "),
   describeMove: (move) => `from peg ${move.replace(">", " to peg ")}`,
   nextLabel: "Play again",
   example: "0>2 0>1",

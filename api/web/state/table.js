@@ -148,6 +148,11 @@ export class Table {
     }
   }
 
+  /** Takes in what help that was asked for elsewhere on the page did to the game, such as lowering its par. */
+  noteHelp(game) {
+    if (game.version > this.game.version && standAlike(game, this.game)) this.#replica.adopt(game);
+  }
+
   close() {
     this.#isClosed = true;
     this.#onChange = () => {};

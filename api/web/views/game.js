@@ -4,15 +4,19 @@ import { linkUrl } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
 import { byId, prefersCalm } from "../drawing/dom.js";
 import { say } from "../drawing/notice.js";
-import { Screen, turnToTheBoard } from "../drawing/screen.js";
+import { turnToTheBoard } from "../drawing/panel.js";
+import { Screen } from "../drawing/screen.js";
+import { listenToButtons } from "../input/clicks.js";
 import { listenToKeys } from "../input/keys.js";
 import { listenToTyping } from "../input/typing.js";
 import { remember } from "../memory.js";
 import { LOOKS } from "../puzzles/index.js";
 import { gameAfter } from "../state/dealing.js";
+import { Guide } from "../state/guide.js";
 import { readStanding } from "../state/replica.js";
 import { Table } from "../state/table.js";
 import { movesText } from "../words/text.js";
+import { offerReview } from "./review.js";
 import { startGame } from "./starting.js";
 import { remediesFor } from "./trouble.js";
 
@@ -24,12 +28,24 @@ export async function showGame({ id }, { puzzles, collection, signal }) {
   const standing = await readStanding(id);
   if (signal.aborted) return;
   const table = new Table(standing, { onChange: draw, glides: () => !prefersCalm() });
+  const guide = new Guide(table.game, onGuidance);
   const onIntent = (intent) => table.follow(intent);
   const screen = new Screen(puzzles[table.game.puzzle], table.game, { onIntent, offersFor });
 
   function draw() {
-    screen.draw(table);
+    guide.follow(table.game);
+    screen.draw(table, guide);
     collection.setCurrent(table.game);
+  }
+
+  function onGuidance(game) {
+    if (game) table.noteHelp(game);
+    draw();
+  }
+
+  function switchGuide() {
+    guide.turn(byId("guided").checked);
+    draw();
   }
 
   function offersFor({ kind, problem }) {
@@ -37,8 +53,12 @@ export async function showGame({ id }, { puzzles, collection, signal }) {
     return kind === "hint" ? { "Play it": () => playHint(table) } : {};
   }
 
-  signal.addEventListener("abort", () => table.close());
-  listenToButtons(table, signal);
+  signal.addEventListener("abort", () => {
+    table.close();
+    guide.forget();
+  });
+  byId("guided").addEventListener("change", switchGuide, { signal });
+  listenToButtons(actionsOn(table), signal);
   listenToKeys(screen.board, onIntent, signal);
   listenToTyping(table, signal);
   keepInTouch(table, signal);
@@ -47,19 +67,21 @@ export async function showGame({ id }, { puzzles, collection, signal }) {
   turnToTheBoard();
 }
 
-function listenToButtons(table, signal) {
+function actionsOn(table) {
   const next = () => startGame(() => gameAfter(table.game));
-  const actions = {
+  const review = () => offerReview(table.game);
+  return {
     undo: () => table.undo(),
     redo: () => table.redo(),
     reset: () => table.reset(confirmReset),
     hint: () => table.hint(),
     watch: () => table.watch(),
     share: () => share(table.game),
+    review,
+    "win-review": review,
     next,
     "win-next": next,
   };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action, { signal });
 }
 
 function keepInTouch(table, signal) {

@@ -3,7 +3,7 @@
 import { go, homeUrl } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
 import { say } from "../drawing/notice.js";
-import { showVacancy } from "../drawing/screen.js";
+import { showVacancy } from "../drawing/panel.js";
 import { remember } from "../memory.js";
 import { asProblem } from "../network/http.js";
 import { becomeNewPlayer } from "../network/player.js";

@@ -1,0 +1,41 @@
+// The graph of moves left over a game. It stretches to any width, so its labels lie outside the drawing.
+
+import { numberText } from "../words/text.js";
+import { byId, setText, update } from "./dom.js";
+
+/** With more mistakes than this, full-sized dots would hide the line. */
+const CROWD = 40;
+
+/** Each path is one element, however long the game. */
+export function drawGraph({ steps, span: { first, last }, totals: { par } }) {
+  const distances = steps.map((step) => step.moves_left);
+  // A part of a long game may lie far above the goal.
+  const bottom = Math.min(...distances) > steps.length ? Math.min(...distances) : 0;
+  const top = Math.max(...distances, bottom + 1);
+  const point = ({ number, moves_left }) => `${number - first} ${top - moves_left}`;
+  const moves = steps.slice(1).map((after, index) => ({ before: steps[index], after }));
+  const mistakes = moves.filter(({ after }) => after.lost > 0);
+  const isProven = ({ before, after }) => before.optimal && after.optimal;
+  // Par's line, as far as it crosses this part.
+  const [from, to] = [Math.max(first, par.length - top), Math.min(last, par.length - bottom)];
+  const atPar = (number) => ({ number, moves_left: par.length - number });
+
+  /** Moves that follow each other are joined, so that dashes run on. */
+  const line = (chosen) =>
+    chosen.map(({ before, after }, index) => `${before === chosen[index - 1]?.after ? "" : `M${point(before)}`}L${point(after)}`);
+  const paths = {
+    "graph-perfect": line(from < to ? [{ before: atPar(from), after: atPar(to) }] : []),
+    "graph-proven": line(moves.filter(isProven)),
+    "graph-unproven": line(moves.filter((move) => !isProven(move))),
+    "graph-losses": line(mistakes),
+    "graph-mistakes": mistakes.map(({ before }) => `M${point(before)}h0`),
+  };
+  update(byId("graph"), { viewBox: `0 0 ${Math.max(last - first, 1)} ${top - bottom}` });
+  for (const [id, commands] of Object.entries(paths)) update(byId(id), { d: commands.join("") });
+  byId("graph").classList.toggle("crowded", mistakes.length > CROWD);
+  byId("key-mistake").hidden = mistakes.length === 0;
+  byId("key-unproven").hidden = moves.every(isProven);
+  setText("key-perfect", par.optimal ? "par" : "best known");
+  const labels = { "graph-top": top, "graph-bottom": bottom, "graph-first": first, "graph-last": last };
+  for (const [id, number] of Object.entries(labels)) setText(id, numberText(number));
+}

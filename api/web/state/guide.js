@@ -1,0 +1,71 @@
+// Which legal moves lead closer to the goal. It asks beside the player's input, which never waits for it.
+
+import { recall, remember } from "../memory.js";
+import { askForOptions } from "../network/api.js";
+import { asProblem } from "../network/http.js";
+import { positionOf } from "./redo.js";
+
+/** Without a proof of both distances, a move is at best on the shortest known way. */
+function verdictOn(option, hint) {
+  const change = option.moves_left - hint.moves_left;
+  if (!option.optimal || !hint.optimal) return change < 0 ? "promising" : "unknown";
+  return change < 0 ? "closer" : change === 0 ? "level" : "further";
+}
+
+export class Guide {
+  isOn;
+  /** Each legal `move` with its `verdict`, once they are known. */
+  marks = [];
+  /** What kept them from being known, or null. */
+  problem = null;
+  #game;
+  #position = null;
+  #asking = new AbortController();
+  #onAnswer;
+
+  /** `onAnswer` gets the game as the service then had it, or nothing after a failure. */
+  constructor(game, onAnswer) {
+    this.#game = game;
+    this.#onAnswer = onAnswer;
+    // It is help, so it never carries over to another game.
+    this.isOn = game.assisted && recall("guided") === game.id;
+  }
+
+  turn(isOn) {
+    this.isOn = isOn;
+    remember("guided", isOn ? this.#game.id : null);
+  }
+
+  /** Keeps up with the game, and asks once for each position. */
+  follow(game) {
+    this.#game = game;
+    const position = this.isOn && game.status === "playing" ? positionOf(game) : null;
+    if (position === this.#position) return;
+    this.forget();
+    this.#position = position;
+    if (position) this.#ask(game, this.#asking.signal);
+  }
+
+  forget() {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    this.#position = null;
+    this.marks = [];
+    this.problem = null;
+  }
+
+  async #ask(game, signal) {
+    try {
+      const hint = await askForOptions(game, signal);
+      if (signal.aborted) return;
+      // A move may have overtaken the question.
+      if (positionOf(hint.game) !== this.#position) return;
+      this.marks = hint.options.map((option) => ({ move: option.move, verdict: verdictOn(option, hint) }));
+      this.#onAnswer(hint.game);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.problem = asProblem(error);
+      this.#onAnswer();
+    }
+  }
+}

@@ -1,0 +1,53 @@
+// The review of one's own game. It is help, so the player agrees to it first.
+
+import { gameUrl, go, redirect, reviewUrl } from "../addresses.js";
+import { askToConfirm } from "../drawing/dialogs.js";
+import { byId } from "../drawing/dom.js";
+import { say } from "../drawing/notice.js";
+import { turnToTheBoard } from "../drawing/panel.js";
+import { ReviewScreen } from "../drawing/review.js";
+import { listenToButtons } from "../input/clicks.js";
+import { listenToStepping } from "../input/stepping.js";
+import { readGame } from "../network/api.js";
+import { Review } from "../state/review.js";
+import { helpWarning } from "../words/review.js";
+
+/** The game whose review the player has just agreed to, on the way to its address. */
+let agreedId = null;
+
+const agreesToReview = async (game) =>
+  game.assisted || askToConfirm({ question: "Review this game?", detail: helpWarning(game), yes: "Review", isHarmful: false });
+
+export async function offerReview(game) {
+  if (game.move_count === 0) return say({ text: "There is nothing to review yet. Make a move first." });
+  if (!(await agreesToReview(game))) return;
+  agreedId = game.id;
+  go(reviewUrl(game.id));
+}
+
+export async function showReview({ id }, { puzzles, collection, signal }) {
+  const hasAgreed = agreedId === id;
+  agreedId = null;
+  const game = await readGame(id);
+  if (signal.aborted) return;
+  const mayReview = game.move_count > 0 && (hasAgreed || (await agreesToReview(game)));
+  if (signal.aborted) return;
+  if (!mayReview) return redirect(gameUrl(id));
+
+  say({ text: "Reviewing…" });
+  const review = new Review(game, { onChange: () => screen.draw(review), signal });
+  await review.open();
+  if (signal.aborted) return;
+  const screen = new ReviewScreen(puzzles[game.puzzle], game);
+  const actions = {
+    "next-mistake": () => review.goToNextMistake(),
+    "earlier-part": () => review.goTo(review.span.first - 1),
+    "later-part": () => review.goTo(review.span.last),
+    "leave-review": () => go(gameUrl(id)),
+  };
+  listenToButtons(actions, signal);
+  listenToStepping(review, byId("graph-slider"), signal);
+  collection.setCurrent(game);
+  turnToTheBoard();
+  await review.goTo((review.totals.first_mistake ?? 1) - 1);
+}

@@ -1,0 +1,9 @@
+// What can be said of a move. Each verdict has a sign, so that none rests on its colour.
+
+export const VERDICTS = {
+  closer: { sign: "✓", name: "Closer" },
+  promising: { sign: "✓?", name: "Best known way" },
+  level: { sign: "=", name: "No closer" },
+  further: { sign: "✕", name: "Further" },
+  unknown: { sign: "?", name: "Not proven" },
+};

@@ -1,0 +1,97 @@
+"""Reviews, and the switch that colours the moves."""
+
+from playwright.sync_api import expect
+
+from tests.support.calls import FIRST_SOLUTION
+from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
+from tests.web.playing import (
+    FIRST,
+    TOWER,
+    after,
+    button,
+    call,
+    expect_message,
+    expect_moves,
+    game_path,
+    play,
+    ready,
+)
+
+
+def play_unseen(page, server, moves):
+    path = f"{game_path(ready(page))}/sequence"
+    for start in range(0, len(moves), 1000):
+        call(page, server, "POST", path, moves=moves[start : start + 1000], max_moves=1000)
+    page.reload()
+    return ready(page)
+
+
+def review(page):
+    button(page, "Review").click()
+    page.get_by_role("dialog").get_by_role("button", name="Review").click()
+    expect(page.locator("#title")).to_have_text("Review")
+    return page
+
+
+def test_a_review_shows_each_mistake_and_leaves_the_win_unaided(new_page):
+    moves = ["1u", "1d", *FIRST_SOLUTION[:2], "0r", *FIRST_SOLUTION[1:]]
+    page = review(play(new_page(FIRST), moves))
+    expect(page.locator("#review-summary")).to_have_text(
+        "4 moves lost. The first mistake was move 2."
+    )
+    expect_message(page, "Move 2, drop into stack 1 (1d), lost 2 moves. Better: slide left")
+    expect(page.locator("#stage .mark")).to_have_text(["↓✕", "←✓"])
+    assert page.locator("#graph-mistakes").get_attribute("d").count("M") == 2
+    for message in ("Move 5, slide right from position 0 (0r), lost 2", "Move 2,"):
+        button(page, "Next mistake").click()
+        expect_message(page, message)
+    page.keyboard.press("ArrowRight")
+    expect_message(page, "Move 3, lift from stack 1 (1u), led closer: 7 moves to go.")
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".stack.matches")).to_have_count(3)
+    page.go_back()
+    expect(page.locator("#win-detail")).to_have_text("Solved in 12 moves. 4 over par.")
+
+
+def test_a_reviews_address_gives_no_help_unasked(new_page, any_server):
+    page = play(new_page(FIRST), ["1u"])
+    game = page.url
+    page.goto(f"{game}/review")
+    expect(page.get_by_role("dialog")).to_contain_text("A review counts as help")
+    button(page, "Cancel").click()
+    expect(page).to_have_url(game)
+    assert call(page, any_server, "GET", game_path(page))["assisted"] is False
+
+
+def test_a_long_game_is_reviewed_in_parts(new_page, any_server):
+    page = review(play_unseen(new_page(TOWER), any_server, ["0>2", "2>0"] * 1001))
+    expect(page.locator("#part")).to_have_text("Moves 1–2,000 of 2,002")
+    page.get_by_role("slider").fill("1999")
+    expect_message(page, "Move 2,000, from peg 2 to peg 0 (2>0), lost 2 moves.")
+    button(page, "Next mistake").click()
+    expect_message(page, "Move 2,002,")
+    expect(page.locator("#part")).to_have_text("Moves 2,001–2,002 of 2,002")
+    button(page, "Earlier").click()
+    expect_message(page, "Move 2,000,")
+
+
+def test_a_review_without_proofs_says_so(new_page, any_server):
+    page = new_page(f"/?card={BEATABLE_CARD}")
+    review(play_unseen(page, any_server, SHORTCUT[:2]))
+    expect(page.locator("#review-summary")).to_contain_text("No move is a proven mistake.")
+    expect_message(page, "is not proven right or wrong. It left at most")
+    expect(page.locator("#key-unproven")).to_be_visible()
+
+
+def test_coloured_moves_follow_the_game_and_stay_with_it(new_page, any_server):
+    page = ready(new_page(TOWER))
+    switch = page.get_by_role("switch", name="counts as help")
+    switch.check()
+    expect(page.locator("#verdicts")).to_have_text("✓ Closer: 0>2 = No closer: 0>1")
+    for key in "02":
+        page.keyboard.press(key)
+    expect_moves(page, 1)
+    expect(page.locator("#stage .mark")).to_have_text(["to 1 ✓", "to 0 ✕", "to 1 ="])
+    after(page, button(page, "Play again").click)
+    expect(switch).not_to_be_checked()
+    assert call(page, any_server, "GET", game_path(page))["assisted"] is False
