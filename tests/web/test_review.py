@@ -65,12 +65,12 @@ def test_a_reviews_address_gives_no_help_unasked(new_page, any_server):
 
 def test_a_long_game_is_reviewed_in_parts(new_page, any_server):
     page = review(play_unseen(new_page(TOWER), any_server, ["0>2", "2>0"] * 1001))
-    expect(page.locator("#part")).to_have_text("Moves 1–2,000 of 2,002")
+    expect(page.locator("#part")).to_have_text("Moves 1 to 2,000 of 2,002")
     page.get_by_role("slider").fill("1999")
     expect_message(page, "Move 2,000, from peg 2 to peg 0 (2>0), lost 2 moves.")
     button(page, "Next mistake").click()
     expect_message(page, "Move 2,002,")
-    expect(page.locator("#part")).to_have_text("Moves 2,001–2,002 of 2,002")
+    expect(page.locator("#part")).to_have_text("Moves 2,001 to 2,002 of 2,002")
     button(page, "Earlier").click()
     expect_message(page, "Move 2,000,")
 
@@ -91,7 +91,7 @@ def test_coloured_moves_follow_the_game_and_stay_with_it(new_page, any_server):
     for key in "02":
         page.keyboard.press(key)
     expect_moves(page, 1)
-    expect(page.locator("#stage .mark")).to_have_text(["to 1 ✓", "to 0 ✕", "to 1 ="])
+    expect(page.locator("#stage .mark")).to_have_text(["to 1 ✓", "to 0 ✕", "to 1 ✕"])
     after(page, button(page, "Play again").click)
     expect(switch).not_to_be_checked()
     assert call(page, any_server, "GET", game_path(page))["assisted"] is False

@@ -7,10 +7,10 @@ import { byId, setText, update } from "./dom.js";
 const CROWD = 40;
 
 /** Each path is one element, however long the game. */
-export function drawGraph({ steps, span: { first, last }, totals: { par } }) {
+export function drawGraph({ steps, span: { first, last }, length, totals: { par } }) {
   const distances = steps.map((step) => step.moves_left);
   // A part of a long game may lie far above the goal.
-  const bottom = Math.min(...distances) > steps.length ? Math.min(...distances) : 0;
+  const bottom = last - first < length ? Math.min(...distances) : 0;
   const top = Math.max(...distances, bottom + 1);
   const point = ({ number, moves_left }) => `${number - first} ${top - moves_left}`;
   const moves = steps.slice(1).map((after, index) => ({ before: steps[index], after }));

@@ -50,6 +50,6 @@ function drawPart(review) {
   setText("review-summary", reviewSummary(totals));
   byId("next-mistake").hidden = totals.first_mistake === null;
   byId("parts").hidden = span.first === 0 && span.last === length;
-  setText("part", `Moves ${numberText(span.first + 1)}–${numberText(span.last)} of ${numberText(length)}`);
+  setText("part", `Moves ${numberText(span.first + 1)} to ${numberText(span.last)} of ${numberText(length)}`);
   setUsable({ "earlier-part": span.first > 0, "later-part": span.last < length });
 }

@@ -47,7 +47,8 @@ export async function showReview({ id }, { puzzles, collection, signal }) {
   };
   listenToButtons(actions, signal);
   listenToStepping(review, byId("graph-slider"), signal);
-  collection.setCurrent(game);
+  // The review may have found a shorter solution.
+  collection.setCurrent({ ...game, par: review.totals.par });
   turnToTheBoard();
   await review.goTo((review.totals.first_mistake ?? 1) - 1);
 }

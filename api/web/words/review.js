@@ -1,7 +1,6 @@
 // A review in sentences. Nothing is called a mistake, or free of them, without a proof.
 
 import { LOOKS } from "../puzzles/index.js";
-import { parLabel } from "./score.js";
 import { movesText, numberText, sentences } from "./text.js";
 
 const toGo = ({ moves_left, optimal }) => `${optimal ? "" : "at most "}${movesText(moves_left)} to go`;
@@ -17,9 +16,9 @@ export function reviewSummary({ solved, move_count, par, lost, first_mistake, ex
   if (move_count === 0) return "No moves have been played yet.";
   if (exact && lost === 0) return solved ? "A perfect game: every move led closer." : "No move lost so far.";
   if (exact) return sentences(`${movesText(lost)} lost${solved ? "" : " so far"}.`, first);
-  const over = `${movesText(lost)} over ${parLabel(par).toLowerCase()}`;
+  const over = `${movesText(lost)} over ${par.optimal ? "par" : "the best known"}`;
   return sentences(
-    lost > 0 && (solved ? `${over}.` : `The best known way on ends ${over}.`),
+    lost > 0 && (solved ? `${over}.` : `From here, the shortest way found ends ${over}.`),
     first || "No move is a proven mistake.",
     "Some distances are only the best known.",
   );
