@@ -4,6 +4,7 @@ import { askForHint } from "../network/api.js";
 import { asProblem } from "../network/http.js";
 import { passageFrames, solutionFrames } from "./frames.js";
 import { Inbox } from "./inbox.js";
+import { noteBeaten } from "./records.js";
 import { notePlayed, noteUndone, redoable } from "./redo.js";
 import { Replica, standAlike } from "./replica.js";
 
@@ -147,6 +148,11 @@ export class Table {
     }
   }
 
+  /** Takes in what help that was asked for elsewhere on the page did to the game, such as lowering its par. */
+  noteHelp(game) {
+    if (game.version > this.game.version && standAlike(game, this.game)) this.#replica.adopt(game);
+  }
+
   close() {
     this.#isClosed = true;
     this.#onChange = () => {};
@@ -218,6 +224,7 @@ export class Table {
     const target = this.game.par.length;
     const beaten = game.move_count < target ? target : null;
     this.win = game.status === "solved" ? { assisted: game.assisted, beaten, isNew: true } : null;
+    if (this.win?.beaten) noteBeaten(game, beaten);
     this.#replica.adopt(game);
     this.frame = null;
     this.#tell(news);
