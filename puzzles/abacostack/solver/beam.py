@@ -10,10 +10,9 @@ import numpy as np
 
 from puzzles.abacostack.solver.bound import lower_bound
 from puzzles.abacostack.solver.compiling import kernel, widen
-from puzzles.abacostack.solver.painted.bound import Tables
-from puzzles.abacostack.solver.painted.ranking import rerank
-from puzzles.abacostack.solver.ranking import rank
-from puzzles.abacostack.solver.steps import MAX_STEPS, add_steps
+from puzzles.abacostack.solver.painted.bound import Tables, sift
+from puzzles.abacostack.solver.ranking import MOVE_BY_TABLES, rank
+from puzzles.abacostack.solver.steps import MAX_STEPS, list_steps
 from puzzles.abacostack.solver.task import Task, View
 from puzzles.abacostack.solver.visited import (
     ANY_PRIORITY,
@@ -45,27 +44,32 @@ def run_beam(
     for root, (view, places) in enumerate(zip(task.views, widths, strict=True)):
         first, last = root, root + 1
         while first < last and visited.state[COUNT] + places <= capacity and not out_of_time():
-            count = _rank_steps(view, visited, first, last, candidates)
+            _, count = list_steps(view.size, visited.nodes, first, last, candidates)
+            beat = int(visited.state[BEST_LENGTH])
+            count = _rank_steps(view, candidates[:count], beat)
             best = np.argsort(candidates["priority"][:count], kind="stable")
             offered = candidates.take(best[: _OFFERED_PER_PLACE * places])
             if tables and root == FROM_CARD:
-                offered = rerank(tables, offered, int(visited.state[BEST_LENGTH]))
+                offered = _rerank(tables, offered, beat)
             first = int(visited.state[COUNT])
             visit_all(visited, offered, ANY_PRIORITY, places)
             last = int(visited.state[COUNT])
     return visited
 
 
+def _rerank(tables: Tables, candidates: Nodes, beat: int) -> Nodes:
+    promising = candidates[: sift(tables, candidates, beat - 1, MOVE_BY_TABLES)]
+    return promising.take(np.argsort(promising["priority"], kind="stable"))
+
+
 @kernel
-def _rank_steps(view: View, visited: Visited, first: int, last: int, candidates: Nodes) -> int:
-    """List the steps from a layer that could still lead to a better solution, and count them."""
-    count = promising = 0
-    for number in range(first, last):
-        count = add_steps(view.size, visited.nodes, number, candidates, count)
-    for step in candidates[:count]:
+def _rank_steps(view: View, candidates: Nodes, beat: int) -> int:
+    """Move the steps that could still lead to a better solution to the front, and count them."""
+    promising = 0
+    for step in candidates:
         stacks, row, cost = widen(step["stacks"]), widen(step["row"]), widen(step["cost"])
         ahead = lower_bound(view.size, view.ahead, stacks, row)
-        if cost + ahead < visited.state[BEST_LENGTH]:
+        if cost + ahead < beat:
             step["priority"] = rank(view.size, view.behind, view.charges, stacks, row, cost, ahead)
             candidates[promising] = step
             promising += 1

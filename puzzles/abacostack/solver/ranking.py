@@ -20,6 +20,7 @@ from puzzles.abacostack.solver.encoding import (
 
 _MOVE_SPENT, _MOVE_AHEAD = 23, 28
 _MOVE_BEHIND = -9  # Moves that have led away from the origin were not wasted.
+MOVE_BY_TABLES = 14  # For each move by which the tables' bound is above the plain one.
 _BEAD_MISSING, _BEAD_MISSING_SQUARED = 20, 2
 _STACK_BLOCKED, _BEAD_MISSING_WHILE_BLOCKED = 24, 8
 

@@ -21,6 +21,16 @@ MAX_STEPS = 70
 
 
 @kernel
+def list_steps(size: Size, nodes: Nodes, first: int, last: int, steps: Nodes) -> tuple[int, int]:
+    """List the steps of a range of nodes while there is room. Gives the next node and a count."""
+    count = 0
+    while first < last and count + MAX_STEPS <= len(steps):
+        count = add_steps(size, nodes, first, steps, count)
+        first += 1
+    return first, count
+
+
+@kernel
 def add_steps(size: Size, nodes: Nodes, parent: int, candidates: Nodes, count: int) -> int:
     """Put every step from a node after the first `count` candidates, and return the new count."""
     node = nodes[parent]

@@ -1,8 +1,6 @@
 """Making, keeping and checking the tables' files, with a small size standing in for the large."""
 
 import os
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from math import prod
 

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.abacostack.rules import COLOURS, Size
-from puzzles.abacostack.solver.bound import lifts_and_drops
+from puzzles.abacostack.solver.bound import lifts_and_drops, lower_bound
 from puzzles.abacostack.solver.compiling import kernel, widen
 from puzzles.abacostack.solver.encoding import (
     BEAD_BITS,
@@ -29,7 +29,7 @@ from puzzles.abacostack.solver.encoding import (
 )
 from puzzles.abacostack.solver.painted.layout import Distances, layout_of, paintings_served
 from puzzles.abacostack.solver.task import Task
-from puzzles.abacostack.solver.visited import FROM_CARD
+from puzzles.abacostack.solver.visited import FROM_CARD, Nodes
 
 _PLANE_BITS = 20
 _PLANE = (1 << _PLANE_BITS) - 1
@@ -72,6 +72,26 @@ def aim_at_start(task: Task, distances: Distances) -> Tables:
     readings["at_target"] = _entries(tables, task.start)
     bounds = abs(_entries(tables, task.card) - readings["at_target"])
     return tables._replace(readings=readings[np.argsort(-bounds, kind="stable")])
+
+
+@kernel
+def sift(tables: Tables, steps: Nodes, limit: int, weight: int) -> int:
+    """Move the steps whose cost and bounds are within `limit` to the front, and count them.
+
+    Their priorities rise by `weight` for each move that the tables see beyond the plain bound.
+    """
+    within = 0
+    for step in steps:
+        stacks, row, left = widen(step["stacks"]), widen(step["row"]), limit - widen(step["cost"])
+        plain = lower_bound(tables.size, tables.tallies, stacks, row)
+        if plain > left:
+            continue
+        painted = painted_bound(tables, stacks, row, left)
+        if painted <= left:
+            step["priority"] += weight * (painted - plain)
+            steps[within] = step
+            within += 1
+    return within
 
 
 @kernel

@@ -5,26 +5,18 @@ and bound add up to no more. If none of them meets the start, no solution is tha
 go beyond the limit, so they are not kept, but taken again in the next pass.
 """
 
-from puzzles.abacostack.solver.bound import lower_bound
-from puzzles.abacostack.solver.compiling import kernel, widen
-from puzzles.abacostack.solver.painted.bound import Tables, painted_bound
+from puzzles.abacostack.solver.painted.bound import Tables, sift
 from puzzles.abacostack.solver.proof import ExactSearch
-from puzzles.abacostack.solver.steps import MAX_STEPS, add_steps
+from puzzles.abacostack.solver.steps import list_steps
 from puzzles.abacostack.solver.task import Task
-from puzzles.abacostack.solver.visited import (
-    ANY_PRIORITY,
-    COUNT,
-    FROM_CARD,
-    Nodes,
-    Visited,
-    visit_all,
-)
+from puzzles.abacostack.solver.visited import ANY_PRIORITY, COUNT, FROM_CARD, visit_all
 
 
 class PaintedProof(ExactSearch):
     def __init__(self, task: Task, tables: Tables) -> None:
         super().__init__(task)
         self._tables = tables
+        # The card is node 1, and all later nodes are reached from it.
         self._limit, self._cursor = task.first_bound, FROM_CARD
 
     @property
@@ -33,29 +25,9 @@ class PaintedProof(ExactSearch):
 
     def advance(self) -> None:
         self._make_room()
-        self._cursor, count = _expand(
-            self._tables, self.visited, self._limit, self._cursor, self._candidates
-        )
-        visit_all(self.visited, self._candidates[:count], ANY_PRIORITY, count)
+        tables, steps, last = self._tables, self._candidates, int(self.visited.state[COUNT])
+        self._cursor, count = list_steps(tables.size, self.visited.nodes, self._cursor, last, steps)
+        within = sift(tables, steps[:count], self._limit, 0)
+        visit_all(self.visited, steps[:within], ANY_PRIORITY, within)
         if self._cursor == self.visited.state[COUNT]:
             self._limit, self._cursor = self._limit + 2, FROM_CARD
-
-
-@kernel
-def _expand(
-    tables: Tables, visited: Visited, limit: int, cursor: int, candidates: Nodes
-) -> tuple[int, int]:
-    """List the steps within the limit from `cursor` on. Gives the next cursor and the count."""
-    count = within = 0
-    while cursor < visited.state[COUNT] and count + MAX_STEPS < len(candidates):
-        count = add_steps(tables.size, visited.nodes, cursor, candidates, count)
-        cursor += 1
-    for step in candidates[:count]:
-        stacks, row, left = widen(step["stacks"]), widen(step["row"]), limit - widen(step["cost"])
-        if (
-            lower_bound(tables.size, tables.tallies, stacks, row) <= left
-            and painted_bound(tables, stacks, row, left) <= left
-        ):
-            candidates[within] = step
-            within += 1
-    return cursor, within
