@@ -1,46 +1,56 @@
 """The solver's answers and speed, over HTTP as a client would see them."""
 
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache
 from itertools import groupby
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import httpx
+import psutil
 
-from benchmarks.common import Figure, compare_times, warm_server
+from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server
 from benchmarks.load import Outcome, endless_moves, new_games, run_load
 from models.cards import show_board
 from puzzles.abacostack.puzzle import ABACOSTACK
 from tests.support.processes import eventually
-from tests.support.server import Server
+from tests.support.server import STACKPAR, Server, environment
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
 Row = dict[str, str]
+Answer = dict[str, Any]
 
 _PROCESSES, _ROUNDS, _SECONDS = 2, 5, 4
+_LEAST_PROVEN, _MOST_MOVES = {"4x4": 19, "5x3": 18}, {"5x4": 2144}
 
 
 @contextmanager
-def _server_and_client(processes: int = 1) -> Iterator[tuple[Server, httpx.Client]]:
-    with (
-        TemporaryDirectory(prefix="stackpar-benchmark-") as folder,
-        warm_server(f"sqlite:///{folder}/games.sqlite3", solver_processes=processes) as server,
-        server.client() as client,
-    ):
+def _server_and_client(**settings: Any) -> Iterator[tuple[Server, httpx.Client]]:
+    with sqlite_server(**settings) as server, server.client() as client:
         yield server, client
 
 
-def _solve(client: httpx.Client, row: Row, **options: object) -> dict[str, Any]:
-    """The solution of a table's row, with the seconds that it took."""
-    start = show_board(position_of(row)).model_dump() if "top_row" in row else None
-    body = {"puzzle": "abacostack", "card": row["card"], "start": start, **options}
-    answer = client.post("/solutions", json=body).raise_for_status()
+def _post(client: httpx.Client, path: str, row: Row, **options: object) -> Answer:
+    """The answer for a table's row, with the seconds that it took."""
+    body = {"puzzle": "abacostack", "card": row["card"], **options}
+    answer = client.post(path, json=body).raise_for_status()
     return {**answer.json(), "seconds": answer.elapsed.total_seconds()}
+
+
+def _solve(client: httpx.Client, row: Row, **options: object) -> Answer:
+    start = show_board(position_of(row)).model_dump() if "top_row" in row else None
+    return _post(client, "/solutions", row, start=start, **options)
+
+
+def _create(client: httpx.Client, row: Row) -> Answer:
+    return _post(client, "/games", row)
 
 
 def _large_cards() -> Iterator[tuple[str, list[Row], int]]:
@@ -89,55 +99,127 @@ def _plain_distance(row: Row) -> int:
     return next(distance for board, distance in boards if board == card)
 
 
+@cache
+def _prepared_tables() -> tuple[TemporaryDirectory[str], float]:
+    """A folder that `stackpar prepare` has filled, and the seconds that it took."""
+    folder, began = TemporaryDirectory(prefix="stackpar-tables-"), time.perf_counter()
+    variables = environment(tables_folder=folder.name)
+    subprocess.run([*STACKPAR, "prepare"], env=variables, check=True, stdout=subprocess.DEVNULL)
+    return folder, time.perf_counter() - began
+
+
+def making_tables() -> Iterator[Figure]:
+    folder, seconds = _prepared_tables()
+    megabytes = sum(file.stat().st_size for file in Path(folder.name).iterdir()) / 1e6
+    yield Figure("the tables on disk", f"{megabytes:.0f} MB", "400 MB", megabytes <= 400)
+    yield Figure("making them, on one core", f"{seconds:.0f} s", "180 s", seconds <= 180)
+
+
 def large_cards() -> Iterator[Figure]:
-    with _server_and_client() as (server, client):
+    with _server_and_client(tables_folder=_prepared_tables()[0].name) as (_, client):
         for size, rows, known in _large_cards():
             answers = [_solve(client, row) for row in rows]
-            total = sum(answer["length"] for answer in answers)
-            proven = sum(answer["optimal"] for answer in answers)
-            measured = f"{total:,} moves, {proven} of {len(rows)} proven"
-            yield Figure(f"{size} cards in 5 s", measured, f"at most {known:,}", total <= known)
-        yield _peak_memory(server)
+            total, most = sum(answer["length"] for answer in answers), _MOST_MOVES.get(size, known)
+            yield Figure(f"{size} in 5 s", f"{total:,} moves", f"at most {most:,}", total <= most)
+            if size in _LEAST_PROVEN:
+                yield from _proven(size, answers)
+            else:
+                yield _gap_beside_released(size, rows, answers)
+
+
+def _proven(size: str, answers: list[Answer]) -> Iterator[Figure]:
+    proven, least = sum(answer["optimal"] for answer in answers), _LEAST_PROVEN[size]
+    yield Figure(f"{size} proven", f"{proven} of {len(answers)}", f"{least}", proven >= least)
+    seconds = median(answer["seconds"] for answer in answers)
+    yield Figure(f"{size}: the median time", f"{seconds:.2f} s", "under 1 s", seconds < 1)
+
+
+def _gap_beside_released(size: str, rows: list[Row], answers: list[Answer]) -> Figure:
+    with _server_and_client(released=True) as (_, client):
+        released_answers = [_solve(client, row) for row in rows]
+    ours, released = (
+        mean(answer["length"] - answer["lower_bound"] for answer in each)
+        for each in (answers, released_answers)
+    )
+    return Figure(
+        f"{size}: the mean gap to the bound, against commit {RELEASED}",
+        f"{ours:.1f} against {released:.1f}: {ours / released:.2f}×",
+        "at most 0.75×",
+        ours <= 0.75 * released,
+    )
 
 
 def proofs() -> Iterator[Figure]:
     rows = [row for row in read_table("large") if row["size"] == "5x3"]
-    with _server_and_client() as (server, client):
+    with _server_and_client(tables_folder=_prepared_tables()[0].name) as (server, client):
         proven = sum(_solve(client, row, seconds=30)["optimal"] for row in rows)
         measured = f"{proven} of {len(rows)}"
         yield Figure("5x3 cards proven in 30 s", measured, "at least half", 2 * proven >= len(rows))
-        _solve(client, read_table("large")[-1], seconds=30)
-        yield _peak_memory(server)
-        with ThreadPoolExecutor(1) as thread:
-            long_one = thread.submit(_solve, client, read_table("large")[-1], seconds=30)
-            while not long_one.done():
-                _solve(client, read_table("large")[-2], seconds=1)
-        yield _peak_memory(server)._replace(what="the same with short searches beside the long one")
+        yield _peak_memory("with tables", server, client)
+    with (
+        TemporaryDirectory(prefix="stackpar-no-tables-") as empty,
+        _server_and_client(tables_folder=empty, make_tables=False) as (server, client),
+    ):
+        yield _peak_memory("without tables", server, client)
 
 
-def _peak_memory(server: Server) -> Figure:
-    status = Path(f"/proc/{server.solvers()[0].pid}/status")
-    if not status.exists():
-        return Figure("the solver process's peak memory", "known only on Linux")
-    megabytes = int(status.read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    return Figure(
-        "the solver process's peak memory", f"{megabytes:.0f} MB", "512 MB", megabytes < 512
-    )
+def _peak_memory(when: str, server: Server, client: httpx.Client) -> Figure:
+    what = f"a solver's own memory {when}, short searches beside a long one"
+    if sys.platform != "linux":
+        return Figure(what, "known only on Linux")
+    solver, peak = server.solvers()[0], 0.0
+    *_, short_card, long_card = read_table("large")
+    with ThreadPoolExecutor(2) as threads:
+        long_one = threads.submit(_solve, client, long_card, seconds=30)
+        while not long_one.done():
+            short_one = threads.submit(_solve, client, short_card, seconds=1)
+            while not short_one.done():
+                peak = max(peak, _own_megabytes(solver))
+                time.sleep(0.05)
+    long_one.result()
+    return Figure(what, f"{peak:.0f} MB", "512 MB", peak < 512)
+
+
+def _own_megabytes(process: psutil.Process) -> float:
+    """All that is resident but the tables, of which all processes share one copy."""
+    maps: list[Any] = process.memory_maps()
+    return float(sum(each.rss for each in maps if not each.path.endswith(".tables")) / 1e6)
+
+
+def no_slower_than_released() -> Iterator[Figure]:
+    """The two servers take turns. The large games are created while the tables are being made."""
+    solvable = [row for row in read_table("cards") if row["par"] != "-1"]
+    with (
+        TemporaryDirectory(prefix="stackpar-tables-") as empty,
+        _server_and_client(tables_folder=empty, make_tables=True) as (_, ours),
+        _server_and_client(released=True) as (_, released),
+    ):
+        for what, rows, ask in (
+            ("solving the nine small sizes", solvable + read_table("positions"), _solve),
+            ("creating a large game", read_table("large"), _create),
+        ):
+            times = [[ask(client, row)["seconds"] for client in (ours, released)] for row in rows]
+            now, before = map(mean, zip(*times, strict=True))
+            yield Figure(
+                f"{what}, against commit {RELEASED}",
+                compare_times(now, before),
+                "no slower, within 10% for noise",
+                now <= 1.1 * before,
+            )
 
 
 def dealing() -> Iterator[Figure]:
     with _server_and_client() as (_, client):
         for size, rows, known in _large_cards():
-            bodies = [{"puzzle": "abacostack", "card": row["card"]} for row in rows]
-            answers = [client.post("/games", json=body).raise_for_status() for body in bodies]
-            excess = sum(answer.json()["par"]["length"] for answer in answers) / known - 1
-            seconds = sum(answer.elapsed.total_seconds() for answer in answers) / len(answers)
+            games = [_create(client, row) for row in rows]
+            excess = sum(game["par"]["length"] for game in games) / known - 1
+            seconds = mean(game["seconds"] for game in games)
             measured = f"{seconds * 1000:.0f} ms, par {excess:+.1%} on the known total"
             yield Figure(f"creating a {size} game", measured, "par within 6%", excess <= 0.06)
 
 
 def moves_beside_busy_solvers() -> Iterator[Figure]:
-    with _server_and_client(_PROCESSES) as (server, client):
+    with _server_and_client(solver_processes=_PROCESSES) as (server, client):
         for connections in (1, 8):
             rounds = [_idle_then_busy(server, client, connections) for _ in range(_ROUNDS)]
             idle, busy = (median(run.p99 for run in runs) for runs in zip(*rounds, strict=True))
