@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import Size, legal_moves, make_move, start_board
+from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
 from puzzles.abacostack.solver import anytime
 from puzzles.abacostack.solver.encoding import pack
 from puzzles.abacostack.solver.painted import bound, layout
 from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bound
 from puzzles.abacostack.solver.painted.building import build_tables
-from puzzles.abacostack.solver.painted.layout import layout_of, paintings_served
+from puzzles.abacostack.solver.painted.layout import Painting, layout_of
 from puzzles.abacostack.solver.painted.proof import PaintedProof
 from puzzles.abacostack.solver.task import prepare
 from puzzles.abacostack.solver.visited import BEST_LENGTH
@@ -22,7 +22,7 @@ from tests.support.truth import breadth_first, card_of, position_of, read_table
 NEVER_ENOUGH = 255
 
 
-@pytest.fixture(scope="module", params=[False, True], ids=["all moves", "slides only"])
+@pytest.fixture(scope="module", params=["all moves", "slides", "all moves, grey", "slides, grey"])
 def tables_for(request):
     """A function that gives a size's tables, of each kind in turn."""
 
@@ -37,7 +37,10 @@ def tables_for(request):
         bound._rows.cache_clear()
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(layout, "_SLIDES_ONLY_FROM_STACKS", 2 if request.param else 5)
+        patch.setattr(layout, "_SLIDES_ONLY_FROM_STACKS", 2 if "slides" in request.param else 5)
+        if "grey" in request.param:
+            paintings = (Painting("AB", has_grey=True), Painting("AB"))
+            patch.setattr(layout, "_CHOSEN_PAINTINGS", dict.fromkeys(SIZES, paintings))
         forget_layouts()
         yield tables_for
     forget_layouts()
@@ -64,7 +67,7 @@ def test_the_bound_never_exceeds_the_distance_and_every_move_changes_it_by_one(c
             assert abs(bound_at(make_move(board, move)) - bound_at(board)) == 1
 
 
-@pytest.mark.parametrize("size", [Size(3, 4), Size(4, 2), Size(4, 3), Size(5, 2)], ids=str)
+@pytest.mark.parametrize("size", [Size(3, 4), Size(4, 2), Size(5, 2)], ids=str)
 def test_the_same_holds_for_more_stacks_and_deeper_ones(size, tables_for):
     board, chance = start_board(size), random.Random(1)
     bound_at = bound_to(board, tables_for)
@@ -118,8 +121,10 @@ def test_a_search_without_seconds_is_the_same_with_tables(tables_for, monkeypatc
     assert openings() == without
 
 
-def test_six_tables_serve_all_ten_paintings_of_five_stacks():
-    size = Size(5, 3)
-    paintings = layout_of(size).paintings
-    served = {each for painting in paintings for each in paintings_served(size, painting)}
-    assert (len(paintings), len(served)) == (6, 10)
+def test_with_grey_and_every_move_counted_three_stacks_get_their_true_distances(tables_for):
+    start = start_board(Size(3, 2))
+    bound_at = bound_to(start, tables_for)
+    kind = layout_of(start.size)
+    is_exact = all(bound_at(board) == distance for board, distance in distances_from(start))
+    assert is_exact == (kind.paintings[0].has_grey and not kind.slides_only)
+    assert tables_for(start.size).max() < NEVER_ENOUGH

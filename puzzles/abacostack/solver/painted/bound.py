@@ -27,7 +27,13 @@ from puzzles.abacostack.solver.encoding import (
     height_of,
     stack_at,
 )
-from puzzles.abacostack.solver.painted.layout import Distances, layout_of, paintings_served
+from puzzles.abacostack.solver.painted.layout import (
+    Distances,
+    Masks,
+    colours_served,
+    layout_of,
+    pattern_of,
+)
 from puzzles.abacostack.solver.task import Task
 from puzzles.abacostack.solver.visited import FROM_CARD, Nodes
 
@@ -35,9 +41,9 @@ _PLANE_BITS = 20
 _PLANE = (1 << _PLANE_BITS) - 1
 _HEIGHTS = 6  # A pile has 0 to 5 beads.
 
-# A way to read a table: directly or in the mirror, with the planes of two colours as black.
+# A way to read a painting's tables: directly or in the mirror, for the planes of two colours.
 _READING = np.dtype(
-    [(name, np.int64) for name in ("table", "mirrored", "black", "also_black", "at_target")]
+    [(name, np.int64) for name in ("table", "mirrored", "has_grey", "first", "second", "at_target")]
 )
 
 
@@ -49,7 +55,8 @@ class Tables(NamedTuple):
     readings: NDArray[Any]
     rows: NDArray[np.int16]
     """Direct and mirrored, by the number that has a digit for each pile."""
-    columns: NDArray[np.int32]
+    columns: Masks
+    pattern_numbers: Masks
     pile_planes: Integers
     tallies: Integers
     """The plain bound's, for the same target."""
@@ -66,6 +73,7 @@ def aim_at_start(task: Task, distances: Distances) -> Tables:
         readings,
         _rows(size),
         layout.columns,
+        layout.pattern_numbers,
         _pile_planes(),
         to_start,
     )
@@ -133,9 +141,12 @@ def _with_pile(shape: int, height: int, is_raised: bool, slides_only: bool) -> i
 @kernel
 def _look_up(tables: Tables, reading: Any, shape: int, planes: int, mirrored_planes: int) -> int:
     seen = mirrored_planes if reading["mirrored"] else planes
-    mask = _where(seen, reading["black"]) | _where(seen, reading["also_black"])
+    second = _where(seen, reading["second"])
+    mask = _where(seen, reading["first"]) | second
+    pattern = pattern_of(mask, second if reading["has_grey"] else 0)
+    table = reading["table"] + tables.pattern_numbers[pattern]
     row = tables.rows[reading["mirrored"], shape]
-    return widen(tables.distances[reading["table"], row, tables.columns[mask]])
+    return widen(tables.distances[table, row, tables.columns[mask]])
 
 
 @kernel
@@ -151,11 +162,12 @@ def _entries(tables: Tables, position: Position) -> Integers:
 
 
 def _readings(size: Size) -> NDArray[Any]:
-    readings = [
-        (table, mirrored, *(_planes_of(COLOURS.index(black) + 1) * _PLANE for black in served), 0)
-        for table, painting in enumerate(layout_of(size).paintings)
-        for mirrored, served in enumerate(paintings_served(size, painting))
-    ]
+    layout, readings = layout_of(size), []
+    for index, (colours, has_grey) in enumerate(layout.paintings):
+        table = layout.count_tables(layout.paintings[:index])
+        for mirrored, served in enumerate(colours_served(size, colours)):
+            planes = (_planes_of(COLOURS.index(colour) + 1) * _PLANE for colour in served)
+            readings.append((table, mirrored, has_grey, *planes, 0))
     return np.array(readings, _READING)
 
 
@@ -177,7 +189,7 @@ def _rows(size: Size) -> NDArray[np.int16]:
 def _pile_planes() -> Integers:
     levels = range(_HEIGHTS - 1)
     piles = np.arange(1 << BEAD_BITS * len(levels))
-    return np.sum([_planes_of(piles >> BEAD_BITS * at & BEAD_MASK) << at for at in levels], axis=0)
+    return np.array(sum(_planes_of(piles >> BEAD_BITS * at & BEAD_MASK) << at for at in levels))
 
 
 def _planes_of(bead: Any) -> Any:

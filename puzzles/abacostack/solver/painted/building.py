@@ -11,9 +11,11 @@ from puzzles.abacostack.solver.painted.layout import (
     Distances,
     Layout,
     Masks,
+    Painting,
     Pile,
     Shape,
     layout_of,
+    pattern_of,
 )
 
 _UNSEEN = 255
@@ -32,26 +34,44 @@ class _Move(NamedTuple):
 def build_tables(
     size: Size, on_progress: Callable[[int], object] = lambda _: None
 ) -> Iterator[Distances]:
-    """A table for each painting. `on_progress` hears how many more entries are done."""
+    """The tables of each painting. `on_progress` hears how many more entries are done."""
     layout = layout_of(size)
     moves = [list(_moves_from(layout, shape)) for shape in layout.rows]
     start_row = layout.rows[Pile(0), *[Pile(size.depth)] * size.stacks, Pile(0)]
-    full_stack = (1 << size.depth) - 1
+    numbering = layout.columns, layout.pattern_numbers
     for painting in layout.paintings:
-        start_mask = sum(full_stack << size.depth * COLOURS.index(black) for black in painting)
-        table = np.full(layout.dimensions[1:], _UNSEEN, np.uint8)
-        table[start_row, layout.columns[start_mask]] = 0
+        greys = _greys(layout) if painting.has_grey else np.zeros_like(layout.masks)[np.newaxis]
+        beads = np.stack(np.broadcast_arrays(layout.masks, greys), axis=-1).reshape(-1, 2)
+        tables = np.full((len(greys), *layout.dimensions[1:]), _UNSEEN, np.uint8)
+        _enter(_start_beads(size, painting), _Move(start_row, 0, 0), *numbering, tables, 0)
         rows, distance = {start_row}, 0
         while rows:
             next_rows = set()
             for row in sorted(rows):
-                masks = layout.masks[np.flatnonzero(table[row] == distance)]
-                on_progress(len(masks))
-                for next_row, source, target in moves[row] if len(masks) else ():
-                    _enter(masks, source, target, layout.columns, table[next_row], distance + 1)
-                    next_rows.add(next_row)
+                layer = beads.take(np.flatnonzero(tables[:, row] == distance), axis=0)
+                on_progress(len(layer))
+                for move in moves[row] if len(layer) else ():
+                    _enter(layer, move, *numbering, tables, distance + 1)
+                    next_rows.add(move.row)
             rows, distance = next_rows, distance + 1
-        yield table
+        yield tables
+
+
+def _start_beads(size: Size, painting: Painting) -> Masks:
+    full_stack = (1 << size.depth) - 1
+    first, second = (full_stack << size.depth * COLOURS.index(each) for each in painting.colours)
+    return np.array([[first | second, second if painting.has_grey else 0]], np.int32)
+
+
+def _greys(layout: Layout) -> Masks:
+    """The mask of the grey beads, by pattern and column."""
+    greys = np.zeros((len(layout.patterns), len(layout.masks)), np.int32)
+    rest, patterns = layout.masks, layout.patterns
+    while patterns.any():
+        lowest = rest & -rest
+        greys |= np.outer(patterns & 1, lowest)
+        rest, patterns = rest ^ lowest, patterns >> 1
+    return greys
 
 
 def _moves_from(layout: Layout, shape: Shape) -> Iterator[_Move]:
@@ -80,12 +100,14 @@ def _top_bit(shape: Shape, position: int) -> int:
 
 @kernel
 def _enter(
-    masks: Masks, source: int, target: int, columns: Masks, row: Distances, distance: int
+    beads: Masks, move: _Move, columns: Masks, numbers: Masks, tables: Distances, distance: int
 ) -> None:
-    """Make one move in each of the masks, and enter the distance in the row that it leads to."""
-    for mask in masks:
-        column = columns[_move_bit(widen(mask), source, target)]
-        row[column] = min(widen(row[column]), distance)
+    """Make a move in each pair of a mask and its grey part, and enter the distance there."""
+    for index in range(len(beads)):
+        mask = _move_bit(widen(beads[index, 0]), move.source, move.target)
+        grey = _move_bit(widen(beads[index, 1]), move.source, move.target)
+        entry = numbers[pattern_of(mask, grey)], move.row, columns[mask]
+        tables[entry] = min(widen(tables[entry]), distance)
 
 
 @kernel

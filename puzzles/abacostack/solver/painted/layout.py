@@ -5,10 +5,14 @@ it needs at least as many moves. With five stacks that puzzle is still too large
 drops are free: a slide carries the top bead of one pile to the next, and only slides are counted.
 
 A position is a *shape*, which tells how high the piles are, and a *mask* with a bit set for each
-black bead, counting up each pile and from left to right. A table has the distance from the start
+painted bead, counting up each pile and from left to right. A table has the distance from the start
 to every position: a row for each shape, and a column for each mask.
+
+Where there is room, the second colour is painted grey instead. Such a painting takes a table for
+each *pattern* in which its black and grey beads can follow each other.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -18,11 +22,25 @@ from numpy.typing import NDArray
 
 from puzzles.abacostack.par_tables import TABLED_SIZES
 from puzzles.abacostack.rules import COLOURS, SIZES, Size
+from puzzles.abacostack.solver.compiling import kernel
 
 PAINTED_SIZES = tuple(size for size in SIZES if size not in TABLED_SIZES)
 _SLIDES_ONLY_FROM_STACKS = 5
-# These take 106 MB each, and the other four would add little.
-_CHOSEN_PAINTINGS = {Size(5, 4): ("AB", "AC")}
+
+
+class Painting(NamedTuple):
+    colours: str
+    has_grey: bool = False
+
+
+# Those that raise the bound most. One takes 106 MB on 5x4, and one with grey 75 MB on 5x3.
+_CHOSEN_PAINTINGS = {
+    Size(5, 3): (
+        *(Painting(colours, has_grey=True) for colours in ("AB", "AE")),
+        *map(Painting, ("AC", "AD", "BC", "BD")),
+    ),
+    Size(5, 4): (Painting("AB"),),
+}
 
 
 class Pile(NamedTuple):
@@ -40,50 +58,72 @@ Distances = NDArray[np.uint8]
 
 class Layout(NamedTuple):
     slides_only: bool
-    paintings: tuple[str, ...]
-    """The black colours of each table."""
+    paintings: tuple[Painting, ...]
     rows: dict[Shape, int]
     masks: Masks
     """The mask of each column."""
     columns: Masks
     """The column of each mask."""
+    patterns: Masks
+    """The pattern of each of a painting's tables. Its bits are set for grey."""
+    pattern_numbers: Masks
+
+    def count_tables(self, paintings: Iterable[Painting]) -> int:
+        return sum(len(self.patterns) if painting.has_grey else 1 for painting in paintings)
 
     @property
     def dimensions(self) -> tuple[int, int, int]:
-        return len(self.paintings), len(self.rows), len(self.masks)
+        return self.count_tables(self.paintings), len(self.rows), len(self.masks)
 
 
 @cache
 def layout_of(size: Size) -> Layout:
     slides_only = size.stacks >= _SLIDES_ONLY_FROM_STACKS
-    is_mask = np.bitwise_count(np.arange(1 << size.stacks * size.depth)) == 2 * size.depth
     return Layout(
         slides_only,
-        paintings=_CHOSEN_PAINTINGS.get(size) or _distinct_paintings(size),
-        rows={shape: row for row, shape in enumerate(_shapes(size, slides_only))},
-        masks=np.flatnonzero(is_mask).astype(np.int32),
-        columns=np.cumsum(is_mask, dtype=np.int32) - 1,
+        _CHOSEN_PAINTINGS.get(size) or _distinct_paintings(size),
+        {shape: row for row, shape in enumerate(_shapes(size, slides_only))},
+        *_choices(2 * size.depth, among=size.stacks * size.depth),
+        *_choices(size.depth, among=2 * size.depth),
     )
 
 
-def paintings_served(size: Size, painting: str) -> list[str]:
-    """A table serves its own painting and, read from right to left, the mirror image of it."""
-    image = "".join(COLOURS[size.stacks - 1 - COLOURS.index(black)] for black in painting[::-1])
-    return [painting] if _are_alike(size, painting, image) else [painting, image]
+@kernel
+def pattern_of(mask: int, grey: int) -> int:
+    """The bits of `grey` that lie in the mask, without the gaps between them."""
+    pattern, bit = 0, 1
+    while grey and mask:
+        lowest = mask & -mask
+        pattern |= bit if grey & lowest else 0
+        mask, bit = mask ^ lowest, bit << 1
+    return pattern
 
 
-def _are_alike(size: Size, painting: str, other: str) -> bool:
+def colours_served(size: Size, colours: str) -> list[str]:
+    """A table serves its own colours and, read from right to left, their mirror image."""
+    image = "".join(COLOURS[size.stacks - 1 - COLOURS.index(colour)] for colour in colours)
+    return [colours] if _are_alike(size, colours, image) else [colours, image]
+
+
+def _are_alike(size: Size, colours: str, others: str) -> bool:
     """Swapping black and white changes nothing."""
-    return painting == other or len(set(painting) ^ set(other)) == size.stacks
+    return len(set(colours) ^ set(others)) in (0, size.stacks)
 
 
-def _distinct_paintings(size: Size) -> tuple[str, ...]:
-    paintings: list[str] = []
-    for painting in map("".join, combinations(COLOURS[: size.stacks], 2)):
-        served = (each for earlier in paintings for each in paintings_served(size, earlier))
-        if not any(_are_alike(size, painting, each) for each in served):
-            paintings.append(painting)
-    return tuple(paintings)
+def _distinct_paintings(size: Size) -> tuple[Painting, ...]:
+    chosen: list[str] = []
+    for colours in map("".join, combinations(COLOURS[: size.stacks], 2)):
+        served = (each for earlier in chosen for each in colours_served(size, earlier))
+        if not any(_are_alike(size, colours, each) for each in served):
+            chosen.append(colours)
+    return tuple(map(Painting, chosen))
+
+
+def _choices(bits: int, among: int) -> tuple[Masks, Masks]:
+    """The numbers with this many bits set, and the place of each among them. That of 0 is 0."""
+    is_choice = np.bitwise_count(np.arange(1 << among)) == bits
+    places = np.cumsum(is_choice) - is_choice
+    return np.flatnonzero(is_choice).astype(np.int32), places.astype(np.int32)
 
 
 def _shapes(size: Size, slides_only: bool) -> list[Shape]:
