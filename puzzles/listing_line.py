@@ -15,7 +15,7 @@ from puzzles.text import LONGEST_WORDING, iterate_sequence
 _SAMPLE = 6
 """A line is judged by so many of its first pieces, which bounds the work spent on prose."""
 _MAX_MISSES = 50_000
-"""So many pieces that are no moves take some thousand lines of prose, and about a second."""
+"""How many pieces may be tried in vain. It bounds the time that prose takes to some seconds."""
 _REMEMBERED = 4096
 
 _MARKUP = re.compile(r"[*`]++|</?[a-z_]{2,20}>|\\boxed")
