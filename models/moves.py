@@ -56,6 +56,8 @@ class MoveRequest(Body):
 
     move: Annotated[object, WithJsonSchema(MOVE_SCHEMA)]
     """Such as `1u` in AbacoStack, or `0>2` in Hanoi."""
+    first_peg: FirstPeg = 0
+    """Whether `move` numbers Hanoi's pegs from 0 or from 1. All else counts from 0."""
 
 
 class SequenceRequest(Body):

@@ -50,7 +50,7 @@ async def play_move(
             raise turn.rejected.error
         return game_reply(game)
 
-    return await own_game.play(turns.Asked([body.move], 1), answer)
+    return await own_game.play(turns.Asked([body.move], 1, body.first_peg), answer)
 
 
 @router.post(

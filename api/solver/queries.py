@@ -66,13 +66,18 @@ class ReviewJob:
 
     @property
     def seconds(self) -> float:
-        return self.submission.seconds
+        """Every move is read and played, even if the time for searching has passed by then."""
+        return self.submission.seconds + self._most_moves * _SECONDS_TO_PLAY
+
+    @property
+    def _most_moves(self) -> int:
+        moves = self.submission.moves
+        return len(moves) // _SHORTEST_MOVE if isinstance(moves, str) else len(moves)
 
     @property
     def expected_seconds(self) -> float:
-        rules, moves = PUZZLES[self.puzzle], self.submission.moves
-        count = len(moves) // _SHORTEST_MOVE if isinstance(moves, str) else len(moves)
-        searching = self.seconds if rules.searches else 0
+        rules, count = PUZZLES[self.puzzle], self._most_moves
+        searching = self.submission.seconds if rules.searches else 0
         if rules.is_quick(self.submission.goal):
             searching = min(searching, _QUICK_SECONDS + count * _SECONDS_TO_MEASURE)
         return max(searching, count * _SECONDS_TO_PLAY)

@@ -125,6 +125,7 @@ def test_pegs_count_from_one_only_when_that_is_said(client):
     assert [step["move"] for step in steps] == ["0>1", "0>2", "1>2"]
     played = ok(Game(client, "hanoi", blocks=2).post("sequence", moves=moves, first_peg=1))
     assert played["game"]["status"] == "solved"
+    assert ok(Game(client, "hanoi").post("moves", move="1 3", first_peg=1))["board"][2] == [1]
     assert pointers(card(client, [], first_peg=1)) == ["/first_peg"]
 
 
