@@ -25,10 +25,10 @@ from puzzles.puzzle import Par, never
 _OPENING_WIDTH, _OPENING_WIDTH_IF_SMALL = 250, 50
 _OPENING_SLICES = 30
 _WIDENING = 4
-# With no more than this between the bound and the best solution, a proof is within reach.
-_PROVABLE_GAP = 14
+# Up to a gap between the bound and the best solution: the proof's seconds for each of a beam's.
 # With tables, the gap starts smaller and closes more slowly.
-_PROVABLE_GAP_WITH_TABLES, _NEARLY_PROVEN_GAP_WITH_TABLES = 10, 6
+_SHARES = ((14, 3), (MAX_COST, 0.25))
+_SHARES_WITH_TABLES = ((6, 30), (10, 3), (MAX_COST, 0.25))
 # In mid-game, a proof from both ends is quicker unless the tables raise the bound this much.
 _WORTHWHILE_GAIN = 4
 
@@ -116,10 +116,8 @@ class _Search:
         """How many seconds the proof is worth for each that a beam gets."""
         if self._card.size in TABLED_SIZES and self.tabled_par is None:
             return 20
-        gap = self.length - self.lower_bound
-        if self._tables and gap <= _NEARLY_PROVEN_GAP_WITH_TABLES:
-            return 20
-        return 3 if gap <= (_PROVABLE_GAP_WITH_TABLES if self._tables else _PROVABLE_GAP) else 0.25
+        shares = _SHARES_WITH_TABLES if self._tables else _SHARES
+        return next(share for gap, share in shares if self.length - self.lower_bound <= gap)
 
     @property
     def has_found(self) -> bool:
@@ -143,8 +141,8 @@ class _Search:
 
     def is_past_its_share(self, beam_seconds: float, deadline: float) -> Callable[[], bool]:
         """For the proof's turn, which grows longer as the proof comes closer."""
-        began = time.monotonic()
-        return lambda: self.is_past(min(deadline, began + self.proof_share * beam_seconds))()
+        began, is_over = time.monotonic(), self.is_past(deadline)
+        return lambda: is_over() or time.monotonic() >= began + self.proof_share * beam_seconds
 
     def run_beam(self, width: int, out_of_time: Callable[[], bool]) -> float:
         """Returns the seconds that it took."""

@@ -39,6 +39,7 @@ from puzzles.abacostack.solver.visited import FROM_CARD, Nodes
 
 _PLANE_BITS = 20
 _PLANE = (1 << _PLANE_BITS) - 1
+_MAX_READINGS = 4  # More cost time, and spare hardly a position.
 _HEIGHTS = 6  # A pile has 0 to 5 beads.
 
 # A way to read a painting's tables: directly or in the mirror, for the planes of two colours.
@@ -63,7 +64,7 @@ class Tables(NamedTuple):
 
 
 def aim_at_start(task: Task, distances: Distances) -> Tables:
-    """The tables for a search from the card. Those that promise most are read first."""
+    """The tables for a search from the card. Only the most promising are read, in order."""
     size, to_start = task.views[FROM_CARD].size, task.views[FROM_CARD].ahead
     layout, readings = layout_of(size), _readings(size)
     tables = Tables(
@@ -79,7 +80,7 @@ def aim_at_start(task: Task, distances: Distances) -> Tables:
     )
     readings["at_target"] = _entries(tables, task.start)
     bounds = abs(_entries(tables, task.card) - readings["at_target"])
-    return tables._replace(readings=readings[np.argsort(-bounds, kind="stable")])
+    return tables._replace(readings=readings[np.argsort(-bounds, kind="stable")[:_MAX_READINGS]])
 
 
 @kernel

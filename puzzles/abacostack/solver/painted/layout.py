@@ -36,8 +36,8 @@ class Painting(NamedTuple):
 # Those that raise the bound most. One takes 106 MB on 5x4, and one with grey 75 MB on 5x3.
 _CHOSEN_PAINTINGS = {
     Size(5, 3): (
-        *(Painting(colours, has_grey=True) for colours in ("AB", "AE")),
-        *map(Painting, ("AC", "AD", "BC", "BD")),
+        *(Painting(colours, has_grey=True) for colours in ("AB", "AC", "AE")),
+        Painting("BC"),
     ),
     Size(5, 4): (Painting("AB"),),
 }
