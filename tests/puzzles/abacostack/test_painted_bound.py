@@ -28,7 +28,7 @@ def tables_for(request):
 
     @cache
     def tables_for(size):
-        tables = np.array(list(build_tables(size)))
+        tables = np.concatenate(list(build_tables(size)))
         tables.flags.writeable = False  # As mapped ones are, or the kernels would compile again.
         return tables
 
@@ -38,6 +38,7 @@ def tables_for(request):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(layout, "_SLIDES_ONLY_FROM_STACKS", 2 if "slides" in request.param else 5)
+        patch.setattr(bound, "_MAX_READINGS", 10)
         if "grey" in request.param:
             paintings = (Painting("AB", has_grey=True), Painting("AB"))
             patch.setattr(layout, "_CHOSEN_PAINTINGS", dict.fromkeys(SIZES, paintings))

@@ -44,7 +44,7 @@ def make(file):
 
 
 def are_right(tables):
-    return np.array_equal(tables, list(build_tables(SIZE)))
+    return np.array_equal(tables, np.concatenate(list(build_tables(SIZE))))
 
 
 def until_found():
