@@ -38,12 +38,13 @@ def build_tables(
     layout = layout_of(size)
     moves = [list(_moves_from(layout, shape)) for shape in layout.rows]
     start_row = layout.rows[Pile(0), *[Pile(size.depth)] * size.stacks, Pile(0)]
+    stay_at_start = _Move(start_row, source=0, target=0)
     numbering = layout.columns, layout.pattern_numbers
     for painting in layout.paintings:
         greys = _greys(layout) if painting.has_grey else np.zeros_like(layout.masks)[np.newaxis]
         beads = np.stack(np.broadcast_arrays(layout.masks, greys), axis=-1).reshape(-1, 2)
         tables = np.full((len(greys), *layout.dimensions[1:]), _UNSEEN, np.uint8)
-        _enter(_start_beads(size, painting), _Move(start_row, 0, 0), *numbering, tables, 0)
+        _enter(_start_beads(size, painting), stay_at_start, *numbering, tables, 0)
         rows, distance = {start_row}, 0
         while rows:
             next_rows = set()
