@@ -18,20 +18,30 @@ from api.http.observer import Observer
 from api.http.openapi import Api, problems
 from api.routes import (
     cards,
+    challenges,
     games,
     history,
     pages,
     play,
     players,
     puzzles,
+    results,
     reviews,
     service,
+    shared,
+    shares,
     solver,
+    tokens,
 )
 from api.services import Services, running_services
 from api.settings import Settings, load_settings
 
 MAX_BODY_BYTES = 256 * 1024
+# Routes are tried in order, so the busiest come first.
+_ROUTES = (
+    *(play, games, history, solver, reviews, cards, puzzles),
+    *(players, tokens, shares, shared, challenges, results, service, pages),
+)
 _TAGS = {
     "games": "Make, find and remove games.",
     "play": "Moves, undo, reset and quit.",
@@ -41,6 +51,8 @@ _TAGS = {
     "cards": "AbacoStack's cards, with their par.",
     "puzzles": "Rules, notation and sizes.",
     "players": "Tokens that keep games private.",
+    "sharing": "Let others watch a game, live.",
+    "challenges": "The same puzzles for a class, some friends, or everyone for a day.",
     "service": "Health, metrics and the meaning of errors.",
 }
 _ON_EVERY_ROUTE = problems(
@@ -85,8 +97,7 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
             Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES),
         ],
     )
-    # Routes are tried in order, so the busiest come first.
-    for routes in (play, games, history, solver, reviews, cards, puzzles, players, service, pages):
+    for routes in _ROUTES:
         app.include_router(routes.router)
     return app
 

@@ -17,6 +17,7 @@ from api.settings import Settings
 from api.solver.pool import SolverPool
 from api.store import players
 from api.sweeper import Sweeper
+from api.watchers import Watchers
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Services:
     turns: Batches[AskedTurn, Reply | None]
     token_holders: Batches[str, str | None]
     sweeper: Sweeper
+    watchers: Watchers
     solver: SolverPool
     long_answers: CapacityLimiter
     """One is written out at a time, since each competes with the moves."""
@@ -48,6 +50,7 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         database.write_together(play_together),
         database.read_together(players.holders),
         Sweeper(database),
+        Watchers(database, settings),
         SolverPool(settings.solver_processes, metrics),
         CapacityLimiter(1),
         metrics,
@@ -57,5 +60,6 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         yield services
     finally:
         services.sweeper.close()
+        services.watchers.close()
         await services.solver.close()
         database.close()

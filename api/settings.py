@@ -54,6 +54,8 @@ class Settings(BaseSettings):
     cors_origins: CommaList = []
     trusted_proxies: CommaList = ["127.0.0.1", "::1"]
     rate_limit: int = Field(default=1000, ge=0)
+    streams: int = Field(default=2000, ge=0)
+    streams_per_client: int = Field(default=100, ge=0)
     solver_processes: int = Field(default=2, ge=1, le=64)
 
     @field_validator("database_url")

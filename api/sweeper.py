@@ -1,4 +1,4 @@
-"""Erases deleted games and players and expired receipts, in the background and in small steps."""
+"""Long work in short steps: erasing what was deleted or has expired, and counting wins again."""
 
 import asyncio
 import logging
@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from sqlmodel import Session
 
+from api.actions import counting
 from api.database.lanes import Unavailable
-from api.database.sessions import Database
+from api.database.sessions import Action, Database
 from api.store import receipts, removal
 
 _PERIOD_SECONDS = 60
@@ -24,6 +25,12 @@ class Sweeper:
 
     def wake(self) -> None:
         self._woken.set()
+
+    async def finish(self, step: Action[bool]) -> None:
+        """Take a step until it finds no more to do. If that is cut short, the sweeper goes on."""
+        with suppress(Unavailable):
+            while await self._database.write(step, bulk=True):  # noqa: ASYNC110
+                await asyncio.sleep(_PAUSE_SECONDS)
 
     def close(self) -> None:
         self._task.cancel()
@@ -45,4 +52,8 @@ class Sweeper:
 
 
 def _step(session: Session) -> bool:
-    return removal.sweep(session) or receipts.remove_expired(session, limit=500) > 0
+    return (
+        counting.recount(session)
+        or removal.sweep(session)
+        or receipts.remove_expired(session, limit=500) > 0
+    )

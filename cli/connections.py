@@ -1,4 +1,4 @@
-"""Uvicorn's HTTP/1.1, mended for clients that offer an upgrade and for those that stall."""
+"""Uvicorn's HTTP/1.1, mended for clients that offer an upgrade, that stall, or that watch."""
 
 import asyncio
 
@@ -20,6 +20,11 @@ class Connection(HttpToolsProtocol):
         super().connection_lost(exc)
         if self._watchdog:
             self._watchdog.cancel()
+
+    def shutdown(self) -> None:
+        """Uvicorn tells the application only when all answers have ended, as no stream does."""
+        self.app_state["services"].watchers.close()
+        super().shutdown()
 
     def on_response_complete(self) -> None:
         super().on_response_complete()

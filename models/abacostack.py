@@ -153,7 +153,7 @@ def next_setup(game: GameRecord, chance: str) -> Setup:
 
 
 @lru_cache(maxsize=512)
-def _fixed_fields(settings: str, start: str, goal: str) -> dict[str, Any]:
+def show_setup(settings: str, start: str, goal: str) -> dict[str, Any]:
     return {
         "settings": AbacoStackSettings.model_validate_json(settings),
         "card": show_card(decode(goal)),
@@ -164,5 +164,5 @@ def _fixed_fields(settings: str, start: str, goal: str) -> dict[str, Any]:
 
 def show_game(game: GameRecord) -> AbacoStackGame:
     board = decode(game.board)
-    fields = common_fields(game, board) | _fixed_fields(game.settings, game.start, game.goal)
+    fields = common_fields(game, board) | show_setup(game.settings, game.start, game.goal)
     return AbacoStackGame.model_validate(fields | {"board": show_board(board)})

@@ -1,9 +1,10 @@
 """What all schemas share, and the field types that several of them use."""
 
 import unicodedata
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -50,6 +51,8 @@ class Body(BaseModel):
         extra="forbid",
         json_schema_extra=_describe_optional_fields,
     )
+    keeps_null: ClassVar[tuple[str, ...]] = ()
+    """The fields for which null is a value."""
 
     @model_validator(mode="before")
     @classmethod
@@ -60,7 +63,7 @@ class Body(BaseModel):
         for name in data:
             if name not in known:
                 raise invalid(f"Unknown field. The fields are: {', '.join(known)}.", field=name)
-        return without_nulls(data)
+        return without_nulls(data) | {name: data[name] for name in cls.keeps_null if name in data}
 
 
 class Parameters(BaseModel):
@@ -118,7 +121,14 @@ def _plain_text(value: object) -> object:
     return value
 
 
+def _not_blank(text: str) -> str:
+    if text.isspace():
+        raise invalid("Must not be blank.")
+    return text
+
+
 AnyCase = BeforeValidator(lower_case)
 PlainText = BeforeValidator(_plain_text)
+Name = Annotated[str, Field(min_length=1, max_length=64), PlainText, AfterValidator(_not_blank)]
 Omissible = Annotated[ItemT | None, Field(default=None, exclude_if=lambda value: value is None)]
 """A field that is left out of the answer when it has no value."""

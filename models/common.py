@@ -33,6 +33,15 @@ def show_par(par: puzzle.Par) -> Par:
     return Par(length=par.length, optimal=par.optimal, lower_bound=par.lower_bound)
 
 
+class ChallengeEntry(Answer):
+    """What a game is played for."""
+
+    id: str
+    """The challenge."""
+    item: int
+    """Its item, from 1."""
+
+
 class BaseGame(Answer):
     id: str
     """The game's unguessable id."""
@@ -57,6 +66,8 @@ class BaseGame(Answer):
     """When the game was made."""
     updated_at: datetime
     """When it last changed."""
+    challenge: ChallengeEntry | None
+    """Null unless the game is for a challenge."""
 
 
 def common_fields(game: GameRecord, board: object) -> dict[str, Any]:
@@ -66,6 +77,7 @@ def common_fields(game: GameRecord, board: object) -> dict[str, Any]:
         **game._asdict(),
         "legal_moves": [str(move) for move in game.rules.legal_moves(board)] if can_move else [],
         "par": show_par(game.par),
+        "challenge": game.challenge and {"id": game.challenge, "item": game.item},
     }
 
 

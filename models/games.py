@@ -39,6 +39,7 @@ SolutionRequest = TypeAliasType(
     ],
 )
 Board = TypeAliasType("Board", cards.AbacoStackBoard | hanoi.HanoiBoard)
+GameSettings = TypeAliasType("GameSettings", abacostack.AbacoStackSettings | hanoi.HanoiSettings)
 PuzzleInfo = TypeAliasType(
     "PuzzleInfo", Annotated[catalogue.AbacoStackInfo | catalogue.HanoiInfo, Discriminator("name")]
 )
@@ -69,6 +70,8 @@ class Presenter:
 
     describe: Callable[[], PuzzleInfo]
     show_board: Callable[[Any], Board]
+    show_setup: Callable[[str, str, str], dict[str, Any]]
+    """The fields of a game that never change, from its settings, start and goal."""
     show_game: Callable[[GameRecord], Game]
     next_setup: Callable[[GameRecord, str], Setup]
     """The game that follows one. The text is random, for use where the settings have no seed."""
@@ -76,10 +79,18 @@ class Presenter:
 
 PRESENTERS = {
     "abacostack": Presenter(
-        catalogue.describe_abacostack, cards.show_board, abacostack.show_game, abacostack.next_setup
+        catalogue.describe_abacostack,
+        cards.show_board,
+        abacostack.show_setup,
+        abacostack.show_game,
+        abacostack.next_setup,
     ),
     "hanoi": Presenter(
-        catalogue.describe_hanoi, hanoi.show_board, hanoi.show_game, hanoi.next_setup
+        catalogue.describe_hanoi,
+        hanoi.show_board,
+        hanoi.show_setup,
+        hanoi.show_game,
+        hanoi.next_setup,
     ),
 }
 

@@ -1,6 +1,6 @@
 """The Tower of Hanoi's games and solution requests."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -89,12 +89,15 @@ def show_board(board: rules.Board) -> HanoiBoard:
     return [list(peg) for peg in board]
 
 
+def show_setup(settings: str, start: str, goal: str) -> dict[str, Any]:
+    return {
+        "settings": HanoiSettings.model_validate_json(settings),
+        "start": decode(start),
+        "goal": decode(goal),
+    }
+
+
 def show_game(game: GameRecord) -> HanoiGame:
     board = decode(game.board)
-    own_fields = {
-        "settings": HanoiSettings.model_validate_json(game.settings),
-        "board": board,
-        "start": decode(game.start),
-        "goal": decode(game.goal),
-    }
-    return HanoiGame.model_validate(common_fields(game, board) | own_fields)
+    fields = common_fields(game, board) | show_setup(game.settings, game.start, game.goal)
+    return HanoiGame.model_validate(fields | {"board": board})

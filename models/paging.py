@@ -19,6 +19,8 @@ class PageQuery(Parameters):
 
     listing: ClassVar[str]
     """What is listed. A cursor holds this, and serves for no other list."""
+    most: ClassVar[int] = MAX_PAGE_SIZE
+    cursor_digits: ClassVar[int] = 18
 
     limit: int = Field(default=50, ge=1)
     """The page's size. More than 1,000 counts as 1,000."""
@@ -28,7 +30,7 @@ class PageQuery(Parameters):
     @field_validator("limit")
     @classmethod
     def _clamped(cls, limit: int) -> int:
-        return min(limit, MAX_PAGE_SIZE)
+        return min(limit, cls.most)
 
     @field_validator("cursor")
     @classmethod
@@ -42,7 +44,7 @@ class PageQuery(Parameters):
             text = b32decode(cursor + "=" * (-len(cursor) % 8), casefold=True).decode()
         except ValueError:
             text = ""
-        if not (match := re.fullmatch(rf"{cls.listing}:([0-9]{{1,18}})", text)):
+        if not (match := re.fullmatch(rf"{cls.listing}:([0-9]{{1,{cls.cursor_digits}}})", text)):
             raise invalid(
                 f"This is no cursor for {cls.listing}. Send a page's `next_cursor` as it came."
             )

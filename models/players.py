@@ -1,35 +1,32 @@
-"""Players and their totals."""
+"""Players, their totals and their tokens."""
 
 from datetime import datetime
-from typing import Annotated
 
-from pydantic import Field, field_validator
-
-from models.base import Answer, Body, PlainText, invalid
+from models.base import Answer, Body, Name, Page
+from models.paging import PageQuery
 
 
 class NewPlayer(Body):
     """Who is signing up."""
 
-    name: Annotated[str, Field(min_length=1, max_length=64), PlainText]
+    name: Name
     """What to call the player. It need not be unique."""
 
-    @field_validator("name")
-    @classmethod
-    def _not_blank(cls, name: str) -> str:
-        if name.isspace():
-            raise invalid("Must not be blank.")
-        return name
+
+class PlayerChange(NewPlayer):
+    """A player's new name."""
 
 
-class _Named(Answer):
+class NamedPlayer(Answer):
+    """A player, as others see them."""
+
     id: str
     """The player's id."""
     name: str
     """What the player is called."""
 
 
-class SignedUpPlayer(_Named):
+class SignedUpPlayer(NamedPlayer):
     """A new player."""
 
     token: str
@@ -49,10 +46,66 @@ class Totals(Answer):
     """Those solved in the fewest known moves, before any help."""
 
 
-class Player(_Named):
+class Streak(Answer):
+    """Days in a row whose daily challenge was won on that day, in UTC."""
+
+    current: int
+    """The run that reaches today or yesterday, or 0."""
+    longest: int
+    """The longest run."""
+
+
+class Player(NamedPlayer):
     """A player, with totals."""
 
     created_at: datetime
     """When the player signed up."""
     totals: dict[str, Totals]
     """By the name of the puzzle."""
+    streak: Streak
+    """Of daily challenges."""
+
+
+class TokenRequest(Body):
+    """What a new token is for."""
+
+    label: Name | None = None
+    """A reminder, such as the device's name."""
+
+
+class Token(Answer):
+    """One of a player's ways in."""
+
+    id: str
+    """What to delete it by."""
+    label: str | None
+    """What it is for."""
+    created_at: datetime
+    """When it was made."""
+    current: bool
+    """Whether this request came with it."""
+
+    def as_cursor(self) -> int:
+        """Its age and then its id, which parts two that were made at the same moment."""
+        return int(f"{self.created_at:%Y%m%d%H%M%S%f}") << 32 | int(self.id[:8], 16)
+
+
+class NewToken(Token):
+    """A token that has just been made."""
+
+    token: str
+    """Send it as `Authorization: Bearer <token>`. It is shown only this once."""
+
+
+class TokenPage(Page[Token]):
+    """A player's tokens, oldest first."""
+
+
+class TokenQuery(PageQuery):
+    listing = "tokens"
+    cursor_digits = 30
+
+    def page_of(self, tokens: list[Token]) -> TokenPage:
+        later = [each for each in tokens if each.as_cursor() > (self.last_seen or 0)]
+        items, next_cursor = self.cut(sorted(later, key=Token.as_cursor), Token.as_cursor)
+        return TokenPage(items=items, next_cursor=next_cursor)

@@ -1,4 +1,4 @@
-"""A game as the service handles it, with its boards in the puzzle's compact text."""
+"""Games and challenges as the service handles them, with boards in the puzzle's compact text."""
 
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -18,6 +18,19 @@ class Setup(NamedTuple):
     """The puzzle's settings schema, as JSON."""
     start: str
     goal: str
+
+
+class Challenge(NamedTuple):
+    id: str
+    maker: str | None
+    """None for a daily one."""
+    name: str
+    setups: list[Setup]
+    closes_at: datetime | None
+    created_at: datetime
+
+    def is_open_at(self, moment: datetime) -> bool:
+        return self.closes_at is None or moment <= self.closes_at
 
 
 class StoredMove(NamedTuple):
@@ -50,6 +63,8 @@ class GameRecord(NamedTuple):
     ended_at: datetime | None
     attempt_assisted: bool
     best_unaided: int | None
+    challenge: str | None
+    item: int | None
 
     @classmethod
     def of(cls, row: GameRow) -> "GameRecord":

@@ -2,14 +2,14 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Index, Integer
+from sqlalchemy import BigInteger, Index, Integer, text
 from sqlalchemy.types import TypeEngine
 from sqlmodel import Field, SQLModel
 
 GUEST = "guest"
 """The id of the player who owns the games that are made without a token."""
 NOBODY = "nobody"
-"""The id of a removed player who stays, to own each deleted game until its rows are gone."""
+"""The id of a removed player who stays, to own what was deleted until its rows are gone."""
 
 # SQLite's integers have 64 bits, but only a key that is declared INTEGER numbers itself.
 _WIDE: TypeEngine[int] = BigInteger().with_variant(Integer(), "sqlite")
@@ -46,6 +46,13 @@ class GameRow(SQLModel, table=True):
         Index("ix_games_owner_puzzle", "owner", "puzzle", "number"),
         Index("ix_games_owner_status", "owner", "status", "number"),
         Index("ix_games_owner_puzzle_status", "owner", "puzzle", "status", "number"),
+        Index(
+            "ix_games_challenge",
+            *("challenge", "owner", "item"),
+            unique=True,
+            sqlite_where=text("challenge IS NOT NULL"),
+            postgresql_where=text("challenge IS NOT NULL"),
+        ),
     )
 
     number: int = Field(default=None, primary_key=True, sa_type=_WIDE)
@@ -72,6 +79,8 @@ class GameRow(SQLModel, table=True):
     """Whether help came before that."""
     best_unaided: int | None = None
     """The fewest moves of a win that came before any help."""
+    challenge: str | None = None
+    item: int | None = None
 
 
 class _PartOfGame(SQLModel):
@@ -114,6 +123,46 @@ class LineRow(_PartOfGame, table=True):
     start: str
     moves: str
     lower_bound: int
+
+
+class ShareRow(_PartOfGame, table=True):
+    __tablename__ = "shares"
+
+    key: str = Field(unique=True, index=True)
+    """Not hashed, since its player can ask for it again. It opens nothing but rows beside it."""
+
+
+class ChallengeRow(SQLModel, table=True):
+    __tablename__ = "challenges"
+
+    number: int = Field(default=None, primary_key=True, sa_type=_WIDE)
+    id: str = Field(unique=True)
+    maker: str | None = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
+    """Null for a daily one."""
+    name: str
+    setups: str
+    """Its items, as JSON."""
+    closes_at: datetime | None
+    created_at: datetime
+    recount_after: str | None = Field(default=None, index=True)
+    """While wins are being counted by a new closing time: the last player who is done."""
+
+
+class EntrantRow(SQLModel, table=True):
+    """A player's result in a challenge, kept up with each win, so that no page adds up games."""
+
+    __tablename__ = "entrants"
+    __table_args__ = (
+        Index("ix_entrants_challenge", "challenge", "player", unique=True),
+        Index("ix_entrants_rank", "challenge", "standing", "number", "player"),
+    )
+
+    number: int = Field(default=None, primary_key=True, sa_type=_WIDE)
+    challenge: str = Field(foreign_key="challenges.id", ondelete="CASCADE")
+    player: str = Field(foreign_key="players.id", ondelete="CASCADE", index=True)
+    wins: str
+    """The win that counts for each item, as JSON."""
+    standing: str
 
 
 class BestLineRow(SQLModel, table=True):

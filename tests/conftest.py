@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from itertools import count
 
 import pytest
@@ -10,7 +11,7 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support.calls")
+pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
 
 
 def pytest_addoption(parser):
@@ -72,7 +73,17 @@ def guest(server):
 
 
 @pytest.fixture
-def api(server, guest):
-    """A new player's client, which sees no other test's games."""
-    with server.client(guest.post("/players", json={"name": "Tester"}).json()["token"]) as client:
-        yield client
+def new_player(server, guest):
+    """A function that gives a new player's client, which sees no other test's games."""
+    with ExitStack() as clients:
+
+        def sign_up(name="Tester"):
+            token = guest.post("/players", json={"name": name}).json()["token"]
+            return clients.enter_context(server.client(token))
+
+        yield sign_up
+
+
+@pytest.fixture
+def api(new_player):
+    return new_player()

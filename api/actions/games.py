@@ -30,7 +30,15 @@ def require_playing(game: GameRecord) -> None:
         raise Refusal("game_over", f"This game is {game.status}. Reset it, or take the next one.")
 
 
-def create(session: Session, owner: str, setup: Setup, first: FirstPar) -> GameRecord:
+def create(
+    session: Session,
+    owner: str,
+    setup: Setup,
+    first: FirstPar,
+    *,
+    challenge: str | None = None,
+    item: int | None = None,
+) -> GameRecord:
     players.require(session, owner)
     (par, line), now = first, datetime.now(UTC)
     if line:
@@ -45,6 +53,8 @@ def create(session: Session, owner: str, setup: Setup, first: FirstPar) -> GameR
         par_lower_bound=par.lower_bound,
         created_at=now,
         updated_at=now,
+        challenge=challenge,
+        item=item,
     )
     game = games.add(session, row)
     if line:

@@ -9,7 +9,7 @@ from sqlmodel import Session
 from api.database.sessions import Database
 from api.solver.queries import Query, Search
 from api.store import best_lines, history, lines
-from models.records import GameRecord
+from models.records import GameRecord, Setup
 from puzzles.line import Line, best_of, replay
 from puzzles.puzzle import Par
 from puzzles.registry import PUZZLES
@@ -18,20 +18,32 @@ FirstPar = tuple[Par, Line[Any] | None]
 """The par that a game starts with and, if it took a search, the line that shows it."""
 
 
-def without_search(puzzle: str, start: str, goal: str, best: Line[Any] | None) -> FirstPar | None:
-    rules = PUZZLES[puzzle]
-    if (length := rules.known_par(rules.decode(start), rules.decode(goal))) is not None:
-        return Par(length, lower_bound=length), None
-    return (best.par, best) if best else None
-
-
 async def first_par(
     puzzle: str, start: str, goal: str, database: Database, search: Search
 ) -> FirstPar:
-    if known := without_search(puzzle, start, goal, await best_known(database, puzzle, goal)):
-        return known
-    line = await search(Query(puzzle, start, goal, seconds=None))
+    if par := _without_search(puzzle, start, goal):
+        return par, None
+    line = await best_known(database, puzzle, goal) or await search(
+        Query(puzzle, start, goal, None)
+    )
     return line.par, line
+
+
+async def of_setup(setup: Setup, database: Database, search: Search) -> FirstPar:
+    return await first_par(setup.puzzle, setup.start, setup.goal, database, search)
+
+
+def of_stored(session: Session, setups: Sequence[Setup]) -> list[Par]:
+    """For setups whose first par was kept, if it took a search."""
+    known = {each: _without_search(each.puzzle, each.start, each.goal) for each in setups}
+    kept = best_lines.pars(session, [each.goal for each in setups if not known[each]])
+    return [known[each] or kept[each.puzzle, each.goal] for each in setups]
+
+
+def _without_search(puzzle: str, start: str, goal: str) -> Par | None:
+    rules = PUZZLES[puzzle]
+    length = rules.known_par(rules.decode(start), rules.decode(goal))
+    return None if length is None else Par(length, lower_bound=length)
 
 
 async def solve(query: Query, database: Database, search: Search) -> Line[Any]:

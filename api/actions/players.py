@@ -1,54 +1,51 @@
 """Signing up, and what is known of a player."""
 
-import re
 import secrets
 from datetime import UTC, datetime
-from hashlib import sha256
 
 from sqlmodel import Session
 
-from api.store import players
+from api.actions import tokens
+from api.store import entrants, players
+from models import daily
 from models.players import Player, SignedUpPlayer, Totals
 from models.problems import Refusal
-from models.tables import PlayerRow, TokenRow
+from models.tables import PlayerRow
 from puzzles.registry import PUZZLES
-
-TOKEN_FORM = re.compile(r"sp_[0-9a-f]{64}")
 
 
 def unauthorized(detail: str) -> Refusal:
     return Refusal("unauthorized", detail, headers={"WWW-Authenticate": "Bearer"})
 
 
-def hash_of(token: str) -> str:
-    # A token is 256 random bits, so unlike a password it needs no salt and no slow hash.
-    return sha256(token.encode()).hexdigest()
-
-
 def sign_up(session: Session, name: str) -> SignedUpPlayer:
     player = PlayerRow(id=secrets.token_hex(16), name=name, created_at=datetime.now(UTC))
     session.add(player)
     session.flush()
-    return SignedUpPlayer(id=player.id, name=name, token=_issue_token(session, player))
+    return SignedUpPlayer(id=player.id, name=name, token=tokens.issue(session, player.id).token)
 
 
-def _issue_token(session: Session, player: PlayerRow) -> str:
-    token, now = f"sp_{secrets.token_hex(32)}", datetime.now(UTC)
-    session.add(
-        TokenRow(id=secrets.token_hex(16), player=player.id, hash=hash_of(token), created_at=now)
+def require(session: Session, player_id: str, *, lock: bool = False) -> PlayerRow:
+    """They may have left since their token was read. The lock does not hold up their games."""
+    player = session.get(
+        PlayerRow, player_id, with_for_update={"key_share": True} if lock else None
     )
-    return token
-
-
-def require(session: Session, player_id: str) -> PlayerRow:
-    """They may have left since their token was read."""
-    player = session.get(PlayerRow, player_id)
     if player is None or player.removed:
         raise unauthorized("This player has been deleted.")
     return player
 
 
+def rename(session: Session, player_id: str, name: str) -> None:
+    require(session, player_id, lock=True).name = name
+
+
 def describe(session: Session, player_id: str) -> Player:
     player = require(session, player_id)
-    totals = dict.fromkeys(PUZZLES, Totals()) | players.totals(session, player_id)
-    return Player(id=player.id, name=player.name, created_at=player.created_at, totals=totals)
+    days_won = map(daily.day_of, entrants.challenges_won(session, player_id, daily.PREFIX))
+    return Player(
+        id=player.id,
+        name=player.name,
+        created_at=player.created_at,
+        totals=dict.fromkeys(PUZZLES, Totals()) | players.totals(session, player_id),
+        streak=daily.streak_of(days_won, datetime.now(UTC).date()),
+    )

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
-from api.actions import pars
+from api.actions import counting, pars
 from api.actions.games import require_playing
 from api.actions.history import current_attempt
 from api.store import games, history
@@ -99,4 +99,5 @@ def _end_turn(session: Session, before: GameRecord, game: GameRecord) -> GameRec
         best_unaided = game.best_unaided if game.attempt_assisted else best
         game = _ended(game, "solved")._replace(best=best, best_unaided=best_unaided)
         game = pars.update_by_play(session, game, moves_to_come=[])
+        counting.count_win(session, game)
     return games.save(session, before, game)

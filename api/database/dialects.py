@@ -5,6 +5,8 @@ import time
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlmodel import Session, SQLModel
 
 LOCK_SECONDS = 3
 _MIGRATION_LOCK = int.from_bytes(b"stackpar")
@@ -106,6 +108,12 @@ def insist(connection: Connection, statement: str, seconds: float) -> None:
                 time.sleep(0.001)
     finally:
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
+
+
+def insert_if_absent(session: Session, table: type[SQLModel], row: dict[str, Any]) -> None:
+    """If another transaction is adding one with the same key, wait for it and leave it at that."""
+    dialect = sqlite if is_sqlite(session.connection()) else postgresql
+    session.exec(dialect.insert(table).values(row).on_conflict_do_nothing())
 
 
 def code_of(error: Exception) -> str:

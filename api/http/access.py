@@ -7,7 +7,8 @@ from fastapi import Depends
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from api.actions.players import TOKEN_FORM, hash_of, unauthorized
+from api.actions.players import unauthorized
+from api.actions.tokens import TOKEN_FORM, hash_of
 from api.http.requests import address_of, services_of, token_of
 from models.tables import GUEST
 

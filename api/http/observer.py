@@ -9,6 +9,8 @@ from http import HTTPMethod
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _USABLE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
+# A share key where it belongs, and a key or token in any other place.
+_SECRET = re.compile(r"(?<=/shared/)[^/]+|s[hp]_[0-9a-f]+", re.IGNORECASE)
 _METHODS = frozenset(map(str, HTTPMethod))
 _NO_SNIFFING = b"x-content-type-options", b"nosniff"
 _ASK_EVERY_TIME = b"cache-control", b"private, no-cache"
@@ -62,7 +64,7 @@ def _record(scope: Scope, method: str, status: int, seconds: float) -> None:
         "%s %s %.200a %d %.1f ms",
         state["request_id"],
         method,
-        scope["path"],
+        _SECRET.sub("...", scope["path"]),
         status,
         seconds * 1000,
     )

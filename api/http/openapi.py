@@ -14,7 +14,7 @@ Responses = dict[int | str, dict[str, Any]]
 
 _CODES, _SCHEMAS = "x-problem-codes", "#/components/schemas/"
 # A route's declaration for a status replaces its router's, so each repeats these.
-_ALWAYS = {422: "invalid_request", 503: "database_unavailable"}
+_ALWAYS = {422: "invalid_request", 429: "rate_limited", 503: "database_unavailable"}
 _HEADERS = {
     "ETag": "The game's version, in quotes.",
     "Location": "The path of what was made.",
@@ -48,11 +48,9 @@ def problems(*codes: str) -> Responses:
     return responses
 
 
-def game_read(*codes: str) -> Responses:
+def game_read(*codes: str, not_found: str = "game_not_found") -> Responses:
     unchanged = {"description": "Unchanged.", **headers("ETag")}
-    return {200: headers("ETag"), 304: unchanged} | problems(
-        "game_not_found", "stale_version", *codes
-    )
+    return {200: headers("ETag"), 304: unchanged} | problems(not_found, "stale_version", *codes)
 
 
 def game_write(*codes: str, status: int = 200) -> Responses:
@@ -90,5 +88,5 @@ class Api(FastAPI):
 def _complete(operation: dict[str, Any], needs_token: bool) -> None:
     answers = operation["responses"] = dict(sorted(operation["responses"].items()))
     operation[_CODES] = [code for each in answers.values() for code in each.pop(_CODES, ())]
-    if operation.setdefault("security", []) == [{"token": []}]:
+    if operation.setdefault("security", []):
         operation["security"] = [*([] if needs_token else [{}]), {"token": []}, {"key": []}]

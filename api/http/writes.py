@@ -60,6 +60,12 @@ class Write:
     request: Request
     key: Key | None
 
+    async def recall(self) -> None:
+        """Answer a retry now, so that it need not wait for the solver."""
+        if self.key:
+            database = services_of(self.request).database
+            await database.read(lambda session: retries.recall(session, self.key))
+
     async def commit(self, action: Callable[[Session], Reply]) -> Response:
         """Run the action and keep its answer, unless the key has one already."""
 

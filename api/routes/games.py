@@ -1,14 +1,13 @@
 """Making, finding, drawing and removing games."""
 
 import secrets
-from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
-from fastapi import Header, Query, Response
+from fastapi import Query, Response
 from fastapi.responses import PlainTextResponse
 from sqlmodel import Session
 
-from api.actions import games, pars, retries
+from api.actions import counting, games, pars
 from api.actions.retries import Reply, created_reply, game_reply
 from api.database.sessions import FEW
 from api.http.access import CallerDep
@@ -17,6 +16,7 @@ from api.http.dependencies import DatabaseDep, SearchDep, ServicesDep
 from api.http.openapi import game_read, game_write, headers, make_router, problems
 from api.http.own_game import GameToRead, GameToWrite
 from api.http.writes import WriteDep
+from api.routes import views
 from api.routes.examples import examples
 from api.store import games as stored_games
 from api.store import removal
@@ -32,12 +32,6 @@ _NEW_GAMES = {
     "A card of par 20": {"puzzle": "abacostack", "par": 20},
     "Hanoi": {"puzzle": "hanoi", "blocks": 3},
     "Hanoi from any board": {"puzzle": "hanoi", "start": [[2, 3], [], [1]], "target_peg": 1},
-}
-_SVG, _XML = "image/svg+xml", "text/xml"
-# Generated clients read a picture as bytes, or know no pictures and read it as XML.
-_PICTURE = {
-    _SVG: {"schema": {"type": "string", "format": "binary"}},
-    _XML: {"schema": {"type": "string"}},
 }
 
 
@@ -64,9 +58,8 @@ async def create_game(
 ) -> Response:
     """Start a game. Only `puzzle` is required."""
     setup = body.setup(secrets.token_hex())
-    if write.key:  # A retry need not wait for the solver.
-        await database.read(lambda session: retries.recall(session, write.key))
-    par = await pars.first_par(setup.puzzle, setup.start, setup.goal, database, search)
+    await write.recall()
+    par = await pars.of_setup(setup, database, search)
     return await write.commit(
         lambda session: created_reply(games.create(session, caller.owner, setup, par))
     )
@@ -100,6 +93,7 @@ async def delete_game(own_game: GameToWrite, services: ServicesDep) -> Response:
     """Remove a game and its history for good."""
 
     def remove(session: Session, game: GameRecord) -> Reply:
+        counting.withdraw(session, game)
         removal.remove_game(session, game)
         return Reply(204)
 
@@ -123,7 +117,7 @@ async def next_game(
     """
     game = await own_game.read(lambda _, game: game)
     setup = PRESENTERS[game.puzzle].next_setup(game, secrets.token_hex())
-    par = await pars.first_par(setup.puzzle, setup.start, setup.goal, database, search)
+    par = await pars.of_setup(setup, database, search)
     return await own_game.write(
         lambda session, game: created_reply(games.create(session, game.owner, setup, par))
     )
@@ -132,24 +126,10 @@ async def next_game(
 @router.get("/games/{id}/board.txt", response_class=PlainTextResponse, responses=game_read())
 async def draw_text(own_game: GameToRead) -> Response:
     """The board, its goal and the move count, as text."""
-    return await own_game.show(lambda _, game: _drawing(game, game.rules.draw_text), "text/plain")
+    return await views.text(own_game)
 
 
-@router.get(
-    "/games/{id}/board.svg",
-    response_class=Response,
-    responses=game_read() | {200: {"content": _PICTURE, **headers("ETag")}},
-)
-async def draw_svg(
-    own_game: GameToRead, accept: Annotated[str, Header(include_in_schema=False)] = _SVG
-) -> Response:
+@router.get("/games/{id}/board.svg", response_class=Response, responses=game_read() | views.PICTURE)
+async def draw_svg(own_game: GameToRead, accept: views.Accept = views.SVG) -> Response:
     """The board, its goal and the move count, as a picture."""
-    media_type = _XML if accept == _XML else _SVG
-    response = await own_game.show(lambda _, game: _drawing(game, game.rules.draw_svg), media_type)
-    response.headers["Vary"] = "Accept"
-    return response
-
-
-def _drawing(game: GameRecord, draw: Callable[[Any, Any, int], str]) -> Reply:
-    picture = draw(game.rules.decode(game.board), game.rules.decode(game.goal), game.move_count)
-    return Reply(200, picture.encode(), game.version)
+    return await views.picture(own_game, accept)

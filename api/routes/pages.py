@@ -16,7 +16,11 @@ _POLICY = (
     "require-trusted-types-for 'script'"
 )
 # Browsers ask again each time, so that an upgrade never mixes old modules with new.
-_HEADERS = {"Cache-Control": "no-cache", "Content-Security-Policy": _POLICY}
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": _POLICY,
+    "Referrer-Policy": "no-referrer",
+}
 # Windows takes these from its registry, where a wrong one would leave the pages dead.
 _TYPES = {
     ".js": "text/javascript",

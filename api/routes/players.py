@@ -10,7 +10,7 @@ from api.http.dependencies import DatabaseDep, ServicesDep
 from api.http.openapi import headers, make_router
 from api.routes.examples import examples
 from api.store import removal
-from models.players import NewPlayer, Player, SignedUpPlayer
+from models.players import NewPlayer, Player, PlayerChange, SignedUpPlayer
 
 router = make_router("players")
 
@@ -37,12 +37,23 @@ async def sign_up(
 
 @router.get("/players/me")
 async def get_me(caller: PlayerDep, database: DatabaseDep) -> Player:
-    """You, with your totals for each puzzle."""
+    """You, with your totals for each puzzle and your streak."""
     return await database.read(lambda session: players.describe(session, caller.owner))
+
+
+@router.patch("/players/me")
+async def rename_me(
+    body: Annotated[PlayerChange, examples({"A new name": {"name": "Player two"}})],
+    caller: PlayerDep,
+    database: DatabaseDep,
+) -> Player:
+    """Change your name, also in the results of your challenges."""
+    await database.write(lambda session: players.rename(session, caller.owner, body.name))
+    return await get_me(caller, database)
 
 
 @router.delete("/players/me", status_code=204)
 async def delete_me(caller: PlayerDep, services: ServicesDep) -> None:
-    """Remove yourself and all your games for good."""
+    """Remove yourself, with your games, your results and the challenges that you made, for good."""
     await services.database.write(lambda session: removal.remove_player(session, caller.owner))
     services.sweeper.wake()

@@ -1,11 +1,14 @@
 """The best solution and bound that anyone has found, for each goal whose par takes a search."""
 
+from collections.abc import Collection
 from typing import Any
 
-from sqlmodel import Session
+from sqlmodel import Session, col, select
 
+from api.database.dialects import insert_if_absent
 from models.tables import BestLineRow
 from puzzles.line import Line, best_of, replay
+from puzzles.puzzle import Par
 from puzzles.registry import PUZZLES
 
 
@@ -30,13 +33,27 @@ def offer(session: Session, puzzle: str, goal: str, line: Line[Any]) -> Line[Any
     known = find(session, puzzle, goal)
     if not improves(known, puzzle, goal, line):
         return known
-    row = session.get(BestLineRow, (puzzle, goal), with_for_update=True, populate_existing=True)
-    best = best_of([_line_in(row), line]) if row else line
-    row = row or BestLineRow(puzzle=puzzle, goal=goal, moves="", lower_bound=0)
-    row.moves, row.lower_bound = " ".join(best.moves), best.lower_bound
-    session.add(row)
-    session.flush()
+    key = {"puzzle": puzzle, "goal": goal}
+    insert_if_absent(session, BestLineRow, key | _columns_of(line))
+    row = session.get_one(BestLineRow, key, with_for_update=True, populate_existing=True)
+    best = best_of([_line_in(row), line])
+    row.sqlmodel_update(_columns_of(best))
     return best
+
+
+def pars(session: Session, goals: Collection[str]) -> dict[tuple[str, str], Par]:
+    """By puzzle and goal."""
+    query = select(BestLineRow).where(
+        col(BestLineRow.puzzle).in_(PUZZLES), col(BestLineRow.goal).in_(goals)
+    )
+    return {
+        (row.puzzle, row.goal): Par(len(row.moves.split()), row.lower_bound)
+        for row in (session.exec(query) if goals else ())
+    }
+
+
+def _columns_of(line: Line[Any]) -> dict[str, Any]:
+    return {"moves": " ".join(line.moves), "lower_bound": line.lower_bound}
 
 
 def _start_for(puzzle: str, goal: str) -> object:

@@ -1,11 +1,13 @@
 """The moves of each attempt, and the attempts that have ended."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from sqlmodel import Session, col, delete, insert, select
 
 from models.moves import Attempt
 from models.records import GameRecord, StoredMove
+from models.results import Win
 from models.tables import AttemptRow, MoveRow
 
 _ADD_MOVES = insert(MoveRow)
@@ -45,6 +47,16 @@ def ended_attempts(session: Session, game: GameRecord, after: int, limit: int) -
     query = select(AttemptRow).where(AttemptRow.game == game.number, AttemptRow.attempt > after)
     rows = session.exec(query.order_by(col(AttemptRow.attempt)).limit(limit))
     return [Attempt.model_validate(row, from_attributes=True) for row in rows]
+
+
+def best_win(session: Session, game: GameRecord, until: datetime | None) -> Win | None:
+    """Among the attempts that a reset has ended."""
+    order = col(AttemptRow.assisted), col(AttemptRow.move_count), col(AttemptRow.ended_at)
+    query = select(*order).filter_by(game=game.number, status="solved")
+    if until:
+        query = query.where(col(AttemptRow.ended_at) <= until)
+    row = session.exec(query.order_by(*order).limit(1)).first()
+    return Win._make(row) if row else None
 
 
 def add_attempt(session: Session, game: GameRecord, attempt: Attempt) -> None:

@@ -1,6 +1,6 @@
-"""Removing players and games: out of sight at once, and out of the database a little at a time."""
+"""Removing things: out of sight at once, and out of the database a little at a time."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 
 from sqlalchemy import ColumnElement, inspect, tuple_
 from sqlmodel import Session, SQLModel, col, delete, select, update
@@ -10,6 +10,8 @@ from models.tables import (
     GUEST,
     NOBODY,
     AttemptRow,
+    ChallengeRow,
+    EntrantRow,
     GameRow,
     MoveRow,
     PlayerRow,
@@ -21,7 +23,7 @@ _GAMES_PER_STEP, _ROWS_PER_STEP = 200, 1000
 
 
 def remove_game(session: Session, game: GameRecord) -> None:
-    session.exec(update(GameRow).filter_by(number=game.number).values(owner=NOBODY))
+    session.exec(update(GameRow).filter_by(number=game.number).values(owner=NOBODY, challenge=None))
     _erase_games(session, [game.number])
 
 
@@ -50,19 +52,40 @@ def sweep(session: Session) -> bool:
     return any(_erase_player(session, player_id) for player_id in players)
 
 
+def erase_challenge(session: Session, challenge_id: str) -> bool:
+    """One step of it, which frees some of its games. Tells whether there was anything left."""
+    row = session.exec(select(ChallengeRow).filter_by(id=challenge_id).with_for_update()).first()
+    if row is None:
+        return False
+    entered = select(GameRow.number).filter_by(challenge=challenge_id)
+    free = session.exec(entered.limit(_GAMES_PER_STEP).with_for_update(skip_locked=True)).all()
+    ordinary = update(GameRow).values(
+        challenge=None, item=None, version=GameRow.version + 1, updated_at=datetime.now(UTC)
+    )
+    session.exec(ordinary.where(col(GameRow.number).in_(free)))
+    has_games = session.exec(entered.limit(1)).first() is not None
+    if not has_games and _erase_some(session, EntrantRow, col(EntrantRow.challenge) == row.id):
+        session.delete(row)
+    return True
+
+
 def _is_idle(cutoff: datetime) -> ColumnElement[bool]:
     return (col(GameRow.owner) == GUEST) & (col(GameRow.updated_at) < cutoff)
 
 
 def _erase_player(session: Session, player_id: str) -> bool:
     """One step of it. A game that a last turn still holds is left for a later one."""
+    if made := session.exec(select(ChallengeRow.id).filter_by(maker=player_id).limit(1)).first():
+        erase_challenge(session, made)
+        return True
     owned = select(GameRow.number).where(GameRow.owner == player_id).order_by(col(GameRow.number))
     games = list(session.exec(owned.limit(_GAMES_PER_STEP).with_for_update(skip_locked=True)))
     if games:
         _erase_games(session, games)
     if player_id == NOBODY or session.exec(owned.limit(1)).first() is not None:
         return bool(games)
-    if _erase_some(session, ReceiptRow, col(ReceiptRow.owner) == player_id):
+    no_receipts = _erase_some(session, ReceiptRow, col(ReceiptRow.owner) == player_id)
+    if no_receipts and _erase_some(session, EntrantRow, col(EntrantRow.player) == player_id):
         session.exec(delete(PlayerRow).filter_by(id=player_id))
     return True
 

@@ -7,6 +7,7 @@ from api.app import create_app
 from api.settings import Settings
 from models.problems import PROBLEM_TYPES
 from tests.support.calls import Game
+from tests.support.together import Challenge
 
 SPEC = create_app(Settings(database_url="sqlite:///unused")).openapi()
 OPERATIONS = {
@@ -78,6 +79,7 @@ def test_every_example_succeeds_as_it_is(api, name):
         game = Game(api, "hanoi" if example["summary"].startswith("Hanoi") else "abacostack")
         if name == "undo" or example["summary"] == "Last three moves":
             game.play("1u 1l 2u 2l 1d")
-        response = api.request(method, path.format(id=game.created["id"]), json=example["value"])
+        subject = Challenge(api).id if path.startswith("/challenges/") else game.created["id"]
+        response = api.request(method, path.format(id=subject), json=example["value"])
         assert response.is_success, response.text
         assert response.json().get("rejected") is None

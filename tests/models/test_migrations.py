@@ -93,7 +93,7 @@ def migrate_on_trial(sqlite_url, tmp_path):
 
 def test_rebuilding_games_keeps_all_that_refers_to_them(sqlite_url, migrate_on_trial):
     before = count_rows(sqlite_url)
-    assert all(before.values())
+    assert all(before[name] for name in ("games", "moves", "attempts", "lines", "receipts"))
     migrate_on_trial("SELECT 1")
     assert count_rows(sqlite_url) == before
     with connected(sqlite_url) as connection:

@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 from functools import partial
 from threading import Event
 
@@ -15,22 +14,6 @@ from tests.support.database import WAITING, connected
 from tests.support.processes import eventually
 from tests.support.server import Server
 from tests.support.tables import GAMES
-
-
-@pytest.fixture(scope="module")
-def cluster(new_database):
-    """Two workers behind one port, and a second server, so that no race stays in one process."""
-    url = new_database()
-    with Server(url, workers=2) as first, Server(url) as second:
-        yield first, second
-
-
-@pytest.fixture
-def clients(cluster):
-    with cluster[0].client() as guest:
-        token = ok(guest.post("/players", json={"name": "Racer"}), 201)["token"]
-    with ExitStack() as stack:
-        yield [stack.enter_context(cluster[number % 3 // 2].client(token)) for number in range(20)]
 
 
 def post_at_once(clients, path, body=None, headers=None):

@@ -40,6 +40,13 @@ class Game:
         self.created = ok(client.post("/games", json={"puzzle": puzzle, **settings}), 201)
         self.path = f"/games/{self.created['id']}"
 
+    @classmethod
+    def of(cls, client, created):
+        """A game that was made in another way."""
+        game = cls.__new__(cls)
+        game.client, game.created, game.path = client, created, f"/games/{created['id']}"
+        return game
+
     def post(self, action, headers=None, **body):
         return self.client.post(f"{self.path}/{action}", json=body or None, headers=headers)
 
@@ -69,6 +76,12 @@ class Game:
         assert (pure_board(game["board"]), game["move_count"]) == (board, len(history))
         assert (game["status"] == "solved") == (game["board"] == game["goal"])
         return [item["move"] for item in history]
+
+
+def sign_up(server, name="Tester"):
+    """A new player's token."""
+    with server.client() as guest:
+        return ok(guest.post("/players", json={"name": name}), 201)["token"]
 
 
 def pure_board(shown):

@@ -1,0 +1,173 @@
+"""Making, changing and joining challenges."""
+
+from typing import Annotated, Any
+
+from fastapi import Path, Query, Response
+from sqlmodel import Session
+
+from api.actions import challenges, counting, pars
+from api.actions.retries import Reply, created_reply, game_reply, reply
+from api.http.access import CallerDep, PlayerDep
+from api.http.bodies import NoFields
+from api.http.dependencies import DatabaseDep, SearchDep, ServicesDep
+from api.http.openapi import headers, make_router, problems
+from api.http.writes import WriteDep
+from api.routes.examples import examples
+from api.store import challenges as stored
+from api.store import removal
+from models.challenges import (
+    Challenge,
+    ChallengeChange,
+    ChallengePage,
+    ChallengeQuery,
+    NewChallenge,
+)
+from models.games import Game
+
+router = make_router("challenges")
+
+ChallengeId = Annotated[
+    str,
+    Path(
+        alias="id",
+        description="A challenge's `id`; or `daily` for today's, or `daily-2026-12-01`.",
+        openapi_examples={"Today's": {"value": "daily"}},
+    ),
+]
+_OwnId = Annotated[str, Path(alias="id", description="The `id` of a challenge that you made.")]
+_Item = Annotated[
+    int, Path(description="The item, from 1.", openapi_examples={"The first": {"value": 1}})
+]
+_NEW: dict[str, dict[str, Any]] = {
+    "A lesson": {
+        "name": "Week one",
+        "puzzles": [
+            {"puzzle": "hanoi", "blocks": 3},
+            {"puzzle": "abacostack", "card": "BAA-ABB-CCC"},
+            {"puzzle": "abacostack", "par": 20},
+        ],
+    },
+    "With a closing time": {
+        "name": "Homework",
+        "puzzles": [{"puzzle": "abacostack", "difficulty": "easy"}],
+        "closes_at": "2099-12-31T17:00:00Z",
+    },
+}
+_CHANGES: dict[str, dict[str, Any]] = {
+    "A new name": {"name": "Week two"},
+    "A closing time": {"closes_at": "2099-12-31T17:00:00Z"},
+    "No closing time": {"closes_at": None},
+}
+_FOR_ITS_MAKER = problems("challenge_not_found", "not_the_maker")
+
+
+@router.post(
+    "/challenges",
+    status_code=201,
+    response_model=Challenge,
+    responses={201: headers("Idempotency-Replayed", "Location")}
+    | problems(
+        "invalid_card",
+        "invalid_board",
+        "goal_impossible",
+        "already_solved",
+        "idempotency_key_reused",
+        "solver_busy",
+    ),
+)
+async def create_challenge(
+    body: Annotated[NewChallenge, examples(_NEW)],
+    caller: PlayerDep,
+    write: WriteDep,
+    database: DatabaseDep,
+    search: SearchDep,
+) -> Response:
+    """Set the same puzzles for everyone to whom you give the challenge's id."""
+    setups = body.setups()
+    await write.recall()
+    items = [(setup, await pars.of_setup(setup, database, search)) for setup in setups]
+
+    def create(session: Session) -> Reply:
+        challenge = challenges.create(session, caller.owner, body, items)
+        shown = reply(challenges.describe(session, challenge, caller.owner))
+        return shown._replace(status=201, location=f"/challenges/{challenge.id}")
+
+    return await write.commit(create)
+
+
+@router.get("/challenges")
+async def list_challenges(
+    query: Annotated[ChallengeQuery, Query()], caller: CallerDep, database: DatabaseDep
+) -> ChallengePage:
+    """Those that you made or joined, newest first."""
+
+    def page(session: Session) -> ChallengePage:
+        found = stored.newest(session, caller.owner, query.last_seen, query.to_fetch)
+        found, next_cursor = query.cut(found, lambda numbered: numbered[0])
+        items = [challenges.describe(session, each, caller.owner) for _, each in found]
+        return ChallengePage(items=items, next_cursor=next_cursor)
+
+    return await database.read(page, bulk=True)
+
+
+@router.get("/challenges/{id}", responses=problems("challenge_not_found"))
+async def get_challenge(
+    challenge_id: ChallengeId, caller: CallerDep, database: DatabaseDep
+) -> Challenge:
+    """A challenge with its items."""
+
+    def show(session: Session) -> Challenge:
+        return challenges.describe(session, challenges.find(session, challenge_id), caller.owner)
+
+    return await database.read(show)
+
+
+@router.patch("/challenges/{id}", responses=_FOR_ITS_MAKER)
+async def change_challenge(
+    challenge_id: _OwnId,
+    body: Annotated[ChallengeChange, examples(_CHANGES)],
+    caller: PlayerDep,
+    services: ServicesDep,
+) -> Challenge:
+    """Rename your challenge, or move its closing time."""
+
+    def change(session: Session) -> Challenge:
+        changed = challenges.change(session, challenge_id, caller.owner, body)
+        return challenges.describe(session, changed, caller.owner)
+
+    shown = await services.database.write(change)
+    await services.sweeper.finish(lambda session: counting.recount(session, challenge_id))
+    return shown
+
+
+@router.delete("/challenges/{id}", status_code=204, responses=_FOR_ITS_MAKER)
+async def delete_challenge(challenge_id: _OwnId, caller: PlayerDep, services: ServicesDep) -> None:
+    """Remove your challenge and its results for good. Its games stay, as ordinary ones."""
+    await services.database.write(
+        lambda session: challenges.remove(session, challenge_id, caller.owner)
+    )
+    await services.sweeper.finish(lambda session: removal.erase_challenge(session, challenge_id))
+
+
+@router.post(
+    "/challenges/{id}/items/{number}/game",
+    status_code=201,
+    response_model=Game,
+    responses={
+        200: {"model": Game, "description": "You had it already.", **headers("ETag")},
+        201: headers("Idempotency-Replayed", "ETag", "Location"),
+    }
+    | problems(
+        "idempotency_key_reused", "challenge_not_found", "item_not_found", "challenge_closed"
+    ),
+)
+async def join_challenge(
+    challenge_id: ChallengeId, number: _Item, caller: PlayerDep, write: WriteDep, _: NoFields
+) -> Response:
+    """Your one game for an item. All who have the challenge's id then see your name and results."""
+
+    def join(session: Session) -> Reply:
+        game, is_new = challenges.join(session, challenge_id, number, caller.owner)
+        return created_reply(game) if is_new else game_reply(game)
+
+    return await write.commit(join)

@@ -1,0 +1,67 @@
+"""Challenges, and the games that are entered in them."""
+
+from collections.abc import Collection
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from sqlmodel import Session, col, or_, select, union, update
+
+from api.database.dialects import insert_if_absent
+from api.store.players import REMOVED
+from models.records import Challenge, GameRecord, Setup
+from models.tables import ChallengeRow, EntrantRow, GameRow
+
+Lock = Literal["to join", "to change"] | None
+
+_SETUPS = TypeAdapter(list[Setup])
+# A challenge that was deleted belongs to a removed player, until it has been erased.
+_IS_LIVE = or_(col(ChallengeRow.maker).is_(None), col(ChallengeRow.maker).not_in(REMOVED))
+
+
+def find(session: Session, challenge_id: str, lock: Lock = None) -> Challenge | None:
+    query = select(ChallengeRow).where(ChallengeRow.id == challenge_id, _IS_LIVE)
+    row = session.exec(query.with_for_update(read=lock == "to join") if lock else query).first()
+    return _challenge_in(row) if row else None
+
+
+def newest(
+    session: Session, player: str, before: int | None, limit: int
+) -> list[tuple[int, Challenge]]:
+    """Those that the player made or joined, each with the number by which they are ordered."""
+    made = select(ChallengeRow.id).where(ChallengeRow.maker == player)
+    joined = select(EntrantRow.challenge).where(EntrantRow.player == player)
+    query = select(ChallengeRow).where(col(ChallengeRow.id).in_(union(made, joined)), _IS_LIVE)
+    if before is not None:
+        query = query.where(ChallengeRow.number < before)
+    rows = session.exec(query.order_by(col(ChallengeRow.number).desc()).limit(limit))
+    return [(row.number, _challenge_in(row)) for row in rows]
+
+
+def add(session: Session, challenge: Challenge) -> None:
+    """A daily one may be there already."""
+    setups = _SETUPS.dump_json(challenge.setups, ensure_ascii=True).decode()
+    insert_if_absent(session, ChallengeRow, challenge._asdict() | {"setups": setups})
+
+
+def change(session: Session, challenge_id: str, **columns: Any) -> None:
+    session.exec(update(ChallengeRow).filter_by(id=challenge_id).values(columns))
+
+
+def games_of(session: Session, challenge_id: str, player: str) -> dict[int, GameRecord]:
+    """By item."""
+    rows = session.exec(select(GameRow).filter_by(challenge=challenge_id, owner=player))
+    return {row.item: GameRecord.of(row) for row in rows if row.item}
+
+
+def attempts_of(
+    session: Session, challenge_id: str, players: Collection[str]
+) -> dict[tuple[str, int | None], int]:
+    """How many attempts each game has had, by its player and item."""
+    query = select(GameRow.owner, GameRow.item, GameRow.attempt).filter_by(challenge=challenge_id)
+    rows = session.exec(query.where(col(GameRow.owner).in_(players))).all()
+    return {(player, item): attempts for player, item, attempts in rows}
+
+
+def _challenge_in(row: ChallengeRow) -> Challenge:
+    setups = _SETUPS.validate_json(row.setups)
+    return Challenge(row.id, row.maker, row.name, setups, row.closes_at, row.created_at)

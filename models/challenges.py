@@ -1,0 +1,151 @@
+"""Challenges: the same puzzles for everyone who has the id."""
+
+import re
+import secrets
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Annotated
+
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field
+
+from models import records
+from models.base import Answer, Body, Name, Omissible, Page, invalid
+from models.cards import Card
+from models.common import Par, show_par
+from models.games import PRESENTERS, Board, GameSettings, NewGame, PuzzleName
+from models.paging import PageQuery
+from models.problems import Refusal, invalid_request
+from models.records import Setup
+from puzzles import puzzle
+from puzzles.errors import PuzzleError
+
+MAX_ITEMS = 20
+_WITH_ZONE = re.compile(r"[2-8]\d{3}-\d\d-\d\d[Tt ]\d\d:\d\d.*([Zz]|[+-]\d\d:?\d\d)")
+
+
+def _with_zone(value: object) -> object:
+    """Pydantic alone would also take a number, as seconds since 1970."""
+    if not (isinstance(value, str) and _WITH_ZONE.fullmatch(value)):
+        raise invalid(
+            "Must be a date from 2000 on, with a time and its zone, "
+            "like 2026-12-31T17:00:00Z or 2026-12-31T18:00+01:00."
+        )
+    return value
+
+
+_Moment = Annotated[
+    AwareDatetime,
+    Field(strict=False),
+    BeforeValidator(_with_zone),
+    AfterValidator(lambda moment: moment.astimezone(UTC)),
+]
+
+
+class NewChallenge(Body):
+    """What to set."""
+
+    name: Name
+    """What to call it."""
+    puzzles: list[NewGame] = Field(min_length=1, max_length=MAX_ITEMS)
+    """Each as for `POST /games`. A card that is not given is dealt once, for everyone."""
+    closes_at: _Moment | None = None
+    """Wins after this do not count. By default it never closes."""
+
+    def setups(self) -> list[Setup]:
+        return [_setup_of(index, each) for index, each in enumerate(self.puzzles)]
+
+
+def _setup_of(index: int, new_game: NewGame) -> Setup:
+    """A refusal says which of the puzzles it is about."""
+    try:
+        return new_game.setup(secrets.token_hex())
+    except PuzzleError as error:
+        raise Refusal(error.code, f"Item {index + 1}: {error}") from error
+    except Refusal as refusal:
+        faults = (
+            each.model_copy(update={"pointer": f"/puzzles/{index}{each.pointer}"})
+            for each in refusal.errors or ()
+        )
+        raise invalid_request(*faults) from refusal
+
+
+class ChallengeChange(Body):
+    """What to change. A field that is left out stays as it is."""
+
+    keeps_null = ("closes_at",)
+
+    name: Name | None = None
+    """What to call it."""
+    closes_at: _Moment | None = None
+    """Null means never. All wins are counted again by the new time."""
+
+
+class ChallengeItem(Answer):
+    """One of a challenge's puzzles."""
+
+    number: int
+    """Its place, from 1."""
+    puzzle: PuzzleName
+    """Which puzzle it is."""
+    settings: GameSettings
+    """What it was asked to be."""
+    card: Omissible[Card]
+    """In AbacoStack, the goal as a card."""
+    start: Board
+    """The board at the start."""
+    goal: Board
+    """The board that wins."""
+    par: Par
+    """The fewest moves from the start."""
+    game: str | None
+    """The id of your game for it, if you have one."""
+
+
+class Challenge(Answer):
+    """The same puzzles for everyone who has the id."""
+
+    id: str
+    """Unguessable, but for a daily one's. Whoever has it can join, and read the results."""
+    name: str
+    """What it is called."""
+    closes_at: datetime | None
+    """Wins after this do not count. Null if it never closes."""
+    closed: bool
+    """Whether that time has passed."""
+    created_at: datetime
+    """When it was made."""
+    mine: bool
+    """Whether you made it."""
+    items: list[ChallengeItem]
+    """Its puzzles."""
+
+
+class ChallengeQuery(PageQuery):
+    listing = "challenges"
+    most = 100
+
+    limit: int = Field(default=50, ge=1)
+    """The page's size. More than 100 counts as 100."""
+
+
+class ChallengePage(Page[Challenge]):
+    """Challenges, newest first."""
+
+
+def show_challenge(
+    challenge: records.Challenge, caller: str, pars: Sequence[puzzle.Par], games: Mapping[int, str]
+) -> Challenge:
+    items = [
+        ChallengeItem(
+            number=number,
+            puzzle=setup.puzzle,
+            par=show_par(par),
+            game=games.get(number),
+            **PRESENTERS[setup.puzzle].show_setup(setup.settings, setup.start, setup.goal),
+        )
+        for number, (setup, par) in enumerate(zip(challenge.setups, pars, strict=True), start=1)
+    ]
+    closed = not challenge.is_open_at(datetime.now(UTC))
+    return Challenge(
+        **challenge._asdict(), closed=closed, mine=challenge.maker == caller, items=items
+    )

@@ -1,0 +1,137 @@
+"""Random play in a challenge, with its results held at every step to a plain model."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from tests.support.calls import Game, ok, problem
+from tests.support.together import Challenge, win_in
+
+ITEMS = (1, 2)
+
+
+@dataclass(eq=False)
+class Entry:
+    game: Game
+    player: int
+    item: int
+    helped: bool = False
+    in_play: bool = True
+    attempts: int = 1
+    wins: list = field(default_factory=list)
+
+
+class Playing(RuleBasedStateMachine):
+    def __init__(self, new_player):
+        super().__init__()
+        self.new_player, self.challenge = new_player, Challenge(new_player())
+        self.players = [new_player(str(number)) for number in range(3)]
+        self.entries, self.joined, self.closes_at = [], [], None
+
+    def some_entry(self, data):
+        return data.draw(st.sampled_from(self.entries))
+
+    def forget(self, gone):
+        self.entries = [entry for entry in self.entries if entry not in gone]
+        self.joined = [each for each in self.joined if any(e.player == each for e in self.entries)]
+
+    @rule(player=st.integers(0, 2), item=st.sampled_from(ITEMS))
+    def join(self, player, item):
+        answer = self.challenge.ask_to_join(self.players[player], item)
+        if own := [each for each in self.entries if (each.player, each.item) == (player, item)]:
+            assert ok(answer)["id"] == own[0].game.created["id"]
+        elif self.closes_at:
+            problem(answer, 409, "challenge_closed")
+        else:
+            self.entries.append(Entry(Game.of(self.players[player], ok(answer, 201)), player, item))
+            self.joined += [] if player in self.joined else [player]
+
+    @precondition(lambda self: self.entries)
+    @rule(data=st.data(), moves=st.integers(1, 4), by_undo=st.booleans())
+    def win(self, data, moves, by_undo):
+        entry = self.some_entry(data)
+        if not entry.in_play:
+            self.reset_game(entry)
+        entry.game.play(win_in(moves) + ["2>0"] * by_undo)
+        if by_undo:
+            ok(entry.game.post("undo"))
+        ended_at = ok(entry.game.get("attempts"))["items"][-1]["ended_at"]
+        entry.wins.append((entry.helped, moves, datetime.fromisoformat(ended_at)))
+        entry.in_play = False
+
+    @precondition(lambda self: self.entries)
+    @rule(data=st.data(), kind=st.sampled_from(["hint", "solution", "review"]))
+    def get_help(self, data, kind):
+        entry = self.some_entry(data)
+        entry.helped |= entry.game.post(kind).is_success
+
+    @precondition(lambda self: self.entries)
+    @rule(data=st.data())
+    def reset(self, data):
+        self.reset_game(self.some_entry(data))
+
+    def reset_game(self, entry):
+        ok(entry.game.post("reset"))
+        entry.attempts, entry.in_play = entry.attempts + 1, True
+
+    @precondition(lambda self: len(self.entries) > 1)
+    @rule(data=st.data(), whole_player=st.booleans())
+    def delete(self, data, whole_player):
+        entry = self.some_entry(data)
+        client = self.players[entry.player]
+        assert client.delete("/players/me" if whole_player else entry.game.path).status_code == 204
+        if whole_player:
+            self.players[entry.player] = self.new_player(str(entry.player))
+        self.forget(
+            [e for e in self.entries if e.player == entry.player] if whole_player else [entry]
+        )
+
+    @precondition(lambda self: len(self.entries) > 2 or self.closes_at)
+    @rule(data=st.data())
+    def move_the_closing_time(self, data):
+        times = [at for entry in self.entries for _, _, at in entry.wins]
+        self.closes_at = data.draw(
+            st.sampled_from([None, datetime(2001, 1, 1, tzinfo=UTC), *times])
+        )
+        ok(self.challenge.change(closes_at=self.closes_at and self.closes_at.isoformat()))
+
+    def expected_result(self, player):
+        items = dict.fromkeys(ITEMS, (0, None))
+        for entry in (each for each in self.entries if each.player == player):
+            in_time = [win for win in entry.wins if not self.closes_at or win[2] <= self.closes_at]
+            items[entry.item] = entry.attempts, min(in_time, default=None)
+        wins = [win for _, win in items.values() if win]
+        unaided, moves = sum(not win[0] for win in wins), sum(win[1] for win in wins)
+        order = -unaided, -len(wins), moves, sorted(win[2] for win in wins)[-1:]
+        return order, (str(player), unaided, len(wins), moves, list(items.values()))
+
+    @invariant()
+    def the_results_are_the_models(self):
+        expected = sorted(map(self.expected_result, self.joined), key=lambda each: each[0])
+        orders = [order for order, _ in expected]
+        assert [(each["rank"], summary(each)) for each in self.challenge.results(limit=2)] == [
+            (1 + orders.index(order), result) for order, result in expected
+        ]
+
+
+def summary(result):
+    def win(item):
+        return item["assisted"], item["best"], datetime.fromisoformat(item["solved_at"])
+
+    items = [(item["attempts"], item["best"] and win(item)) for item in result["items"]]
+    return result["player"]["name"], result["unaided"], result["solved"], result["moves"], items
+
+
+def test_results_follow_a_plain_model(new_player):
+    run_state_machine_as_test(
+        lambda: Playing(new_player), settings=settings(max_examples=12, stateful_step_count=40)
+    )
