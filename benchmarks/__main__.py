@@ -3,7 +3,16 @@
 import argparse
 import sys
 
-from benchmarks import growth, neighbours, reviews, search, shared_solver, throughput
+from benchmarks import (
+    growth,
+    neighbours,
+    reviews,
+    search,
+    shared_solver,
+    throughput,
+    together,
+    watching,
+)
 
 BENCHMARKS = {
     "moves": throughput.moves_a_second,
@@ -21,6 +30,9 @@ BENCHMARKS = {
     "reviews": reviews.known_games,
     "listings": reviews.long_listings,
     "hard-reviews": reviews.beyond_proof,
+    "entrants": together.many_entrants,
+    "entered": together.entered_and_shared_moves,
+    "watchers": watching.many_watchers,
     "abandoned": shared_solver.abandoned_searches,
     "class": shared_solver.a_class_asks_for_hints,
     "busy-core": shared_solver.one_busy_core,

@@ -1,5 +1,8 @@
 """Filling a server's database in SQL, whichever release made its tables."""
 
+import secrets
+from datetime import UTC, datetime, timedelta
+from itertools import count
 from typing import Any
 
 from sqlalchemy import (
@@ -17,11 +20,15 @@ from sqlalchemy import (
     true,
     update,
 )
+from sqlmodel import SQLModel
 
 from api.database import dialects
 from api.database.migrate import connect
 from api.database_url import read_database_url
+from api.store.entrants import columns_for
 from benchmarks.load import new_games
+from models.results import Win
+from models.tables import EntrantRow, GameRow, PlayerRow
 from tests.support.database import connected
 from tests.support.server import Server
 
@@ -67,6 +74,26 @@ def long_game(server: Server, moves: int, token: str | None = None) -> str:
         connection.execute(update(games).where(games.c.id == game_id).values(move_count=moves))
     _settle(server)
     return game_id
+
+
+def fill_challenge(server: Server, challenge: str, entrants: int) -> None:
+    """Add players with a game and a win each to a challenge that has one entrant."""
+    now, players = datetime.now(UTC), [secrets.token_hex(16) for _ in range(entrants - 1)]
+    wins = ({1: Win(False, 20 + at % 80, now - timedelta(seconds=at))} for at in count())
+    with connected(server.database_url) as connection:
+        game = connection.execute(select(GameRow).filter_by(challenge=challenge)).one()._asdict()
+        del game["number"]
+        tables: dict[type[SQLModel], list[dict[str, Any]]] = {
+            PlayerRow: [{"id": each, "name": "Entrant", "created_at": now} for each in players],
+            GameRow: [game | {"id": each, "owner": each} for each in players],
+            EntrantRow: [
+                {"challenge": challenge, "player": each, **columns_for(next(wins))}
+                for each in players
+            ],
+        }
+        for table, rows in tables.items():
+            connection.execute(insert(table), rows)
+    _settle(server)
 
 
 def _numbers(last: int) -> CTE:

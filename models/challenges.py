@@ -96,7 +96,7 @@ class ChallengeItem(Answer):
     goal: Board
     """The board that wins."""
     par: Par
-    """The fewest moves from the start."""
+    """The fewest moves from its start."""
     game: str | None
     """The id of your game for it, if you have one."""
 

@@ -52,4 +52,6 @@ async def revoke_share(own_game: GameToWrite) -> Response:
         shares.remove(session, game)
         return Reply(204)
 
-    return await own_game.write(revoke)
+    # A receipt goes by path and key, and that of the POST here must not answer for this.
+    key = own_game.key and own_game.key._replace(key_hash=f"revoke:{own_game.key.key_hash}")
+    return await replace(own_game, key=key).write(revoke)

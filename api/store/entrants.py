@@ -26,7 +26,7 @@ class Entrant(NamedTuple):
 
 def enter(session: Session, challenge_id: str, player: str) -> None:
     """Add the player unless they are in already, and lock their row."""
-    entry = {"challenge": challenge_id, "player": player, "wins": "{}", "standing": standing_of({})}
+    entry = {"challenge": challenge_id, "player": player, **columns_for({})}
     while not lock(session, challenge_id, player):
         insert_if_absent(session, EntrantRow, entry)
 
@@ -46,8 +46,12 @@ def wins_of(row: EntrantRow) -> dict[int, Win]:
     return _WINS.validate_json(row.wins)
 
 
+def columns_for(wins: dict[int, Win]) -> dict[str, str]:
+    return {"wins": _WINS.dump_json(wins).decode(), "standing": standing_of(wins)}
+
+
 def set_wins(row: EntrantRow, wins: dict[int, Win]) -> None:
-    row.wins, row.standing = _WINS.dump_json(wins).decode(), standing_of(wins)
+    row.sqlmodel_update(columns_for(wins))
 
 
 def challenges_won(session: Session, player: str, prefix: str) -> Sequence[str]:

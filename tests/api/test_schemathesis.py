@@ -8,16 +8,20 @@ from collections import Counter
 from pathlib import Path
 
 from tests.support.calls import Game, ok
-from tests.support.server import Server
+from tests.support.server import Server, with_patches
+from tests.support.together import Challenge
 
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
 CONFIG = Path(__file__).with_name("schemathesis.toml")
-# These two take away what the others need, so each has a run of its own.
+# These take away what the others need, so they have runs of their own.
+REMOVALS = [["delete_game", "delete_challenge", "delete_token"], ["delete_me"]]
 SELECTIONS = [
-    ["--exclude-operation-id", "delete_game", "--exclude-operation-id", "delete_me"],
-    ["--include-operation-id", "delete_game"],
-    ["--include-operation-id", "delete_me"],
+    [f"--exclude-operation-id={name}" for names in REMOVALS for name in names],
+    *([f"--include-operation-id={name}" for name in names] for names in REMOVALS),
 ]
+STREAMS_THAT_END = (
+    "from api import watchers; watchers._changes = lambda _, seen: dict.fromkeys(seen)"
+)
 
 
 def successes(client):
@@ -27,17 +31,26 @@ def successes(client):
 
 
 def test_schemathesis_finds_nothing(new_database, tmp_path):
-    with Server(new_database(), rate_limit=0) as server, server.client() as guest:
+    server = Server(new_database(), command=with_patches(STREAMS_THAT_END), rate_limit=0)
+    with server, server.client() as guest:
         token = ok(guest.post("/players", json={"name": "Fuzzer"}), 201)["token"]
         with server.client(token) as client:
-            game_id = Game(client).created["id"]
+            game, challenge = Game(client), Challenge(client)
+            ok(game.post("share"))
+            challenge.join(client)
+            things = {
+                "GAME_ID": game.created["id"],
+                "SHARE_KEY": ok(Game(guest).post("share"))["key"],
+                "CHALLENGE_ID": challenge.id,
+                "TOKEN_ID": ok(client.post("/players/me/tokens"), 201)["id"],
+            }
         command = [SCHEMATHESIS, "--config-file", CONFIG, "run", f"{server.url}/openapi.json"]
         command += ["--checks", "all", "--header", f"Authorization: Bearer {token}"]
         before = successes(guest)
         for selection in SELECTIONS:
             run = subprocess.run(
                 [*command, *selection],
-                env={**os.environ, "GAME_ID": game_id, "PYTHONUTF8": "1"},
+                env={**os.environ, **things, "PYTHONUTF8": "1"},
                 cwd=tmp_path,
                 capture_output=True,
                 encoding="utf-8",

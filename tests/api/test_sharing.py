@@ -20,6 +20,13 @@ def test_a_key_stays_the_same_until_it_is_revoked(server, api, guest):
     assert game.now() == game.created
 
 
+def test_one_idempotency_key_serves_to_share_and_to_revoke(api):
+    game, once = Game(api), {"Idempotency-Key": "once"}
+    ok(game.post("share", once))
+    assert api.delete(f"{game.path}/share", headers=once).status_code == 204
+    problem(game.get("share"), 404, "share_not_found")
+
+
 def test_a_spectator_reads_what_the_player_does(new_player, guest):
     game = Game(new_player("Zoë"))
     path = f"/shared/{share(game)}"

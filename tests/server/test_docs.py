@@ -15,14 +15,14 @@ ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
-def test_the_curl_examples_run_and_print_what_is_shown(any_server, page):
+@pytest.mark.parametrize("page", ["README.md", "docs/api.md", "docs/together.md"])
+def test_the_curl_examples_run_and_print_what_is_shown(any_server, page, tmp_path):
     if not (shutil.which("curl") and shutil.which("sh")):
         pytest.skip("needs curl and sh")
     blocks = re.findall(r"```(\w*)\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
     script = "".join(code for language, code in blocks if language == "sh" and "curl" in code)
     script = script.replace("localhost:8000", f"localhost:{any_server.port}")
-    output = subprocess.check_output(["sh", "-ec", script], text=True)
+    output = subprocess.check_output(["sh", "-ec", script], encoding="utf-8", cwd=tmp_path)
     shown = [code for language, code in blocks if language == "text"]
     assert shown
     assert [code for code in shown if code.strip() not in output] == []
