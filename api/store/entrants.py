@@ -15,6 +15,7 @@ from models.tables import EntrantRow, PlayerRow
 
 _WINS = TypeAdapter(dict[int, Win])
 _PLACES_AT_ONCE = 2000
+_IS_LIVE = col(EntrantRow.player).not_in(REMOVED)
 _ORDER = col(EntrantRow.standing), col(EntrantRow.number)
 
 
@@ -72,7 +73,7 @@ def of_player(session: Session, challenge_id: str, player: str) -> list[Entrant]
 def numbered(session: Session, challenge_id: str, numbers: Collection[int]) -> list[Entrant]:
     # As an expression, the challenge tempts no planner to walk all of it in place of the keys.
     is_in = col(EntrantRow.challenge) + "" == challenge_id
-    return _entrants(session, col(EntrantRow.number).in_(numbers), is_in, ~col(PlayerRow.removed))
+    return _entrants(session, col(EntrantRow.number).in_(numbers), is_in, _IS_LIVE)
 
 
 def count_before(session: Session, challenge_id: str, place: Place) -> int:
@@ -90,7 +91,7 @@ def places(session: Session, challenge_id: str) -> Iterator[Place]:
 
 
 def _in(challenge_id: str) -> ColumnElement[bool]:
-    return (col(EntrantRow.challenge) == challenge_id) & col(EntrantRow.player).not_in(REMOVED)
+    return (col(EntrantRow.challenge) == challenge_id) & _IS_LIVE
 
 
 def _entrants(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, delete, select
 
+from api.store.players import REMOVED
 from models.records import GameRecord
 from models.tables import GameRow, PlayerRow, ShareRow
 
@@ -45,4 +46,4 @@ def versions(session: Session, keys: Collection[str]) -> dict[str, tuple[int, st
 
 
 def _is_live(keys: Collection[str]) -> ColumnElement[bool]:
-    return col(ShareRow.key).in_(keys) & ~col(PlayerRow.removed)
+    return col(ShareRow.key).in_(keys) & col(GameRow.owner).not_in(REMOVED)
