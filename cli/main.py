@@ -76,10 +76,16 @@ def play(
     depth: Annotated[int | None, typer.Option(help="The beads that a stack holds.")] = None,
     blocks: Annotated[int | None, typer.Option(help="Hanoi's number of blocks.")] = None,
     resume: Annotated[str | None, typer.Option(help="The id of a game to go on with.")] = None,
+    challenge: Annotated[
+        str | None, typer.Option(help="A challenge to play: its id, its link, or daily.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(help="For a challenge, if you have no token: sign up as this.")
+    ] = None,
 ) -> None:
     """Play in the terminal."""
-    from cli.play.request import Request
-    from cli.play.session import run_session
+    from cli.play.request import Request, split_link
+    from cli.play.run import run_session
 
     options = {
         "card": card,
@@ -89,8 +95,11 @@ def play(
         "depth": depth,
         "blocks": blocks,
     }
-    settings = {name: value for name, value in options.items() if value is not None}
-    request = Request(puzzle.value, url, token, resume, settings)
+    settings = {option: value for option, value in options.items() if value is not None}
+    if challenge:
+        linked_server, challenge = split_link(challenge)
+        url = url or linked_server
+    request = Request(puzzle.value, url, token, resume, settings, challenge, name)
     if request.contradiction:
         raise typer.BadParameter(request.contradiction)
     if url:

@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 from typing import Any
+from urllib.parse import quote
 
 import httpx
 
@@ -27,9 +28,17 @@ class Unreachable(Exception):
     """No answer, or one that is not Stackpar's."""
 
 
+def segment(text: str) -> str:
+    """An id as one part of a path, whatever was typed for it."""
+    return quote(text, safe="", errors="replace").replace(".", "%2E")
+
+
 class Client:
     def __init__(self, http: httpx.Client) -> None:
         self._http = http
+
+    def use_token(self, token: str) -> None:
+        self._http.headers["Authorization"] = f"Bearer {token}"
 
     def get(self, path: str) -> Json:
         return self._json(self._send("GET", path))

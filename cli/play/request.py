@@ -12,6 +12,16 @@ _SPECIAL_IN_QUOTES = re.compile(r'["$`\\!\s]')
 _PLAIN_WORD = re.compile(r"[\w./:-]+")
 
 
+class CannotPlay(Exception):
+    """The server does not allow what was asked for."""
+
+
+def split_link(challenge: str) -> tuple[str | None, str]:
+    """The server and the id in `https://host/#challenge/ID`. An id alone names no server."""
+    page, _, challenge_id = challenge.strip().rpartition("#challenge/")
+    return page.partition("?")[0].rstrip("/") or None, challenge_id.rstrip("/")
+
+
 @dataclass(frozen=True)
 class Request:
     puzzle: str
@@ -20,10 +30,17 @@ class Request:
     resume: str | None
     settings: Json
     """The options that were given for a new game, under the service's names for them."""
+    challenge: str | None = None
+    name: str | None = None
+    """To sign up with, for a challenge."""
 
     @property
     def contradiction(self) -> str | None:
         """Why the options do not go together, if they do not."""
+        if self.challenge is not None:
+            return self._fault_in_challenge
+        if self.name is not None:
+            return "--name signs you up for a challenge, so it needs --challenge."
         for name in self.settings:
             puzzle, dialogue = next(each for each in DIALOGUES.items() if name in each[1].options)
             if self.resume or name not in DIALOGUES[self.puzzle].options:
@@ -32,11 +49,29 @@ class Request:
                 return f"--card and --{name} both choose the card. Give one of them."
         return None
 
+    @property
+    def _fault_in_challenge(self) -> str | None:
+        if not self.challenge or "://" in self.challenge:
+            return "--challenge takes an id, daily, or a link that ends in #challenge/ID."
+        if other := "resume" if self.resume else next(iter(self.settings), None):
+            return f"A challenge sets its own games, so leave out --{other}."
+        if self.token and self.name is not None:
+            return "--name signs up a new player, but you have a token. Leave out one of them."
+        if not self.token and self.name is None:
+            return (
+                "A challenge lists its players by name. Give your --token (or set STACKPAR_TOKEN), "
+                'or sign up by adding --name "Your name".'
+            )
+        return None
+
     def command_to_resume(self, game_id: str) -> str:
+        return self.command_to_go_on("--resume", game_id)
+
+    def command_to_go_on(self, option: str, its_id: str) -> str:
         """It can be pasted into any of the common shells, and shows no token."""
-        words = ["stackpar", "play", "--resume", game_id]
+        words = ["stackpar", "play", option, its_id]
         words += ["--url", _for_any_shell(self.url)] if self.url else []
-        words += ["--token", "YOUR_TOKEN"] if self.token else []
+        words += ["--token", "YOUR_TOKEN"] if self.token or self.name else []
         return " ".join(words)
 
 

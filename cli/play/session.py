@@ -1,17 +1,13 @@
 """A sitting at the terminal: one game after another, until the player leaves."""
 
-import sys
-from urllib.parse import quote
-
-import httpx
+from collections.abc import Callable
 
 from cli.play import words
-from cli.play.client import TIMEOUT, Client, Json, Refused, Unreachable
-from cli.play.dialogues import DIALOGUES, Command, Dialogue, Moves, NotOnOffer
+from cli.play.client import Client, Json, Refused, segment
+from cli.play.dialogues import DIALOGUES, Command, Dialogue, Moves
 from cli.play.request import Request
 from cli.play.terminal import Quit, Terminal
 
-_INTERRUPTED = 130
 _MOST_STEPS = 10_000
 
 
@@ -30,6 +26,10 @@ class Session:
     def _dialogue(self) -> Dialogue:
         return DIALOGUES[self._game["puzzle"]]
 
+    @property
+    def _is_over_par(self) -> bool:
+        return bool(self._game["move_count"] > self._game["par"]["length"])
+
     def run(self) -> None:
         if self._request.resume:
             self._resume(self._request.resume)
@@ -42,11 +42,11 @@ class Session:
             with self._terminal.waiting("Dealing"):
                 self._deal_another()
 
-    def _confirm_after_a_win(self, question: str) -> bool:
+    def _confirm_after_a_win(self, question: str, **asides: Callable[[], None]) -> bool:
         """The mistakes have no question of their own, which a piped script would not expect."""
-        if self._game["move_count"] > self._game["par"]["length"]:
+        if self._is_over_par:
             self._terminal.explain(words.OFFER_OF_MISTAKES)
-        return self._terminal.confirm(question, {"m": self._show_mistakes})
+        return self._terminal.confirm(question, {"m": self._show_mistakes, **asides})
 
     def _show_mistakes(self) -> None:
         try:
@@ -83,8 +83,7 @@ class Session:
             self._game = self._client.post("/games", {"puzzle": request.puzzle, **settings})
 
     def _resume(self, game_id: str) -> None:
-        segment = quote(game_id, safe="", errors="replace").replace(".", "%2E")
-        self._game = self._client.get(f"/games/{segment}")
+        self._game = self._client.get(f"/games/{segment(game_id)}")
         self._introduce(self._game["puzzle"])
 
     def _play_to_the_end(self) -> None:
@@ -160,39 +159,3 @@ class Session:
 
     def _post(self, action: str, body: Json | None = None) -> Json:
         return self._client.post(f"/games/{self._game['id']}/{action}", body)
-
-
-def run_session(request: Request, transport: httpx.BaseTransport | None = None) -> int:
-    """Play, and return the exit status."""
-    url = request.url or "localhost"
-    headers = {"Authorization": f"Bearer {request.token.strip()}"} if request.token else {}
-    try:
-        base_url = url if "://" in url else f"http://{url}"
-        http = httpx.Client(
-            base_url=base_url, headers=headers, transport=transport, timeout=TIMEOUT
-        )
-    except (httpx.InvalidURL, UnicodeError) as error:
-        return _fail(f"Cannot use this --url or --token: {error}")
-    terminal = Terminal()
-    session = Session(request, Client(http), terminal)
-    try:
-        with http:
-            session.run()
-    except Quit:
-        pass
-    except (EOFError, KeyboardInterrupt) as leaving:
-        terminal.say(f"\n{session.how_to_resume}".rstrip())
-        return 0 if isinstance(leaving, EOFError) else _INTERRUPTED
-    except Refused as refusal:
-        return _fail(words.refusal(refusal))
-    except NotOnOffer as reason:
-        return _fail(str(reason))
-    except Unreachable as cause:
-        return _fail(f"Cannot reach Stackpar at {url}: {cause}. {session.how_to_resume}")
-    terminal.say("Goodbye.")
-    return 0
-
-
-def _fail(message: str) -> int:
-    print(f"stackpar: {message.strip()}", file=sys.stderr)
-    return 1

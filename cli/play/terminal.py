@@ -4,11 +4,12 @@ import io
 import os
 import re
 import sys
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from select import select
 
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 _COLOURS = ("red", "blue", "yellow", "green", "magenta")
@@ -55,6 +56,12 @@ class Terminal:
             index = ord(piece[1]) - ord("A") if piece[1] else int(piece[2]) - 1
             text.stylize(f"bold {_COLOURS[index % len(_COLOURS)]}", *piece.span())
         self._console.print(text)
+
+    def show_table(self, columns: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+        table = Table(*columns, box=None, pad_edge=False)
+        for row in rows:
+            table.add_row(*map(Text, row))
+        self._console.print(table)
 
     def waiting(self, message: str) -> AbstractContextManager[object]:
         return self._console.status(message) if self._fancy else nullcontext()

@@ -2,11 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from cli.play.client import Json, Refused
 
 KEYS = "U undoes a move, H gives a hint, R resets, Q quits, and ? lists these and the legal moves."
 OFFER_OF_MISTAKES = "M shows your mistakes. That counts as help in later attempts at this game."
+OFFER_OF_ANOTHER_TRY = "R tries this item again. Your shortest win without help counts."
+KEEP_THE_TOKEN = (
+    "Keep it: it is shown only this once. "
+    "From now on, give it as --token or set STACKPAR_TOKEN to it, and leave out --name."
+)
+NO_OPEN_SIGN_UP = "This server signs nobody up without a key. Ask whoever runs it for a --token."
+RESULT_COLUMNS = ("rank", "player", "solved", "unaided", "moves")
 
 _MISTAKES_SHOWN = 20
 # The board shows the pegs' numbers, so the game has no such option.
@@ -14,6 +22,8 @@ _ADVICE_ON_FIRST_PEG = re.compile(r"\. .*first_peg.*")
 _REFUSALS = {
     "game_not_found": "You have no game with that id. It may need another --url or --token.",
     "unauthorized": "The server needs the token of one of its players. Check --token.",
+    "challenge_not_found": "There is no such challenge here. Give its whole link, or its --url.",
+    "challenge_closed": "The challenge has just closed.",
     "game_over": "This game has ended elsewhere.",
     "database_unavailable": "The saved games cannot be reached just now. Try again shortly.",
 }
@@ -74,3 +84,25 @@ def mistakes(review: Json) -> Iterator[str]:
         yield f"You lost {moves(review['lost'])} in all." if review["lost"] else "No mistakes."
     else:
         yield f"You lost {moves(review['lost'])} to the best known. Only proven mistakes are shown."
+
+
+def closing(challenge: Json) -> str:
+    if not challenge["closes_at"]:
+        return "It has no closing time."
+    moment = datetime.fromisoformat(challenge["closes_at"]).astimezone(UTC)
+    return f"It {'closed' if challenge['closed'] else 'closes'} on {moment:%Y-%m-%d at %H:%M} UTC."
+
+
+def who_sees(name: str) -> str:
+    return (
+        f"Everyone who can open this challenge will see your name, {name}, and your results. "
+        "Your games stay private. A win after a hint counts for less."
+    )
+
+
+def result_rows(page: Json) -> Iterator[list[str]]:
+    """The leaders, and the player's own result wherever it ranks."""
+    mine = page["me"]
+    for result in page["items"] + ([mine] if mine and mine not in page["items"] else []):
+        name = result["player"]["name"] + (" (you)" if result == mine else "")
+        yield [str(result["rank"]), name, *(str(result[total]) for total in RESULT_COLUMNS[2:])]

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import subprocess
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from threading import Thread
@@ -12,33 +11,10 @@ import pytest
 from cli.play.request import Request
 from tests.support.calls import FIRST_CARD, THREE_BLOCKS, Game, ok
 from tests.support.processes import free_port
-from tests.support.server import STACKPAR, environment
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
+from tests.support.words import in_order
 
 PROMPT = "Enter your move(s) [Q for quit and R to reset]: "
-
-
-@pytest.fixture
-def play(sqlite_url):
-    def run(*arguments, lines=(), status=0):
-        typed = "".join(f"{line}\n" for line in lines).encode("utf-8", errors="surrogateescape")
-        ended = subprocess.run(
-            [*STACKPAR, "play", *arguments],
-            input=typed,
-            env=environment(database_url=sqlite_url) | {"PYTHONIOENCODING": "utf-8"},
-            capture_output=True,
-            timeout=300,
-        )
-        assert ended.returncode == status, ended.stderr
-        assert b"\x1b" not in ended.stdout
-        assert status or not ended.stderr
-        return (ended.stderr if status else ended.stdout).decode("utf-8").replace("\r\n", "\n")
-
-    return run
-
-
-def in_order(text, *parts):
-    return re.search(".*".join(map(re.escape, parts)), text, re.DOTALL)
 
 
 def test_a_whole_game_of_abacostack_with_bad_input_on_the_way(play):
