@@ -26,7 +26,7 @@ from models.shares import show_shared
 
 _KEEP_ALIVE_SECONDS = 15
 # The more events a look brings, the later the next one, so that they leave time for the moves.
-_SHORTEST_PAUSE, _LONGEST_PAUSE, _PAUSE_PER_EVENT = 0.1, 0.27, 0.001
+_SHORTEST_PAUSE, _LONGEST_PAUSE, _PAUSE_PER_EVENT = 0.1, 0.2, 0.001
 _log = logging.getLogger("stackpar.database")
 
 
@@ -152,7 +152,6 @@ class Watchers:
 
 def _changes(session: Session, seen: dict[str, State]) -> dict[str, State | None]:
     """None for a game that is no longer shared."""
-    now = shares.versions(session, seen)
-    changed = [key for key, state in seen.items() if now.get(key) != (state.version, state.player)]
-    found = shares.find(session, changed) if changed else {}
-    return {key: State.of(found[key]) if key in found else None for key in changed}
+    changed = shares.changed(session, {key: state[:2] for key, state in seen.items()})
+    states = {key: State.of(shared) for key, shared in changed.items()}
+    return states | dict.fromkeys(shares.revoked(session, seen))

@@ -98,13 +98,15 @@ def _moves_a_second(server: Server, players: list[_Player]) -> float:
 
 def many_watchers() -> Iterator[Figure]:
     for name, new_database in databases():
-        settings = {"workers": 2, "streams_per_client": _WATCHERS}
-        with warm_server(new_database(), **settings) as server, server.client() as client:
+        with (
+            warm_server(new_database(), workers=2, streams_per_client=_WATCHERS) as server,
+            server.client() as client,
+        ):
             games = new_games(server, _GAMES)
             players = [
                 _Player(id_, client.post(f"/games/{id_}/share").json()["key"]) for id_ in games
             ]
-            ratios, delays = [], list[float]()
+            ratios, delays = list[float](), list[float]()
             _moves_a_second(server, players)
             for _ in range(_ROUNDS):
                 unwatched = _moves_a_second(server, players)

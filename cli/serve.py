@@ -142,6 +142,8 @@ def create_worker_app() -> FastAPI:
     gc.freeze()
     # Nearly all that a request allocates is freed when it ends, if the collector waits that long.
     gc.set_threshold(20_000)
+    # SQLite gives up the interpreter for every row, and a busy loop keeps it for this long.
+    sys.setswitchinterval(0.001)
     # No log line shows these, and finding them out is most of the cost of one.
     logging._srcfile = None
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False

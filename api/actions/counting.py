@@ -36,7 +36,7 @@ def withdraw(session: Session, game: GameRecord) -> None:
 
 def recount(session: Session, challenge_id: str | None = None) -> bool:
     """One step after a new closing time, of this challenge or any. Tells whether there was work."""
-    due = select(ChallengeRow).where(col(ChallengeRow.recount_after).is_not(None))
+    due = select(ChallengeRow).where(col(ChallengeRow.recount_after) >= "")
     due = due.filter_by(id=challenge_id) if challenge_id else due
     if (row := session.exec(due.limit(1).with_for_update()).first()) is None:
         return False

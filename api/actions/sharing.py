@@ -24,6 +24,6 @@ def require_key(session: Session, game: GameRecord) -> str:
 
 
 def find(session: Session, key: str) -> Shared:
-    if not (_KEY_FORM.fullmatch(key) and (found := shares.find(session, [key]))):
+    if not (_KEY_FORM.fullmatch(key) and (found := shares.find(session, key))):
         raise Refusal("share_not_found", "No game is shared by this key. It may have been revoked.")
-    return found[key]
+    return found

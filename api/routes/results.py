@@ -20,7 +20,7 @@ from models.spreadsheet import BYTE_ORDER_MARK, csv_text
 router = make_router("challenges")
 
 _CSV = {"content": {"text/csv": {"schema": {"type": "string"}}}}
-_ROWS_AT_ONCE = 1000
+_ROWS_AT_ONCE = 400
 
 
 @router.get("/challenges/{id}/results", responses=problems("challenge_not_found"))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, or_, select, union, update
 
 from api.database.dialects import insert_if_absent
@@ -16,6 +17,10 @@ Lock = Literal["to join", "to change"] | None
 _SETUPS = TypeAdapter(list[Setup])
 # A challenge that was deleted belongs to a removed player, until it has been erased.
 _IS_LIVE = or_(col(ChallengeRow.maker).is_(None), col(ChallengeRow.maker).not_in(REMOVED))
+_ATTEMPTS = select(GameRow.owner, GameRow.item, GameRow.attempt).where(
+    col(GameRow.challenge) == bindparam("challenge"),
+    col(GameRow.owner).in_(bindparam("players", expanding=True)),
+)
 
 
 def find(session: Session, challenge_id: str, lock: Lock = None) -> Challenge | None:
@@ -57,8 +62,8 @@ def attempts_of(
     session: Session, challenge_id: str, players: Collection[str]
 ) -> dict[tuple[str, int | None], int]:
     """How many attempts each game has had, by its player and item."""
-    query = select(GameRow.owner, GameRow.item, GameRow.attempt).filter_by(challenge=challenge_id)
-    rows = session.exec(query.where(col(GameRow.owner).in_(players))).all()
+    values = {"challenge": challenge_id, "players": list(players)}
+    rows = session.connection().execute(_ATTEMPTS, values).all()
     return {(player, item): attempts for player, item, attempts in rows}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, tuple_
+from sqlalchemy import ColumnElement, Executable, bindparam, tuple_
 from sqlmodel import Session, col, func, select
 
 from api.database.dialects import insert_if_absent
@@ -15,8 +15,21 @@ from models.tables import EntrantRow, PlayerRow
 
 _WINS = TypeAdapter(dict[int, Win])
 _PLACES_AT_ONCE = 2000
-_IS_LIVE = col(EntrantRow.player).not_in(REMOVED)
 _ORDER = col(EntrantRow.standing), col(EntrantRow.number)
+_WITH_NAMES = (
+    select(*_ORDER)
+    .add_columns(col(PlayerRow.id), col(PlayerRow.name), col(EntrantRow.wins))
+    .join_from(EntrantRow, PlayerRow)
+    .order_by(*_ORDER)
+)
+_IS_LIVE = col(EntrantRow.player).not_in(REMOVED)
+# Built once, since a statement keeps its values until the collector comes, and a CSV runs many.
+_NUMBERED = _WITH_NAMES.where(
+    col(EntrantRow.number).in_(bindparam("numbers", expanding=True)),
+    # As an expression, this tempts no planner to walk the whole challenge in place of the keys.
+    col(EntrantRow.challenge) + "" == bindparam("challenge"),
+    _IS_LIVE,
+)
 
 
 class Entrant(NamedTuple):
@@ -63,17 +76,17 @@ def challenges_won(session: Session, player: str, prefix: str) -> Sequence[str]:
 
 def best(session: Session, challenge_id: str, after: Place | None, limit: int) -> list[Entrant]:
     later = [tuple_(*_ORDER) > after] if after else []
-    return _entrants(session, _in(challenge_id), *later, limit=limit)
+    return _entrants(session, _WITH_NAMES.where(_in(challenge_id), *later).limit(limit))
 
 
 def of_player(session: Session, challenge_id: str, player: str) -> list[Entrant]:
-    return _entrants(session, _in(challenge_id), col(EntrantRow.player) == player)
+    return _entrants(
+        session, _WITH_NAMES.where(_in(challenge_id), col(EntrantRow.player) == player)
+    )
 
 
 def numbered(session: Session, challenge_id: str, numbers: Collection[int]) -> list[Entrant]:
-    # As an expression, the challenge tempts no planner to walk all of it in place of the keys.
-    is_in = col(EntrantRow.challenge) + "" == challenge_id
-    return _entrants(session, col(EntrantRow.number).in_(numbers), is_in, _IS_LIVE)
+    return _entrants(session, _NUMBERED, challenge=challenge_id, numbers=list(numbers))
 
 
 def count_before(session: Session, challenge_id: str, place: Place) -> int:
@@ -94,13 +107,8 @@ def _in(challenge_id: str) -> ColumnElement[bool]:
     return (col(EntrantRow.challenge) == challenge_id) & _IS_LIVE
 
 
-def _entrants(
-    session: Session, *conditions: ColumnElement[bool], limit: int | None = None
-) -> list[Entrant]:
-    query = select(EntrantRow, PlayerRow.name).join(PlayerRow).where(*conditions)
+def _entrants(session: Session, query: Executable, **values: object) -> list[Entrant]:
     return [
-        Entrant(
-            Place(row.standing, row.number), NamedPlayer(id=row.player, name=name), wins_of(row)
-        )
-        for row, name in session.exec(query.order_by(*_ORDER).limit(limit))
+        Entrant(Place(standing, number), NamedPlayer(id=id_, name=name), _WINS.validate_json(wins))
+        for standing, number, id_, name, wins in session.connection().execute(query, values).all()
     ]

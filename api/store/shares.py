@@ -1,16 +1,28 @@
 """The keys by which games are shared."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement
-from sqlmodel import Session, col, delete, select
+from sqlalchemy import Executable, String, bindparam, cast
+from sqlmodel import Session, col, delete, func, select
 
 from api.store.players import REMOVED
 from models.records import GameRecord
 from models.tables import GameRow, PlayerRow, ShareRow
 
-_WITH_PLAYERS = ShareRow.metadata.tables["shares"].join(GameRow).join(PlayerRow)
+# Built once, since a worker with watchers runs them several times a second.
+_LIVE = (
+    select(ShareRow.key)
+    .join_from(ShareRow, GameRow)
+    .where(col(ShareRow.key).in_(bindparam("keys", expanding=True)))
+    .where(col(GameRow.owner).not_in(REMOVED))
+)
+_COUNT = _LIVE.with_only_columns(func.count())
+_SHARED = _LIVE.join(PlayerRow).add_columns(
+    col(PlayerRow.name), *(getattr(GameRow, name) for name in GameRecord._fields)
+)
+_STATE = col(ShareRow.key) + " " + cast(GameRow.version, String) + " " + col(PlayerRow.name)
+_CHANGED = _SHARED.where(_STATE.not_in(bindparam("states", expanding=True)))
 
 
 class Shared(NamedTuple):
@@ -32,18 +44,24 @@ def remove(session: Session, game: GameRecord) -> None:
     session.exec(delete(ShareRow).filter_by(game=game.number))
 
 
-def find(session: Session, keys: Collection[str]) -> dict[str, Shared]:
-    query = select(ShareRow.key, GameRow, PlayerRow.name).select_from(_WITH_PLAYERS)
-    rows = session.exec(query.where(_is_live(keys)))
-    return {key: Shared(GameRecord.of(game), player) for key, game, player in rows}
+def find(session: Session, key: str) -> Shared | None:
+    return _shared(session, _SHARED, keys=[key]).get(key)
 
 
-def versions(session: Session, keys: Collection[str]) -> dict[str, tuple[int, str]]:
-    """Each game's version and player: all that tells whether what is shown has changed."""
-    query = select(ShareRow.key, GameRow.version, PlayerRow.name).select_from(_WITH_PLAYERS)
-    rows = session.exec(query.where(_is_live(keys)))
-    return {key: (version, player) for key, version, player in rows}
+def changed(session: Session, seen: Mapping[str, tuple[int, str]]) -> dict[str, Shared]:
+    """Those whose version and player's name are no longer as they were seen."""
+    states = [f"{key} {version} {player}" for key, (version, player) in seen.items()]
+    return _shared(session, _CHANGED, keys=list(seen), states=states)
 
 
-def _is_live(keys: Collection[str]) -> ColumnElement[bool]:
-    return col(ShareRow.key).in_(keys) & col(GameRow.owner).not_in(REMOVED)
+def revoked(session: Session, keys: Collection[str]) -> set[str]:
+    """As a rule there are none, which a count tells sooner than the keys would."""
+    connection, values = session.connection(), {"keys": list(keys)}
+    if connection.scalar(_COUNT, values) == len(keys):
+        return set()
+    return set(keys) - set(connection.scalars(_LIVE, values))
+
+
+def _shared(session: Session, query: Executable, **values: object) -> dict[str, Shared]:
+    rows = session.connection().execute(query, values).all()
+    return {key: Shared(GameRecord._make(game), player) for key, player, *game in rows}
