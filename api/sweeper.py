@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 from sqlmodel import Session
@@ -11,7 +12,7 @@ from api.database.lanes import Unavailable
 from api.database.sessions import Action, Database
 from api.store import receipts, removal
 
-_PERIOD_SECONDS = 60
+_PERIOD_SECONDS, _PATIENCE_SECONDS = 60, 10
 # Long enough for another worker to take SQLite's write lock in between.
 _PAUSE_SECONDS = 0.01
 _log = logging.getLogger("stackpar.database")
@@ -27,10 +28,14 @@ class Sweeper:
         self._woken.set()
 
     async def finish(self, step: Action[bool]) -> None:
-        """Take a step until it finds no more to do. If that is cut short, the sweeper goes on."""
+        """Take a step until it finds no more to do. What that leaves is done in the background."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
         with suppress(Unavailable):
-            while await self._database.write(step, bulk=True):  # noqa: ASYNC110
+            while time.monotonic() < deadline:
+                if not await self._database.write(step, bulk=True):
+                    return
                 await asyncio.sleep(_PAUSE_SECONDS)
+        self.wake()
 
     def close(self) -> None:
         self._task.cancel()

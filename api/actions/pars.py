@@ -1,11 +1,13 @@
 """Pars that take a search: the best known for the whole server, and each game's own."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from sqlmodel import Session
 
+from api.database.lanes import Unavailable
 from api.database.sessions import Database
 from api.solver.queries import Query, Search
 from api.store import best_lines, history, lines
@@ -58,9 +60,11 @@ async def solve(query: Query, database: Database, search: Search) -> Line[Any]:
 
 
 async def best_known(database: Database, puzzle: str, goal: str) -> Line[Any] | None:
-    if not best_lines.is_kept_for(puzzle, goal):
-        return None
-    return await database.read(lambda session: best_lines.find(session, puzzle, goal))
+    """None too while the database is away, since a search can do without."""
+    if best_lines.is_kept_for(puzzle, goal):
+        with suppress(Unavailable):
+            return await database.read(lambda session: best_lines.find(session, puzzle, goal))
+    return None
 
 
 async def remember(
@@ -68,7 +72,8 @@ async def remember(
 ) -> None:
     """For what is found outside any game. Nothing is written unless it beats what was `known`."""
     if best_lines.improves(known, puzzle, goal, found):
-        await database.write(lambda session: best_lines.offer(session, puzzle, goal, found))
+        with suppress(Unavailable):  # Whoever asked should have the answer all the same.
+            await database.write(lambda session: best_lines.offer(session, puzzle, goal, found))
 
 
 def update(session: Session, game: GameRecord, found: Line[Any] | None = None) -> GameRecord:

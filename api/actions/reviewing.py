@@ -15,12 +15,13 @@ from models.reviews import GameReviewRequest
 from puzzles.registry import PUZZLES
 from puzzles.review import MAX_MOVES, Review, TooManyMoves
 
-_NO_TIME_AT_ALL = 0.01
+_NO_TIME_AT_ALL, _FEW_BYTES = 0.01, 8192
 
 
-async def run(job: ReviewJob, search: Search) -> Review[Any]:
+async def run(job: ReviewJob, search: Search, sent_bytes: int = 0) -> Review[Any]:
     """A short list that takes no search need not wait for a solver, which may be starting."""
-    if not PUZZLES[job.puzzle].searches and job.expected_seconds < _NO_TIME_AT_ALL:
+    is_short = job.expected_seconds < _NO_TIME_AT_ALL and sent_bytes < _FEW_BYTES
+    if is_short and not PUZZLES[job.puzzle].searches:
         return job.run()
     try:
         return await search(job)

@@ -9,8 +9,10 @@ from http import HTTPMethod
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _USABLE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
-# A share key where it belongs, and a key or token in any other place.
-_SECRET = re.compile(r"(?<=/shared/)[^/]+|s[hp]_[0-9a-f]+", re.IGNORECASE)
+# A share key or a challenge's id where it belongs, and a key or token in any other place.
+_SECRET = re.compile(
+    r"(?<=/shared/)[^/]+|(?<=/challenges/)[0-9a-f]{32}|s[hp]_[0-9a-f]+", re.IGNORECASE
+)
 _METHODS = frozenset(map(str, HTTPMethod))
 _NO_SNIFFING = b"x-content-type-options", b"nosniff"
 _ASK_EVERY_TIME = b"cache-control", b"private, no-cache"

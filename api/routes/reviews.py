@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Any
 
-from fastapi import Response
+from fastapi import Request, Response
 
 from api.actions import pars, reviewing
 from api.actions.retries import Reply
@@ -56,14 +56,19 @@ _CURRENT_ATTEMPT = GameReviewRequest()
     responses=problems("invalid_card", "invalid_board", "goal_impossible", "solver_busy"),
 )
 async def review_moves(
-    body: Annotated[ReviewRequest, examples(_LISTS)], search: SearchDep, services: ServicesDep
+    body: Annotated[ReviewRequest, examples(_LISTS)],
+    search: SearchDep,
+    services: ServicesDep,
+    request: Request,
 ) -> Response:
     """Judge any list of moves, with no game. The answer is 200 for a wrong list too."""
     submission = submission_of(body)
     goal = PUZZLES[body.puzzle].encode(submission.goal)
     if best := await pars.best_known(services.database, body.puzzle, goal):
         submission = replace(submission, known=[best])
-    found = await reviewing.run(ReviewJob(body.puzzle, submission), search)
+    found = await reviewing.run(
+        ReviewJob(body.puzzle, submission), search, len(await request.body())
+    )
     if found.lines:
         await pars.remember(services.database, best, body.puzzle, goal, found.lines[0])
     page = await _write_out(services, body.puzzle, found, body.boards)

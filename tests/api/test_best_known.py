@@ -70,6 +70,14 @@ def test_nothing_is_kept_for_a_get_a_small_card_or_another_start(server, api):
     assert count_rows(server.database_url)["best_lines"] == 0
 
 
+def test_a_search_is_answered_even_if_it_cannot_be_kept(server, guest):
+    with connected(server.database_url) as connection:
+        if connection.dialect.name == "postgresql":
+            connection.exec_driver_sql("LOCK TABLE best_lines")
+        assert ok(guest.post("/solutions", json=REQUEST))["moves"]
+    assert count_rows(server.database_url)["best_lines"] == 0
+
+
 def test_of_simultaneous_finds_the_best_stays(api):
     detours = [["1u", "1d"] * count for count in (2, 1, 0, 1, 2)]
     at_once([lambda way=way: Game(api, card=BEATABLE_CARD).play(way + SHORTCUT) for way in detours])

@@ -108,7 +108,7 @@ def test_results_are_ranked_and_paged_and_equals_share_a_rank(api, guest, new_pl
 
 def test_the_csv_keeps_accents_and_holds_no_formula(api, new_player):
     challenge = Challenge(api)
-    for moves, name in enumerate(['Zoë; "Z", 李', "=1+1", " @x"], start=1):
+    for moves, name in enumerate(['Zoë; "Z", 李', "=1+1", " @x;=2;y"], start=1):
         challenge.join(new_player(name)).play(win_in(moves))
     answer = api.get(f"{challenge.path}/results.csv")
     assert answer.headers["content-type"] == "text/csv; charset=utf-8"
@@ -119,8 +119,8 @@ def test_the_csv_keeps_accents_and_holds_no_formula(api, new_player):
         ("1", 'Zoë; "Z", 李', "2", ""),
         ("2", "'=1+1", "1", "2"),
         ("2", "'=1+1", "2", ""),
-        ("3", "' @x", "1", "3"),
-        ("3", "' @x", "2", ""),
+        ("3", "' @x;'=2;y", "1", "3"),
+        ("3", "' @x;'=2;y", "2", ""),
     ]
     assert challenge.results()[0]["items"][0]["solved_at"].startswith(rows[0]["solved_at"][:-1])
 

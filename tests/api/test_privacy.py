@@ -70,6 +70,7 @@ def test_no_token_or_key_is_logged_or_counted(sqlite_url):
             key = ok(Game(player).post("share"))["key"]
             spare = ok(player.post("/players/me/tokens"), 201)["token"]
             player.delete(f"/players/me/tokens/{spare}")
+            game_for_challenge = Challenge(player).join(player).created
         ok(spectator.get(f"/shared/{key}"))
         for path in (
             f"/shared/{key}/moves/",
@@ -82,3 +83,4 @@ def test_no_token_or_key_is_logged_or_counted(sqlite_url):
         told = server.log + spectator.get("/metrics").text
     assert "/shared/.../moves" in told
     assert re.findall("|".join(each[3:] for each in (token, spare, key)), told) == []
+    assert game_for_challenge["challenge"]["id"] not in told

@@ -13,6 +13,7 @@ from tests.support.calls import (
     problem,
 )
 from tests.support.database import connected
+from tests.support.server import Server, with_patches
 from tests.support.tables import GAMES, MOVES
 
 WITH_A_MISTAKE = ["1u", "1d", *FIRST_SOLUTION]
@@ -137,6 +138,12 @@ def test_a_solution_too_long_for_any_other_body_is_reviewed_whole(client):
     review = ok(tower(client, listing, blocks=13))
     assert (review["solved"], review["move_count"], review["lost"]) == (True, 8191, 0)
     assert len(review["steps"]) == 1000
+
+
+def test_one_huge_entry_is_read_by_the_solver_and_not_among_the_moves(sqlite_url):
+    never_here = "from api.solver.queries import ReviewJob; ReviewJob.run = None"
+    with Server(sqlite_url, command=with_patches(never_here)) as server, server.client() as client:
+        assert ok(tower(client, [[1] * 10_000]))["rejected"]["reason"] == "malformed_move"
 
 
 def test_what_is_past_the_limits_is_refused(client):
