@@ -2,19 +2,40 @@
 //
 // The server has one page, perhaps under a proxy's prefix, so an address is a query or a fragment.
 
+import { LOOKS } from "./puzzles/index.js";
+
 const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "blocks", "target_peg", "start"];
 
 /** Each view's fragment. The first that fits is taken, and its named groups go to the view. */
 const FRAGMENTS = {
   home: /^$/,
+  challenges: /^challenges$/,
+  challenge: /^challenge\/(?<id>[\w-]+)$/,
+  shared: /^shared\/(?<key>[\w-]+)$/,
+  player: /^player$/,
   game: /^(?<id>\w+)$/,
   review: /^(?<id>\w+)\/review$/,
 };
 
+/** The views that show the same to every player. */
+const FOR_ANYONE = ["link", "challenge", "shared"];
+
 let onArrival;
+/** The token of the last device link. It is kept only here, and so does not outlast a reload. */
+let deviceToken = null;
+
+/** Takes a device link's token out of the address bar, and out of the history's entry. */
+export function hideDeviceToken() {
+  const [, token] = /^#device\/(.*)/.exec(location.hash) ?? [];
+  if (token === undefined) return;
+  deviceToken = token;
+  history.replaceState(null, "", `${homeUrl()}#device`);
+}
 
 /** The view that the address bar asks for, with its parameters. */
 function currentAddress() {
+  hideDeviceToken();
+  if (location.hash === "#device") return { view: "device", token: deviceToken };
   const settings = settingsIn(new URLSearchParams(location.search));
   if (settings) return { view: "link", settings };
   for (const [view, pattern] of Object.entries(FRAGMENTS)) {
@@ -46,7 +67,21 @@ export const gameUrl = (id) => `${homeUrl()}#${id}`;
 export const reviewUrl = (id) => `${gameUrl(id)}/review`;
 
 /** A link holds settings and no game, so whoever opens it plays a game of their own. */
-export const linkUrl = (settings) => `${homeUrl()}?${new URLSearchParams(settings)}`;
+export function puzzleUrl(game) {
+  return `${homeUrl()}?${new URLSearchParams({ puzzle: game.puzzle, ...LOOKS[game.puzzle].shareSettings(game) })}`;
+}
+
+export const challengesUrl = () => `${homeUrl()}#challenges`;
+
+export const challengeUrl = (id) => `${homeUrl()}#challenge/${id}`;
+
+export const playerUrl = () => `${homeUrl()}#player`;
+
+// A fragment is never sent, so these two secrets reach no server's log and no Referer.
+
+export const sharedUrl = (key) => `${homeUrl()}#shared/${key}`;
+
+export const deviceUrl = (token) => `${homeUrl()}#device/${token}`;
 
 /** Calls `show` with the address now, and whenever it changes. */
 export function followAddresses(show) {
@@ -65,4 +100,10 @@ export function go(url) {
 export function redirect(url) {
   history.replaceState(null, "", url);
   onArrival();
+}
+
+/** Loads the page anew for another player, since all that is on it was the last one's. */
+export function restart() {
+  if (!FOR_ANYONE.includes(currentAddress().view)) history.replaceState(null, "", homeUrl());
+  location.reload();
 }

@@ -1,7 +1,7 @@
 // Starts the page, and opens the view that each address asks for.
 
-import { followAddresses } from "./addresses.js";
-import { askForSignUpKey } from "./drawing/dialogs.js";
+import { followAddresses, hideDeviceToken, restart } from "./addresses.js";
+import { askForSignUpKey, closeOverlays } from "./drawing/dialogs.js";
 import { byId } from "./drawing/dom.js";
 import { say, showWaiting } from "./drawing/notice.js";
 import { showBusy } from "./drawing/panel.js";
@@ -9,17 +9,32 @@ import { ignoreDoubleClicks } from "./input/clicks.js";
 import { offerNewGames } from "./input/setup.js";
 import { createGame, listPuzzles } from "./network/api.js";
 import { asProblem } from "./network/http.js";
-import { onKeyNeeded } from "./network/player.js";
+import { onKeyNeeded, onPlayerReplaced } from "./network/player.js";
 import { onWaiting, stopWaiting } from "./network/waiting.js";
-import { dailyGame } from "./state/dealing.js";
+import { showChallenge } from "./views/challenge.js";
+import { showChallenges } from "./views/challenges.js";
+import { showDeviceLink } from "./views/device.js";
 import { showGame } from "./views/game.js";
 import { showGames } from "./views/games.js";
+import { showPlayer } from "./views/player.js";
 import { showReview } from "./views/review.js";
-import { showHome, showLink, startGame } from "./views/starting.js";
+import { showShared } from "./views/shared.js";
+import { goToToday, showHome, showLink, startGame } from "./views/starting.js";
 import { showTrouble, showUnknown } from "./views/trouble.js";
 
 /** A view takes its address and the page's shared parts, and lasts until their `signal` aborts. */
-const VIEWS = { home: showHome, link: showLink, game: showGame, review: showReview, unknown: showUnknown };
+const VIEWS = {
+  home: showHome,
+  link: showLink,
+  game: showGame,
+  review: showReview,
+  challenges: showChallenges,
+  challenge: showChallenge,
+  shared: showShared,
+  player: showPlayer,
+  device: showDeviceLink,
+  unknown: showUnknown,
+};
 
 let visit = new AbortController();
 
@@ -27,6 +42,7 @@ async function open(address, page) {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  closeOverlays();
   page.collection.setCurrent(null);
   showBusy(true);
   say({ text: "Loading…" });
@@ -42,7 +58,7 @@ async function start() {
   const puzzles = Object.fromEntries((await listPuzzles()).map((puzzle) => [puzzle.name, puzzle]));
   const chosenSettings = offerNewGames(puzzles, (settings) => startGame(() => createGame(settings)));
   const collection = showGames(puzzles);
-  byId("daily").onclick = () => startGame(dailyGame);
+  byId("daily").onclick = goToToday;
   document.body.classList.remove("starting");
   followAddresses((address) => open(address, { puzzles, collection, chosenSettings }));
 }
@@ -52,7 +68,9 @@ function tryToStart() {
   start().catch((error) => showTrouble(asProblem(error), tryToStart));
 }
 
+hideDeviceToken();
 onKeyNeeded(askForSignUpKey);
+onPlayerReplaced(restart);
 onWaiting(showWaiting);
 byId("stop-waiting").onclick = stopWaiting;
 byId("typed").onsubmit = (event) => event.preventDefault();

@@ -19,6 +19,11 @@ export function remember(name, value) {
   }
 }
 
+/** Calls the listener with the value from before, whenever another tab remembers a new one. */
+export function onChangedElsewhere(name, listener) {
+  addEventListener("storage", ({ key, oldValue }) => key === `stackpar.${name}` && listener(JSON.parse(oldValue)));
+}
+
 /** Runs tasks of one name in turn: across tabs where the browser has locks, else within this one. */
 export function exclusively(name, task) {
   if (navigator.locks) return navigator.locks.request(`stackpar.${name}`, task);

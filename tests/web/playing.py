@@ -9,6 +9,7 @@ TOWER = "/?puzzle=hanoi&blocks=3"
 # Somewhere to prepare a browser before the page first loads.
 ELSEWHERE = "/health"
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 def button(page, name):
@@ -62,6 +63,27 @@ def after(page, action):
     expect(page).not_to_have_url(before)
     expect(page.locator("#games [aria-current]")).not_to_have_attribute("href", before)
     return ready(page)
+
+
+def open_from_menu(page, name):
+    button(page, "More").click()
+    page.get_by_role("link", name=name).click()
+    expect(page.locator("#title")).to_have_text(name)
+    return page
+
+
+def give_name(page, name):
+    page.locator("#prompt").get_by_label("Name").fill(name)
+    page.keyboard.press("Enter")
+    return page
+
+
+def copy_link(page, label):
+    """For a page that was opened with `CLIPBOARD`."""
+    copying = page.locator(".link-field", has=page.get_by_label(label)).get_by_role("button")
+    copying.click()
+    expect(copying).to_have_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
 
 
 def token_of(page):

@@ -1,17 +1,17 @@
 """Addresses, links and the Back button."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_CARD
 from tests.web.playing import (
+    CLIPBOARD,
     ELSEWHERE,
     FIRST,
     TOWER,
     after,
     button,
+    copy_link,
     expect_message,
     expect_moves,
     play,
@@ -21,11 +21,12 @@ from tests.web.playing import (
 
 
 @pytest.mark.parametrize("query", ["puzzle=abacostack&stacks=4", "puzzle=hanoi&start=[[2],[1],[]]"])
+@pytest.mark.usefixtures("failing_requests")
 def test_a_shared_link_gives_someone_else_the_same_puzzle(new_page, query):
-    page = ready(new_page(f"/?{query}", permissions=["clipboard-read", "clipboard-write"]))
+    page = ready(new_page(f"/?{query}", **CLIPBOARD))
     button(page, "Share").click()
-    expect_message(page, "Copied")
-    friend = ready(new_page(page.evaluate("navigator.clipboard.readText()")))
+    friend = ready(new_page(copy_link(page, "Link to this puzzle")))
+    button(page, "Done").click()
     assert friend.locator("#stage").aria_snapshot() == page.locator("#stage").aria_snapshot()
     assert friend.url != page.url
 
@@ -77,15 +78,6 @@ def test_a_link_to_a_size_deals_anew(new_page):
     address = page.url
     page.goto(TOWER)
     assert ready(page).url != address
-
-
-def test_todays_card_returns_to_its_game(new_page, any_server):
-    page = ready(new_page(TOWER))
-    daily = button(page, re.compile("Today"))
-    address = play(after(page, daily.click), ["1u"]).url
-    after(page, button(page, "Start").click)
-    expect_moves(after(page, daily.click), 1)
-    assert (page.url, len(stored_games(page, any_server))) == (address, 3)
 
 
 def test_next_card_keeps_a_shared_cards_difficulty(new_page):

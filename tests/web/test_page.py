@@ -1,7 +1,5 @@
 """Whole games on the page."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_SOLUTION, THREE_BLOCKS
@@ -103,12 +101,9 @@ def test_watching_the_solution_leaves_the_game_as_it_was(new_page):
     expect_moves(page, 6)
 
 
-def test_a_size_a_difficulty_and_todays_card_can_be_chosen(new_page):
+def test_a_size_and_a_difficulty_can_be_chosen(new_page):
     page = ready(new_page())
     page.get_by_label("Size").select_option(label="4 × 2")
     page.get_by_label("Difficulty").select_option("hard")
     button(page, "Start").click()
     expect(page.locator("#subtitle")).to_have_text("4 × 2 · hard")
-    with page.expect_response("**/cards/daily") as daily:
-        button(page, re.compile("Today")).click()
-    expect(page.locator(".card .spots")).to_have_text(daily.value.json()["code"].replace("-", ""))

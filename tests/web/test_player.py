@@ -73,7 +73,7 @@ def test_a_refused_token_is_kept_and_works_again(new_page):
     type_moves(page, "1l")
     expect_message(page, "does not recognise this browser")
     page.reload()
-    expect(page.locator("#title")).to_have_text("Could not load the game")
+    expect(page.locator("#title")).to_have_text("Could not load this")
     page.unroute_all()
     button(page, "Try again").click()
     expect_moves(page, 1)

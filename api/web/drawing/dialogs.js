@@ -1,5 +1,6 @@
 // The questions that stop the page until they are answered.
 
+import { STARTING_NAME } from "../network/player.js";
 import { byId, setText } from "./dom.js";
 
 /** Resolves to whether the player agreed. Escape is a no. */
@@ -17,6 +18,29 @@ export function askToConfirm({ question, detail, yes, isHarmful = true }) {
   setText("confirm-yes", yes);
   byId("confirm-yes").className = isHarmful ? "danger" : "primary";
   return ask(byId("confirm"));
+}
+
+/** Resolves to a line of text, or to null if the player gives none. */
+export async function askForText({ question, detail, label, value, yes }) {
+  const field = byId("prompt-text");
+  const texts = { "prompt-title": question, "prompt-detail": detail, "prompt-label": label, "prompt-yes": yes };
+  for (const [id, text] of Object.entries(texts)) setText(id, text);
+  field.value = value;
+  field.select();
+  byId("prompt-cancel").onclick = () => byId("prompt").close();
+  return (await ask(byId("prompt"))) ? field.value.trim() : null;
+}
+
+export function askForName(player, wording) {
+  const value = player && player.name !== STARTING_NAME ? player.name : "";
+  const detail = "It is shown in challenges that you join, and to those who watch your games.";
+  return askForText({ question: "Choose your name", detail, yes: "Save", ...wording, label: "Name", value });
+}
+
+/** A question about one view must not be answered on the next. A sign-up belongs to none. */
+export function closeOverlays() {
+  for (const dialog of document.querySelectorAll("dialog[open]:not(#sign-up)")) dialog.close();
+  byId("menu").hidePopover();
 }
 
 /** Resolves to the key, or to null if the player gives none. */

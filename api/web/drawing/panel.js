@@ -9,6 +9,8 @@ import { say } from "./notice.js";
 /** Shows the parts of the page whose `data-modes` name this one. */
 export function enterMode(mode, title) {
   document.body.dataset.mode = mode;
+  // A sheet may hold a secret link.
+  if (mode !== "sheet") byId("sheet").replaceChildren();
   document.title = title ? `${title} | Stackpar` : "Stackpar";
 }
 

@@ -1,6 +1,8 @@
 // The play panel during a game: draws a table, and decides nothing.
 
+import { challengeUrl } from "../addresses.js";
 import { LOOKS } from "../puzzles/index.js";
+import { belongingText } from "../words/challenges.js";
 import { describeNews } from "../words/news.js";
 import { describeWin, parExplanation } from "../words/score.js";
 import { numberText } from "../words/text.js";
@@ -25,7 +27,9 @@ export class Screen {
     enterMode("game", `${puzzle.title}, ${look.subtitle(game)}`);
     byId("stage").replaceChildren(this.board.element);
     setText("title", puzzle.title);
-    for (const id of ["next", "win-next"]) setText(id, look.nextLabel);
+    setText("next", look.nextLabel);
+    setText("win-next", game.challenge ? "See the results" : look.nextLabel);
+    this.showChallenge(game);
     byId("typed-moves").placeholder = look.example;
     const help = [
       ...puzzle.rules,
@@ -50,6 +54,14 @@ export class Screen {
     drawWin(table);
     if (news !== drawn.news) this.#drawNews(table);
     if (win !== drawn.win && win?.isNew) celebrate();
+  }
+
+  /** Links to the game's challenge if it has one, by name once that is known. */
+  showChallenge(game, challenge) {
+    byId("belonging").hidden = !game.challenge;
+    if (!game.challenge) return;
+    update(byId("belonging"), { href: challengeUrl(game.challenge.id) });
+    setText("belonging", challenge ? belongingText(challenge, game.challenge.item) : "Challenge");
   }
 
   #drawScore({ game, frame, firstPar }) {

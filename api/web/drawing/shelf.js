@@ -2,10 +2,12 @@
 
 import { gameUrl } from "../addresses.js";
 import { LOOKS } from "../puzzles/index.js";
+import { dayOf } from "../state/contest.js";
 import { problemText } from "../words/problems.js";
 import { parLabel } from "../words/score.js";
 import { movesText, numberText } from "../words/text.js";
 import { byId, make, makeButton, setText } from "./dom.js";
+import { makeTime } from "./sheet.js";
 
 const FAILED = { load: "Your games could not be loaded.", delete: "The game may not have been deleted." };
 
@@ -16,8 +18,8 @@ export function drawShelf(collection, { puzzles, onDelete }) {
     const link = make(
       "a",
       { href: gameUrl(game.id), "aria-current": game.id === currentId ? "true" : null },
-      make("strong", {}, title),
-      make("span", { class: "faint" }, `${subtitle} · `, dateOf(game)),
+      make("strong", {}, title, ...(game.challenge ? [make("small", {}, dayOf(game.challenge) ? " daily" : " challenge")] : [])),
+      make("span", { class: "faint" }, `${subtitle} · `, makeTime(game.created_at)),
       make("span", { class: `faint ${game.status}` }, progressOf(game)),
       ...(wonBefore(game) ? [make("span", { class: "faint solved" }, `✓ Won before in ${numberText(game.best)}`)] : []),
     );
@@ -39,15 +41,4 @@ const wonBefore = ({ best, status, move_count }) => best !== null && (status !==
 function progressOf({ status, move_count, par }) {
   const progress = { playing: movesText(move_count), solved: `✓ Solved in ${numberText(move_count)}`, quit: "Quit" };
   return `${progress[status]} · ${parLabel(par).toLowerCase()} ${numberText(par.length)}`;
-}
-
-/** When the game began, in the player's own time and manner, and no longer than need be. */
-function dateOf({ created_at }) {
-  const [date, now] = [new Date(created_at), new Date()];
-  const year = date.getFullYear() === now.getFullYear() ? undefined : "numeric";
-  const text =
-    date.toDateString() === now.toDateString()
-      ? `today ${date.toLocaleTimeString([], { timeStyle: "short" })}`
-      : date.toLocaleDateString([], { day: "numeric", month: "short", year });
-  return make("time", { datetime: created_at, title: date.toLocaleString() }, text);
 }

@@ -1,48 +1,19 @@
-// The service's routes, as the page uses them. Paths are relative, so that a proxy may add a prefix.
+// The routes of puzzles and games, as the page uses them.
 
 import { send } from "./http.js";
-import { isSignedUp, playerToken } from "./player.js";
+import { isSignedUp } from "./player.js";
+import { findIn, newKey, NO_PAGE, post, SEARCH, sendAsPlayer, unless, withQuery } from "./requests.js";
 
-/** The service lets a search wait a minute for its turn. */
-const SEARCH = { seconds: 75 };
 /** Versions begin at 1. */
 const NO_VERSION = 0;
 
-const sendAsPlayer = async (path, options) => send(path, { ...options, token: await playerToken() });
-
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-/** Every try carries the same key, so the service acts on one of them at most. */
-function post(path, body, { key = newKey(), version, ...options }) {
-  const headers = { "Idempotency-Key": key, ...(version !== undefined && { "If-Match": `"${version}"` }) };
-  return sendAsPlayer(path, { ...options, method: "POST", body, headers });
-}
-
-function unless(code, fallback) {
-  return (problem) => {
-    if (problem.code === code) return fallback;
-    throw problem;
-  };
-}
-
-/** The first item of a paged list that passes the test. `readPage` takes a query. */
-async function findIn(readPage, test) {
-  let page = {};
-  do {
-    page = await readPage({ limit: 200, ...(page.next_cursor && { cursor: page.next_cursor }) });
-    if (page.items.some(test)) return page.items.find(test);
-  } while (page.next_cursor);
-}
-
 export const listPuzzles = async () => (await send("puzzles")).items;
 
-export const dailyCard = () => sendAsPlayer("cards/daily");
-
-export const randomCard = (query) => sendAsPlayer(`cards/random?${new URLSearchParams(query)}`, SEARCH);
+export const randomCard = (query) => sendAsPlayer(withQuery("cards/random", query), SEARCH);
 
 /** Whoever has not signed up has no games, and need not sign up to learn that. */
 export async function listGames(query) {
-  return isSignedUp() ? sendAsPlayer(`games?${new URLSearchParams(query)}`) : { items: [], next_cursor: null };
+  return isSignedUp() ? sendAsPlayer(withQuery("games", query)) : NO_PAGE;
 }
 
 /** The newest of the player's games that passes the test. */
@@ -51,7 +22,7 @@ export const findGame = (test) => findIn(listGames, test);
 export const readGame = (id, options) => sendAsPlayer(`games/${id}`, options);
 
 export function readCurrentAttempt(game, options) {
-  const readPage = (query) => sendAsPlayer(`games/${game.id}/attempts?${new URLSearchParams(query)}`, options);
+  const readPage = (query) => sendAsPlayer(withQuery(`games/${game.id}/attempts`, query), options);
   return findIn(readPage, ({ attempt }) => attempt === game.attempt);
 }
 

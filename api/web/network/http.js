@@ -28,11 +28,13 @@ export function asProblem(error) {
   throw error;
 }
 
-async function sendOnce(path, request) {
+async function sendOnce(path, { fileType, ...request }) {
   const silence = navigator.onLine ? "no_answer" : "offline";
   let response, text;
   try {
     response = await fetch(path, request);
+    // As text, a file would lose its byte-order mark.
+    if (response.ok && fileType && response.headers.get("Content-Type")?.startsWith(fileType)) return await response.blob();
     text = await response.text();
   } catch {
     throw new Problem({ code: silence });
@@ -71,7 +73,8 @@ async function sendUntilAnswered(path, request, retryPauses) {
 }
 
 /**
- * Resolves to the answer's JSON. `seconds` limits all tries together, and `signal` gives up sooner.
+ * Resolves to the answer's JSON, or to a Blob if it is of the `fileType`.
+ * `seconds` limits all tries together, and `signal` gives up sooner.
  * A `background` request is one that the player did not ask for, and is not shown as waiting.
  */
 export async function send(path, options = {}) {
@@ -88,7 +91,7 @@ export async function send(path, options = {}) {
   const endWaiting = background ? null : beginWaiting(giveUp);
   const either = signal ? AbortSignal.any([signal, patience.signal]) : patience.signal;
   try {
-    const request = { method, headers, body: JSON.stringify(body), signal: either };
+    const request = { method, headers, body: JSON.stringify(body), signal: either, fileType: options.fileType };
     return await sendUntilAnswered(path, request, retry ? RETRY_PAUSES : []);
   } finally {
     clearTimeout(timeLimit);

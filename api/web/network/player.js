@@ -1,7 +1,10 @@
 // The browser's player. Their token is the only way to their games, so only they may replace it.
 
-import { exclusively, recall, remember } from "../memory.js";
+import { exclusively, onChangedElsewhere, recall, remember } from "../memory.js";
 import { Problem, send } from "./http.js";
+
+/** What a player is called until they choose. */
+export const STARTING_NAME = "Web player";
 
 let askForKey = async () => null;
 let signingUp = null;
@@ -12,6 +15,11 @@ export function onKeyNeeded(ask) {
 }
 
 export const isSignedUp = () => Boolean(recall("token"));
+
+/** Calls the listener when another tab has put another player, or none, in this one's place. */
+export function onPlayerReplaced(listener) {
+  onChangedElsewhere("token", (before) => before && listener());
+}
 
 /** The token, after signing up if there is none. Requests that need it together share one sign-up. */
 export async function playerToken() {
@@ -28,7 +36,7 @@ async function signUp({ replacing, key } = {}) {
       // Another tab may have got there first.
       if (isSignedUp() && recall("token") !== replacing) return;
       // The service keeps no token to give again, so a retry would make a second player.
-      const player = await send("players", { method: "POST", body: { name: "Web player" }, token: key, retry: false });
+      const player = await send("players", { method: "POST", body: { name: STARTING_NAME }, token: key, retry: false });
       remember("token", player.token);
     });
   } catch (problem) {

@@ -12,6 +12,9 @@ const KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
 const piece = (letter, kind = "") =>
   make("span", { class: `piece ${kind}`, "data-colour": "ABCDE".indexOf(letter), "aria-hidden": true }, letter);
 
+const makeSpots = ({ stacks }) =>
+  make("div", { class: "spots", "--depth": stacks[0].length }, ...stacks.flat().map((letter) => piece(letter)));
+
 const sizeName = ({ stacks, depth }) => `${stacks} × ${depth}`;
 
 /** Every bead with its cell: x is the position, and y is 0 in the top row. */
@@ -56,7 +59,7 @@ class Board {
       make("div", { class: "frame" }, make("div", { class: "grooves" }), ...this.#slots, ...this.#stacks,
         ...this.#beads.map((bead) => bead.element), this.#marks),
       make("div", { class: "card", role: "img", "aria-label": `The card, top first. ${wanted.join("; ")}` },
-        "Goal", make("div", { class: "spots" }, ...game.card.stacks.flat().map((letter) => piece(letter)))),
+        "Goal", makeSpots(game.card)),
     );
     allowDragging({
       places: [...this.#slots, ...this.#stacks],
@@ -190,6 +193,7 @@ export default {
   shareSettings: ({ card }) => ({ card: card.code }),
   recognise,
   describeBoard,
+  makeThumbnail: ({ card }) => makeSpots(card),
   describeMove: ([position, direction]) =>
     ({
       u: `lift from stack ${position}`,

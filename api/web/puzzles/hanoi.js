@@ -117,6 +117,12 @@ function recognise({ start, target_peg = 2 }) {
   return (game) => JSON.stringify(game.start) === JSON.stringify(start) && game.settings.target_peg === target_peg;
 }
 
+/** A tower, with no more blocks than there are colours. */
+function makeThumbnail({ settings }) {
+  const block = (_, index) => make("span", { class: "piece", "--size": index + 1, "data-colour": index });
+  return make("div", { class: "tower" }, ...Array.from({ length: Math.min(settings.blocks, COLOURS) }, block));
+}
+
 export default {
   Board,
   sizeName,
@@ -124,6 +130,7 @@ export default {
   subtitle: ({ settings }) => sizeName(settings),
   shareSettings: ({ settings, start }) => ({ target_peg: settings.target_peg, start: JSON.stringify(start) }),
   recognise,
+  makeThumbnail,
   describeBoard: (board) => board.map((blocks, peg) => `peg ${peg}: ${blocks.join(" ") || "empty"}`).join("; "),
   describeMove: (move) => `from peg ${move.replace(">", " to peg ")}`,
   nextLabel: "Play again",

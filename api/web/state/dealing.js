@@ -1,7 +1,8 @@
 // Which game a link, a button or a return visit leads to.
 
 import { exclusively, recall } from "../memory.js";
-import { createGame, createNextGame, dailyCard, deleteGame, findGame, randomCard, readGame } from "../network/api.js";
+import { createGame, createNextGame, deleteGame, findGame, randomCard, readGame } from "../network/api.js";
+import { readChallenge } from "../network/challenges.js";
 import { LOOKS } from "../puzzles/index.js";
 
 /** A small size has few cards of one difficulty, or only one. */
@@ -36,7 +37,12 @@ async function preferEarlier(dealt) {
   return earlier ?? dealt;
 }
 
-export const dailyGame = async () => gameFor({ puzzle: "abacostack", card: (await dailyCard()).code });
+/** The player's game of today's card if they are in the middle of it, or else null. */
+export async function dailyGameInPlay() {
+  const [{ game: id }] = (await readChallenge("daily")).items;
+  const game = id && (await readGame(id));
+  return game?.status === "playing" ? game : null;
+}
 
 /** Another game like this one. After a card that was given, the service's next would be of any difficulty. */
 export async function gameAfter(game) {

@@ -1,22 +1,23 @@
 // The view of one's own game: joins a table to the screen and to the player's input.
 
-import { linkUrl } from "../addresses.js";
+import { challengeUrl, go } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
 import { byId, prefersCalm } from "../drawing/dom.js";
-import { say } from "../drawing/notice.js";
 import { turnToTheBoard } from "../drawing/panel.js";
 import { Screen } from "../drawing/screen.js";
 import { listenToButtons } from "../input/clicks.js";
 import { listenToKeys } from "../input/keys.js";
 import { listenToTyping } from "../input/typing.js";
 import { remember } from "../memory.js";
-import { LOOKS } from "../puzzles/index.js";
+import { readChallenge } from "../network/challenges.js";
+import { asProblem } from "../network/http.js";
 import { gameAfter } from "../state/dealing.js";
 import { Guide } from "../state/guide.js";
 import { readStanding } from "../state/replica.js";
 import { Table } from "../state/table.js";
 import { movesText } from "../words/text.js";
 import { offerReview } from "./review.js";
+import { offerSharing } from "./sharing.js";
 import { startGame } from "./starting.js";
 import { remediesFor } from "./trouble.js";
 
@@ -58,16 +59,27 @@ export async function showGame({ id }, { puzzles, collection, signal }) {
     guide.forget();
   });
   byId("guided").addEventListener("change", switchGuide, { signal });
-  listenToButtons(actionsOn(table), signal);
+  listenToButtons(actionsOn(table, signal), signal);
   listenToKeys(screen.board, onIntent, signal);
   listenToTyping(table, signal);
   keepInTouch(table, signal);
   remember("game", id);
   draw();
   turnToTheBoard();
+  if (table.game.challenge) await nameTheChallenge(table.game, screen, signal);
 }
 
-function actionsOn(table) {
+/** The game can be played without this, and has a plain link to its challenge meanwhile. */
+async function nameTheChallenge(game, screen, signal) {
+  try {
+    const challenge = await readChallenge(game.challenge.id, { background: true });
+    if (!signal.aborted) screen.showChallenge(game, challenge);
+  } catch (error) {
+    asProblem(error);
+  }
+}
+
+function actionsOn(table, signal) {
   const next = () => startGame(() => gameAfter(table.game));
   const review = () => offerReview(table.game);
   return {
@@ -76,11 +88,11 @@ function actionsOn(table) {
     reset: () => table.reset(confirmReset),
     hint: () => table.hint(),
     watch: () => table.watch(),
-    share: () => share(table.game),
+    share: () => offerSharing(table.game, signal),
     review,
     "win-review": review,
     next,
-    "win-next": next,
+    "win-next": () => (table.game.challenge ? go(challengeUrl(table.game.challenge.id)) : next()),
   };
 }
 
@@ -99,14 +111,4 @@ async function confirmReset({ status, move_count }) {
   if (status !== "playing" || move_count < LONG_ATTEMPT) return true;
   const detail = `Your ${movesText(move_count)} will be cleared, and Undo cannot bring them back.`;
   return askToConfirm({ question: "Go back to the start?", detail, yes: "Reset" });
-}
-
-async function share(game) {
-  const link = linkUrl({ puzzle: game.puzzle, ...LOOKS[game.puzzle].shareSettings(game) });
-  try {
-    await navigator.clipboard.writeText(link);
-    say({ text: `Copied: ${link}` });
-  } catch {
-    say({ text: `Share this link: ${link}` });
-  }
 }

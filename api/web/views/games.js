@@ -13,7 +13,8 @@ export function showGames(puzzles) {
   const filter = byId("games-filter");
 
   async function onDelete(game, name) {
-    const detail = `${name} will be gone for good, with its moves${game.best ? " and its win" : ""}.`;
+    const loss = `${name} will be gone for good, with its moves${game.best ? " and its win" : ""}.`;
+    const detail = game.challenge ? `${loss} So will its result in the challenge.` : loss;
     if (!(await askToConfirm({ question: "Delete this game?", detail, yes: "Delete" }))) return;
     await collection.delete(game, () => {
       if (recall("game") === game.id) remember("game", null);

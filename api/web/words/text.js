@@ -2,7 +2,9 @@
 
 export const numberText = (number) => number.toLocaleString("en");
 
-export const movesText = (count) => (count === 1 ? "1 move" : `${numberText(count)} moves`);
+export const countText = (count, noun) => `${numberText(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const movesText = (count) => countText(count, "move");
 
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,0 +1,31 @@
+// Handing a link or a file to the player.
+
+import { make, makeButton } from "./dom.js";
+
+/** A link in a field, with a button that copies it. */
+export function makeLinkField(label, url) {
+  const field = make("input", { readonly: "", value: url, "aria-label": label });
+  const button = makeButton({ "aria-live": "polite" }, copy, "Copy link");
+  field.onfocus = () => field.select();
+  button.onblur = () => (button.textContent = "Copy link");
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      button.textContent = "Copied";
+    } catch {
+      // Plain HTTP, as on a classroom's network, has only the old way.
+      field.select();
+      button.textContent = document.execCommand("copy") ? "Copied" : "Copy by hand";
+    }
+  }
+
+  return make("div", { class: "link-field" }, field, button);
+}
+
+export function saveFile(name, blob) {
+  const url = URL.createObjectURL(blob);
+  make("a", { href: url, download: name }).click();
+  // The browser may not have begun to read it yet.
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}

@@ -1,0 +1,76 @@
+// The sheet of the player's name and devices.
+
+import { deviceUrl } from "../addresses.js";
+import { streakText } from "../words/challenges.js";
+import { make, makeButton } from "./dom.js";
+import { makeLinkField } from "./handing.js";
+import { makeActions, makeName, makeNote, makeRow, makeSection, makeTime, refill, showSheet } from "./sheet.js";
+
+export const deviceName = ({ label, current }) => (current ? "This browser" : label || "Unnamed device");
+
+export class PlayerSheet {
+  #actions;
+  #you = make("div", { class: "lines" });
+  #devices = make("div", { class: "lines" });
+  #newLink = make("div", { class: "lines" });
+  #aside = make("div", { class: "lines" });
+
+  constructor(actions) {
+    this.#actions = actions;
+    showSheet("Name and devices", "", this.#you, this.#devices, this.#newLink, this.#aside);
+  }
+
+  /** `player` is null if the service does not know this browser's. `added` is a device with its token, or null. */
+  draw({ player, devices, added, aside }) {
+    refill(this.#you, player ? this.#makeYou(player) : make("p", {}, "This browser is not signed in as any player."));
+    refill(this.#devices, player && this.#makeDevices(devices));
+    refill(this.#newLink, added && makeNewLink(added));
+    refill(this.#aside, aside.length > 0 && this.#makeAside(aside));
+  }
+
+  turnToTheLink() {
+    this.#newLink.querySelector("button").focus();
+  }
+
+  #makeYou({ name, streak }) {
+    const details = [makeNote("Shown in challenges that you join, and to those who watch your games.")];
+    const row = makeRow(makeName(name), details, makeButton({}, this.#actions.rename, "Change name"));
+    return make("section", {}, make("ul", { class: "rows" }, row), make("p", { class: "streak" }, streakText(streak)));
+  }
+
+  #makeDevices(devices) {
+    const row = (device) => {
+      const name = deviceName(device);
+      const signOut = makeButton({ "aria-label": `Sign out ${name}` }, () => this.#actions.signOut(device), "Sign out");
+      // The last device is the only way to the player's games.
+      return makeRow(makeName(name), [makeNote("Added ", makeTime(device.created_at))], devices.length > 1 && signOut);
+    };
+    return makeSection(
+      "Devices",
+      make("ul", { class: "rows" }, ...devices.map(row)),
+      makeActions(makeButton({ class: "primary" }, this.#actions.addDevice, "Use on another device")),
+    );
+  }
+
+  #makeAside(players) {
+    const row = (player) =>
+      makeRow(
+        makeName(player.name),
+        [],
+        makeButton({ "aria-label": `Switch to ${player.name}` }, () => this.#actions.switchTo(player), "Switch"),
+        makeButton({ class: "delete", title: "Forget", "aria-label": `Forget ${player.name}` }, () => this.#actions.forget(player), "×"),
+      );
+    const note = makeNote("Each has games of their own. Switching loses none.");
+    return makeSection("Other players in this browser", note, make("ul", { class: "rows" }, ...players.map(row)));
+  }
+}
+
+function makeNewLink({ label, token }) {
+  return make(
+    "div",
+    { class: "callout" },
+    make("p", {}, "Open this link on ", make("strong", {}, makeName(label)), ". It is shown only now."),
+    makeLinkField("Link for the other device", deviceUrl(token)),
+    makeNote("Keep it like a password: whoever has it can play as you, until you sign that device out."),
+  );
+}

@@ -1,0 +1,26 @@
+// The dialog that shares a puzzle, or a game to watch.
+
+import { puzzleUrl, sharedUrl } from "../addresses.js";
+import { problemText } from "../words/problems.js";
+import { byId, make, makeButton, setText } from "./dom.js";
+import { makeLinkField } from "./handing.js";
+import { makeActions, makeName, makeNote, refill } from "./sheet.js";
+
+export function openSharing(game) {
+  byId("share-puzzle").replaceChildren(makeLinkField("Link to this puzzle", puzzleUrl(game)));
+  byId("share-watching").replaceChildren(makeNote("Loading…"));
+  showSharingProblem(null);
+  byId("sharing").showModal();
+}
+
+export function drawWatching({ player, share }, { start, stop, rename }) {
+  const name = make("strong", {}, makeName(player.name));
+  const renaming = makeButton({ class: "link" }, rename, "Change name");
+  const parts = share
+    ? [makeLinkField("Link to watch this game", sharedUrl(share.key)), makeActions(makeButton({ class: "risky" }, stop, "Stop sharing"))]
+    : [makeActions(makeButton({ class: "primary" }, start, "Make a link to watch"))];
+  const audience = makeNote("Whoever has the link sees this game live, and your name, ", name, ". They cannot play it. ", renaming);
+  refill(byId("share-watching"), ...parts, audience);
+}
+
+export const showSharingProblem = (problem) => setText("share-error", problem ? problemText(problem) : "");

@@ -1,0 +1,87 @@
+// A challenge, with as many of its results as have been loaded.
+
+import { readMeIfAny, rename } from "../network/account.js";
+import { changeChallenge, joinItem, readChallenge, readResults } from "../network/challenges.js";
+import { asProblem } from "../network/http.js";
+import { STARTING_NAME } from "../network/player.js";
+
+/** The day of a daily challenge, as in its id; or nothing, for any other. */
+export const dayOf = ({ id }) => /^daily-(.+)/.exec(id)?.[1];
+
+export function dailyIdBefore(day) {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() - 1);
+  return `daily-${date.toISOString().slice(0, 10)}`;
+}
+
+export class Contest {
+  challenge;
+  /** The loaded `items`, the `next_cursor`, and the player's own result as `me`. */
+  results;
+  /** Null for a visitor who has not signed up. */
+  player;
+  #hasLaterPages = false;
+  #onChange;
+
+  static async load(id, onChange) {
+    const contest = new Contest();
+    contest.#onChange = onChange;
+    contest.challenge = await readChallenge(id);
+    [contest.results, contest.player] = await Promise.all([readResults(contest.challenge, null), readMeIfAny()]);
+    return contest;
+  }
+
+  get hasJoined() {
+    return this.challenge.items.some((item) => item.game !== null);
+  }
+
+  /** Nobody is put in a table of results under a name that they did not choose. */
+  get needsName() {
+    return !this.hasJoined && (this.player?.name ?? STARTING_NAME) === STARTING_NAME;
+  }
+
+  /** Resolves to the player's game for the item. */
+  async join(item) {
+    try {
+      return await joinItem(this.challenge, item);
+    } catch (problem) {
+      if (problem.code === "challenge_closed") await this.refresh();
+      throw problem;
+    }
+  }
+
+  async rename(name) {
+    if (name === this.player?.name) return;
+    this.player = await rename(name);
+    this.#onChange();
+    if (this.hasJoined) await this.refresh();
+  }
+
+  async change(fields) {
+    this.challenge = await changeChallenge(this.challenge, fields);
+    this.#onChange();
+  }
+
+  async loadMoreResults() {
+    const page = await readResults(this.challenge, this.results.next_cursor);
+    // Whoever has fallen behind meanwhile may be on both pages.
+    const movedDown = new Set(page.items.map(({ player }) => player.id));
+    this.results = { ...page, items: [...this.results.items.filter(({ player }) => !movedDown.has(player.id)), ...page.items] };
+    this.#hasLaterPages = true;
+    this.#onChange();
+  }
+
+  /** Learns of new wins and of the closing, unasked. A list that someone has read further down stays as it is. */
+  async refresh() {
+    const [{ challenge }, quietly] = [this, { background: true }];
+    try {
+      const [latest, results] = await Promise.all([readChallenge(challenge.id, quietly), readResults(challenge, null, quietly)]);
+      if (this.challenge === challenge) this.challenge = latest;
+      if (!this.#hasLaterPages) this.results = results;
+      this.#onChange();
+    } catch (error) {
+      // The player hears of trouble when it stops something that they asked for.
+      asProblem(error);
+    }
+  }
+}

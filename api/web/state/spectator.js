@@ -1,0 +1,123 @@
+// Someone else's game, followed live or replayed.
+
+import { asProblem } from "../network/http.js";
+import { readShared, readSharedMoves, streamShared } from "../network/sharing.js";
+import { pause } from "../time.js";
+
+const RECONNECT_PACE = 3000;
+const REPLAY_PACE = 450;
+
+export class Spectator {
+  /** The name of whoever plays. */
+  player;
+  game;
+  /** `live`, `lost` for now, or `revoked`. */
+  connection = "live";
+  /** What kept the moves from loading, or null. */
+  problem = null;
+  #key;
+  /** The `steps` as they were when the replay began, and the `position` in them. Null while the board is live. */
+  #replay = null;
+  #loading = null;
+  #running = null;
+  #onChange;
+  #signal;
+
+  constructor(key, { player, game }, { onChange, signal }) {
+    Object.assign(this, { player, game });
+    this.#key = key;
+    this.#signal = signal;
+    this.#onChange = () => signal.aborted || onChange(this);
+  }
+
+  get isReplaying() {
+    return this.#replay !== null;
+  }
+
+  get isRunning() {
+    return this.#running !== null;
+  }
+
+  get length() {
+    return this.#replay ? this.#replay.steps.length - 1 : this.game.move_count;
+  }
+
+  get position() {
+    return this.#replay?.position ?? this.length;
+  }
+
+  /** The `board` to show, and in a replay the `move` that led to it. */
+  get step() {
+    return this.#replay?.steps[this.position] ?? { board: this.game.board };
+  }
+
+  /** Keeps up with the game until the signal aborts. Where a stream is refused, the reads between tries do that. */
+  async follow(signal) {
+    while (!signal.aborted && this.connection !== "revoked") {
+      await streamShared(this.#key, (shared) => this.#takeIn(shared), signal);
+      if (signal.aborted) return;
+      await this.#check();
+      await pause(RECONNECT_PACE, signal);
+    }
+  }
+
+  /** The end of a replay is the live game again. */
+  async goTo(position) {
+    this.#stopRunning();
+    await this.#moveTo(position);
+  }
+
+  /** Plays the replay by itself, from the start if it is not under way; or stops doing so. */
+  async toggleRunning() {
+    if (this.isRunning) return this.goTo(this.position);
+    const running = (this.#running = new AbortController());
+    const either = AbortSignal.any([running.signal, this.#signal]);
+    await this.#moveTo(this.isReplaying ? this.position : 0);
+    while (this.isReplaying) {
+      await pause(REPLAY_PACE, either);
+      if (either.aborted) return;
+      await this.#moveTo(this.position + 1);
+    }
+    this.#stopRunning();
+    this.#onChange();
+  }
+
+  #stopRunning() {
+    this.#running?.abort();
+    this.#running = null;
+  }
+
+  async #moveTo(wanted) {
+    const position = Math.max(wanted, 0);
+    this.problem = null;
+    try {
+      if (position < this.length && !this.#replay) this.#replay = { steps: await this.#loadSteps() };
+    } catch (error) {
+      this.problem = asProblem(error);
+    }
+    this.#replay = this.#replay && position < this.length ? { ...this.#replay, position } : null;
+    this.#onChange();
+  }
+
+  /** A drag of the slider asks many times while this is under way. */
+  async #loadSteps() {
+    const { attempt, start } = this.game;
+    this.#loading ??= readSharedMoves(this.#key, attempt, this.#signal).finally(() => (this.#loading = null));
+    return [{ board: start }, ...(await this.#loading)];
+  }
+
+  async #check() {
+    try {
+      this.#takeIn(await readShared(this.#key, { background: true }));
+    } catch (error) {
+      this.connection = asProblem(error).code === "share_not_found" ? "revoked" : "lost";
+      this.#onChange();
+    }
+  }
+
+  #takeIn({ player, game }) {
+    if (game.version >= this.game.version) Object.assign(this, { player, game });
+    this.connection = "live";
+    this.#onChange();
+  }
+}

@@ -1,0 +1,69 @@
+// The view of the player's name, their devices, and the other players that this browser keeps.
+
+import { restart } from "../addresses.js";
+import { askForName, askForText, askToConfirm } from "../drawing/dialogs.js";
+import { deviceName, PlayerSheet } from "../drawing/player.js";
+import { addDevice, listDevices, readMe, rename, signOutDevice } from "../network/account.js";
+import { dropToken, forgetPlayerAside, playersAside, presentPlayer, switchTo } from "../state/identities.js";
+import { errandsUntil } from "./errands.js";
+
+export async function showPlayer(_address, { signal }) {
+  // The way back to another player must stay open when this one has been signed out.
+  let player = await (playersAside().length > 0 ? presentPlayer() : readMe());
+  let devices = player ? await listDevices() : [];
+  let added = null;
+  if (signal.aborted) return;
+  const errand = errandsUntil(signal);
+  const draw = () => signal.aborted || sheet.draw({ player, devices, added, aside: playersAside() });
+
+  async function changeName() {
+    const name = await askForName(player);
+    if (name) player = await rename(name);
+    draw();
+  }
+
+  async function linkDevice() {
+    const detail = "You get a link that signs that device in to your games. Name it, so that you know it in the list.";
+    const label = await askForText({ question: "Use on another device", detail, label: "Device", value: "Phone", yes: "Make the link" });
+    if (!label) return;
+    added = await addDevice(label);
+    devices = [...devices, added];
+    draw();
+    sheet.turnToTheLink();
+  }
+
+  async function signOut(device) {
+    if (!(await agreesToSignOut(device))) return;
+    await signOutDevice(device);
+    if (device.current) {
+      dropToken();
+      return restart();
+    }
+    devices = devices.filter(({ id }) => id !== device.id);
+    if (added?.id === device.id) added = null;
+    draw();
+    return `${deviceName(device)} is signed out.`;
+  }
+
+  async function forget(other) {
+    const detail = `Unless another device is signed in as ${other.name}, their games will be out of reach for good.`;
+    if (await askToConfirm({ question: "Forget this player?", detail, yes: "Forget" })) forgetPlayerAside(other);
+    draw();
+  }
+
+  const sheet = new PlayerSheet({
+    rename: errand("Your name was not changed.", changeName),
+    addDevice: errand("No link was made.", linkDevice),
+    signOut: errand("The device may still be signed in.", signOut),
+    switchTo: errand("The player was not switched.", (other) => switchTo(other).then(restart)),
+    forget,
+  });
+  draw();
+}
+
+function agreesToSignOut(device) {
+  const detail = device.current
+    ? "Your games can then be reached only from your other devices. First make sure that one of them shows them."
+    : "It will lose its way to your games, and its link will stop working. The games stay.";
+  return askToConfirm({ question: `Sign out ${device.current ? "this browser" : deviceName(device)}?`, detail, yes: "Sign out" });
+}

@@ -1,0 +1,59 @@
+"""Watching someone else's game."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.playing import (
+    CLIPBOARD,
+    FIRST,
+    button,
+    copy_link,
+    expect_message,
+    give_name,
+    play,
+    token_of,
+)
+
+pytestmark = pytest.mark.usefixtures("failing_requests")
+
+
+@pytest.fixture
+def player(new_page):
+    """A page with two moves played, and its game shared."""
+    page = play(new_page(FIRST, **CLIPBOARD), ["1u", "1l"])
+    button(page, "Share").click()
+    button(page, "Change name").click()
+    expect(give_name(page, "<i>Ada</i>").locator("#sharing")).to_contain_text("<i>Ada</i>")
+    button(page, "Make a link to watch").click()
+    return page
+
+
+def test_a_spectator_watches_live_and_replays_until_the_link_is_revoked(new_page, player):
+    spectator = new_page(copy_link(player, "Link to watch this game"))
+    expect(spectator.locator("#title")).to_contain_text("<i>Ada</i>")
+    button(player, "Done").click()
+    play(player, ["2u"])
+    expect_message(spectator, "Watching live: 3 moves so far.")
+
+    spectator.keyboard.press("ArrowLeft")
+    expect_message(spectator, "Replay: move 2 of 3, slide left from position 1.")
+    play(player, ["2l"])
+    expect(spectator.locator("#stage")).to_contain_text("A at position 0; stack 1")
+    button(spectator, "Resume").click()
+    expect_message(spectator, "Watching live: 4 moves so far.")
+
+    button(player, "Share").click()
+    button(player, "Stop sharing").click()
+    expect_message(spectator, "This game is no longer shared")
+    expect(spectator.locator(".bead")).to_have_count(0)
+    assert token_of(spectator) is None
+
+
+def test_a_spectator_who_is_refused_a_stream_still_keeps_up(new_page, player):
+    spectator = new_page("/health")
+    spectator.route("**/events", lambda route: route.fulfill(status=429))
+    spectator.goto(copy_link(player, "Link to watch this game"))
+    expect_message(spectator, "2 moves so far")
+    button(player, "Done").click()
+    play(player, ["2u"])
+    expect_message(spectator, "3 moves so far")
