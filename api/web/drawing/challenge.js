@@ -14,6 +14,7 @@ import { makeActions, makeName, makeNote, makeRow, makeSection, nameSheet, refil
 export class ChallengeSheet {
   #puzzles;
   #actions;
+  #settingsForm;
   #items = make("ol", { class: "rows" });
   #standing = make("div", { class: "lines" });
   #table = make("div", { class: "results", role: "region", "aria-label": "Results", tabindex: 0 });
@@ -23,6 +24,7 @@ export class ChallengeSheet {
   constructor({ challenge }, { puzzles, actions, settingsForm }) {
     this.#puzzles = puzzles;
     this.#actions = actions;
+    this.#settingsForm = settingsForm;
     const day = dayOf(challenge);
     const invitation = makeSection(
       "Invite others",
@@ -30,13 +32,14 @@ export class ChallengeSheet {
       makeLinkField("Link to this challenge", challengeUrl(challenge.id)),
     );
     const removal = makeActions(makeButton({ class: "risky" }, actions.remove, "Delete challenge"));
+    const settings = make("div", { class: "lines" }, settingsForm.element, removal);
     showSheet(
       challengeTitle(challenge),
       "",
       make("section", { "aria-label": "Puzzles" }, this.#items, this.#standing),
       challenge.mine && invitation,
       makeSection("Results", this.#table, this.#underTable),
-      challenge.mine && make("details", {}, make("summary", {}, "Rename, close or delete"), make("div", { class: "lines" }, settingsForm, removal)),
+      challenge.mine && make("details", {}, make("summary", {}, "Rename, close or delete"), settings),
       day && make("p", {}, make("a", { href: challengeUrl(dailyIdBefore(day)) }, "The day before")),
     );
   }
@@ -48,6 +51,7 @@ export class ChallengeSheet {
     refill(this.#items, ...challenge.items.map((item, index) => this.#makeItem(challenge, item, results.me?.items[index])));
     refill(this.#standing, ...this.#makeStanding(contest));
     this.#drawResults(contest);
+    this.#settingsForm.draw(challenge);
   }
 
   #makeItem(challenge, item, result) {

@@ -60,7 +60,7 @@ export class Screen {
   showChallenge(game, challenge) {
     byId("belonging").hidden = !game.challenge;
     if (!game.challenge) return;
-    update(byId("belonging"), { href: challengeUrl(game.challenge.id) });
+    byId("belonging").href = challengeUrl(game.challenge.id);
     setText("belonging", challenge ? belongingText(challenge, game.challenge.item) : "Challenge");
   }
 

@@ -8,7 +8,7 @@ import { makeActions, makeName, makeNote, refill } from "./sheet.js";
 
 export function openSharing(game) {
   byId("share-puzzle").replaceChildren(makeLinkField("Link to this puzzle", puzzleUrl(game)));
-  byId("share-watching").replaceChildren(makeNote("Loading…"));
+  byId("share-watching").replaceChildren();
   showSharingProblem(null);
   byId("sharing").showModal();
 }

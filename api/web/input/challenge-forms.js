@@ -65,7 +65,7 @@ export function makeNewChallengeForm(puzzles, onSubmit) {
   );
 }
 
-/** `onSubmit` gets the fields to change. */
+/** Returns the form's `element`, and a function to `draw` the challenge's state on it. `onSubmit` gets the fields to change. */
 export function makeSettingsForm(challenge, onSubmit) {
   const name = makeNameInput(challenge.name);
   const closing = make("input", { type: "datetime-local", value: challenge.closes_at && localTime(challenge.closes_at) });
@@ -77,14 +77,15 @@ export function makeSettingsForm(challenge, onSubmit) {
     closing.value = time ? localTime(time) : "";
     form.requestSubmit();
   };
+  const toggle = make("button", { type: "button" });
   const form = makeForm(
     () => onSubmit({ name: name.value.trim(), closes_at: closesAt }),
     make("div", { class: "fields" }, makeField("Name", name), makeField("Closes (optional)", closing)),
-    makeActions(
-      make("button", { class: "primary" }, "Save"),
-      makeButton({}, () => saveWith(new Date().toISOString()), "Close now"),
-      makeButton({}, () => saveWith(null), "Leave open"),
-    ),
+    makeActions(make("button", { class: "primary" }, "Save"), toggle),
   );
-  return form;
+  const draw = ({ closed }) => {
+    toggle.textContent = closed ? "Reopen" : "Close now";
+    toggle.onclick = () => saveWith(closed ? null : new Date().toISOString());
+  };
+  return { element: form, draw };
 }
