@@ -2,7 +2,7 @@
 
 import { challengeUrl, gameUrl, puzzleUrl } from "../addresses.js";
 import { LOOKS } from "../puzzles/index.js";
-import { dailyIdBefore, dayOf } from "../state/contest.js";
+import { dailyIdBefore, dayOf } from "../state/daily.js";
 import { audienceText, challengeTitle, closingText, itemProgress, RANKING, streakText } from "../words/challenges.js";
 import { parLabel } from "../words/score.js";
 import { countText, numberText } from "../words/text.js";
@@ -28,7 +28,7 @@ export class ChallengeSheet {
     const day = dayOf(challenge);
     const invitation = makeSection(
       "Invite others",
-      makeNote("Whoever has this link can play, and can see the results."),
+      makeNote("Whoever has this link can see the results, and play until it closes."),
       makeLinkField("Link to this challenge", challengeUrl(challenge.id)),
     );
     const removal = makeActions(makeButton({ class: "risky" }, actions.remove, "Delete challenge"));
@@ -69,7 +69,7 @@ export class ChallengeSheet {
 
   #makeWayIn({ closed }, item, result, title) {
     const link = (href, label) => make("a", { class: "button", href, "aria-label": `${label} ${title}` }, label);
-    if (item.game) return link(gameUrl(item.game), result?.best ? "Open" : "Continue");
+    if (item.game) return link(gameUrl(item.game), result?.best ? "View" : "Continue");
     if (closed) return link(puzzleUrl(item), "Practise");
     return makeButton({ class: "primary", "aria-label": `Play ${title}` }, () => this.#actions.play(item), "Play");
   }

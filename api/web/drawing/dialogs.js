@@ -1,6 +1,5 @@
 // The questions that stop the page until they are answered.
 
-import { STARTING_NAME } from "../network/player.js";
 import { byId, setText } from "./dom.js";
 
 /** Resolves to whether the player agreed. Escape is a no. */
@@ -29,12 +28,6 @@ export async function askForText({ question, detail, label, value, yes }) {
   field.select();
   byId("prompt-cancel").onclick = () => byId("prompt").close();
   return (await ask(byId("prompt"))) ? field.value.trim() : null;
-}
-
-export function askForName(player, wording) {
-  const value = player && player.name !== STARTING_NAME ? player.name : "";
-  const detail = "It is shown in challenges that you join, and to those who watch your games.";
-  return askForText({ question: "Choose your name", detail, yes: "Save", ...wording, label: "Name", value });
 }
 
 /** A question about one view must not be answered on the next. A sign-up belongs to none. */

@@ -33,9 +33,9 @@ export class PlayerSheet {
   }
 
   #makeYou({ name, streak }) {
-    const details = [makeNote("Shown in challenges that you join, and to those who watch your games.")];
-    const row = makeRow(makeName(name), details, makeButton({}, this.#actions.rename, "Change name"));
-    return make("section", {}, make("ul", { class: "rows" }, row), make("p", { class: "streak" }, streakText(streak)));
+    const note = makeNote("Your name is shown in challenges that you join, and to those who watch your games.");
+    const row = makeRow(makeName(name), [makeNote(streakText(streak))], makeButton({}, this.#actions.rename, "Change name"));
+    return make("section", {}, make("ul", { class: "rows" }, row), note);
   }
 
   #makeDevices(devices) {

@@ -30,7 +30,7 @@ export function makeResultsTable(challenge, { items: results, me }) {
       "tr",
       { class: isMine(result) ? "mine" : null },
       make("td", {}, numberText(result.rank)),
-      make("th", { scope: "row" }, makeName(result.player.name), isMine(result) ? make("small", {}, " you") : ""),
+      make("th", { scope: "row", title: result.player.name }, makeName(result.player.name), isMine(result) ? make("small", {}, " you") : ""),
       ...columns.map(([, cellOf]) => make("td", {}, ...cellOf(result))),
     );
   const headings = ["Rank", "Player", ...columns.map(([heading]) => heading)];

@@ -2,7 +2,7 @@
 
 import { gameUrl } from "../addresses.js";
 import { LOOKS } from "../puzzles/index.js";
-import { dayOf } from "../state/contest.js";
+import { dayOf } from "../state/daily.js";
 import { problemText } from "../words/problems.js";
 import { parLabel } from "../words/score.js";
 import { movesText, numberText } from "../words/text.js";

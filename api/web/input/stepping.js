@@ -1,6 +1,5 @@
 // Stepping through a game by slider, buttons and keys.
 
-import { byId } from "../drawing/dom.js";
 import { listenToButtons } from "./clicks.js";
 import { isForThePage } from "./keys.js";
 

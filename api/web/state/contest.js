@@ -5,15 +5,6 @@ import { changeChallenge, joinItem, readChallenge, readResults } from "../networ
 import { asProblem } from "../network/http.js";
 import { STARTING_NAME } from "../network/player.js";
 
-/** The day of a daily challenge, as in its id; or nothing, for any other. */
-export const dayOf = ({ id }) => /^daily-(.+)/.exec(id)?.[1];
-
-export function dailyIdBefore(day) {
-  const date = new Date(day);
-  date.setUTCDate(date.getUTCDate() - 1);
-  return `daily-${date.toISOString().slice(0, 10)}`;
-}
-
 export class Contest {
   challenge;
   /** The loaded `items`, the `next_cursor`, and the player's own result as `me`. */

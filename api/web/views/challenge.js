@@ -2,13 +2,14 @@
 
 import { challengesUrl, gameUrl, go, redirect } from "../addresses.js";
 import { ChallengeSheet } from "../drawing/challenge.js";
-import { askForName, askToConfirm } from "../drawing/dialogs.js";
+import { askToConfirm } from "../drawing/dialogs.js";
 import { saveFile } from "../drawing/handing.js";
 import { makeSettingsForm } from "../input/challenge-forms.js";
 import { deleteChallenge, readResultsFile } from "../network/challenges.js";
 import { Contest } from "../state/contest.js";
 import { audienceText } from "../words/challenges.js";
 import { errandsUntil } from "./errands.js";
+import { askForName } from "./naming.js";
 
 const REFRESH_PACE = 10_000;
 

@@ -25,7 +25,7 @@ export async function showDeviceLink({ token }, { signal }) {
     await switchTo({ id: arriving.id, token });
     restart();
   });
-  const wayBack = " Those stay where they are: you can switch back at any time, under More, “Name and devices”.";
+  const wayBack = " Nothing is lost or merged, and you can switch back under More › Name and devices.";
   showSheet(
     "Use your games here?",
     "",

@@ -1,11 +1,12 @@
 // The view of the player's name, their devices, and the other players that this browser keeps.
 
 import { restart } from "../addresses.js";
-import { askForName, askForText, askToConfirm } from "../drawing/dialogs.js";
+import { askForText, askToConfirm } from "../drawing/dialogs.js";
 import { deviceName, PlayerSheet } from "../drawing/player.js";
 import { addDevice, listDevices, readMe, rename, signOutDevice } from "../network/account.js";
 import { dropToken, forgetPlayerAside, playersAside, presentPlayer, switchTo } from "../state/identities.js";
 import { errandsUntil } from "./errands.js";
+import { askForName } from "./naming.js";
 
 export async function showPlayer(_address, { signal }) {
   // The way back to another player must stay open when this one has been signed out.

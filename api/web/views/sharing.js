@@ -1,10 +1,10 @@
 // Sharing one's game, and taking that back.
 
-import { askForName } from "../drawing/dialogs.js";
 import { drawWatching, openSharing, showSharingProblem } from "../drawing/sharing.js";
 import { readMe, rename } from "../network/account.js";
 import { asProblem } from "../network/http.js";
 import { createShare, readShare, revokeShare } from "../network/sharing.js";
+import { askForName } from "./naming.js";
 
 export function offerSharing(game, signal) {
   let known = {};

@@ -1,6 +1,6 @@
 // Challenges in sentences.
 
-import { dayOf } from "../state/contest.js";
+import { dayOf } from "../state/daily.js";
 import { dayText, momentText } from "./dates.js";
 import { countText, movesText } from "./text.js";
 
@@ -29,7 +29,7 @@ export function audienceText(challenge) {
 
 export function streakText({ current, longest }) {
   const record = longest > current ? ` Your longest is ${countText(longest, "day")}.` : "";
-  return (current ? `Your streak: ${countText(current, "day")}.` : "Win a card on its day to start a streak.") + record;
+  return (current ? `Your streak: ${countText(current, "day")}.` : "Win today’s card to start a streak.") + record;
 }
 
 /** How the player has done on one item. */

@@ -1,0 +1,10 @@
+// The ids of daily challenges.
+
+/** The day of a daily challenge, as in its id; or nothing, for any other. */
+export const dayOf = ({ id }) => /^daily-(.+)/.exec(id)?.[1];
+
+export function dailyIdBefore(day) {
+  const date = new Date(day);
+  date.setUTCDate(date.getUTCDate() - 1);
+  return `daily-${date.toISOString().slice(0, 10)}`;
+}
