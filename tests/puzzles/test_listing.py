@@ -44,6 +44,11 @@ def shown(puzzle, entry):
         "Enter number of disks: " + SENTENCES,
         "Enter n: A->B\nA->C\nB->C",
         "INFO:root:Move A to B\nINFO:root:Move A to C\nINFO:root:Move B to C",
+        "12:00:01 INFO Move A to B\n[INFO] Move A to C - the largest\n3 Move B to C",
+        "0>1 -> 0>2 -> 1>2",
+        "<answer>[[1, 0, 1], [2, 0, 2], [1, 1, 2]]</answer>",
+        "moves: list[list[int]] = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]",
+        "A to B (A: [2], B: [1], C: [])\nA to C\nB to C",
         "1 A B\n2 A C\n3 B C",
         "| 1 | 1 | A | B |\n| 2 | 2 | A | C |\n| 3 | 1 | B | C |",
         "1. **A → B** (the smallest)\n2. `A → C`\n3. \x1b[32mB → C\x1b[0m",
@@ -66,7 +71,7 @@ def test_ways_to_write_a_list(text):
         *("Total moves: 15", "15", "31", "12", "3", "15 moves", "Solved in 12 moves.", "n = 10"),
         *("Enter number of disks: 3", "Goal: A -> C", "Pegs: 0 1 2", "A B C", "-----", "# A to C"),
         *("Start: [[1, 2, 3], [], []]", "A: [3, 2, 1]", "Time: 0.02 s", "Here's the plan:"),
-        *("Moves: 2^4 - 1 = 15", "disk,from,to", "Move all disks from A to C", "12:30:01"),
+        *("Moves: 2^4 - 1 = 15", "disk,from,to", "1,023", "Move all disks from A to C", "12:30:01"),
     ],
 )
 def test_a_line_without_a_move_is_passed_over_only_at_the_ends(line):
@@ -77,7 +82,11 @@ def test_a_line_without_a_move_is_passed_over_only_at_the_ends(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["Move disk 1 from A to", "4. Move disk 1 from X to Y", "0>", "[1, 0", "0 2 0 1"]
+    "line",
+    [
+        *("Move disk 1 from A to", "4. Move disk 1 from X to Y", "0>", "[1, 0", "0 2 0 1"),
+        *("NaN,2", ",2", "0.0,2.0"),
+    ],
 )
 def test_a_garbled_move_is_never_passed_over(line):
     assert read(f"{line}\n{SENTENCES}\n{line}") == (["?", *MOVES, "?"], [])
@@ -88,6 +97,8 @@ def test_a_garbled_move_is_never_passed_over(line):
     [
         ("1u 1l oops 2u", ["1u", "1l", "?", "2u"]),
         ("oops 1u 1l", ["?", "1u", "1l"]),
+        ("1u1l", ["?"]),
+        ("1u (lift) 1l (slide)", ["1u", "?", "1l", "?"]),
         ("1u\n1x", ["1u", "?"]),
         ('["1u", null, "1l"]', ["1u", "?", "1l"]),
         ('[\n"1u",\n...\n]', ["1u", "?"]),
