@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from tests.support.calls import FIRST_CARD, Game, ok
 from tests.support.processes import eventually, find_daemon, free_port, is_listening
 from tests.support.server import Server
+from tests.web.playing import button, expect_message
 
 ROOT_PATH = "/puzzles-app"
 LOGIN = {"username": "pupil", "password": "chalk"}
@@ -88,7 +89,8 @@ def test_a_tag_that_gzip_made_weak_still_names_its_version(client):
     assert statuses == [200, 412]
 
 
-def test_the_page_wins(new_page, proxy):
+@pytest.mark.usefixtures("failing_requests")
+def test_the_page_wins_and_is_watched(new_page, proxy):
     page = new_page(f"{ROOT_PATH}/?card={FIRST_CARD}", server=proxy, http_credentials=LOGIN)
     expect(page.locator("#par")).to_have_text("8")
     for moves, count in [("1u 1l 2u 2l 1d", "5"), ("0r 1r 2d", "8")]:
@@ -98,6 +100,15 @@ def test_the_page_wins(new_page, proxy):
     page.reload()
     expect(page.locator("#win")).to_be_visible()
     assert page.url.startswith(f"{proxy.url}{ROOT_PATH}/")
+
+    button(page, "Share").click()
+    button(page, "Make a link to watch").click()
+    link = page.get_by_label("Link to watch this game").input_value()
+    spectator = new_page(link, server=proxy, http_credentials=LOGIN)
+    expect_message(spectator, "Solved in 8 moves!")
+    button(page, "Done").click()
+    button(page, "Reset").click()
+    expect_message(spectator, "Watching live: 0 moves")
 
 
 def test_swagger_ui_calls_as_a_player(new_page, proxy, client):

@@ -75,10 +75,11 @@ export class ChallengeSheet {
   }
 
   #makeStanding({ challenge, player, hasJoined, needsName }) {
+    const isToday = dayOf(challenge) && !challenge.closed;
     const isVisible = hasJoined || !challenge.closed;
     const renaming = makeButton({ class: "link" }, this.#actions.rename, "Change name");
     return [
-      dayOf(challenge) && make("p", { class: "streak" }, streakText(player?.streak ?? { current: 0, longest: 0 })),
+      isToday && make("p", { class: "streak" }, streakText(player?.streak ?? { current: 0, longest: 0 })),
       challenge.closed && make("p", {}, "This challenge has closed, so wins no longer count here."),
       isVisible && makeNote(audienceText(challenge)),
       isVisible && !needsName && makeNote("Your name is ", make("strong", {}, makeName(player.name)), ". ", renaming),
