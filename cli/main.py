@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cli.prepare import prepare
 from puzzles.registry import PUZZLES
 
 app = typer.Typer(
@@ -160,6 +161,9 @@ def review(
         "limit": limit,
     }
     raise typer.Exit(run_review(files or [], options, form, output))
+
+
+app.command()(prepare)
 
 
 @app.command()

@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack
 from itertools import count
 
@@ -5,12 +6,13 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.postgres import Postgres, find_programs
-from tests.support.server import Server
+from tests.support.server import WITHOUT_TABLES, Server
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+os.environ |= {f"STACKPAR_{name.upper()}": str(value) for name, value in WITHOUT_TABLES.items()}
 pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
 
 

@@ -15,6 +15,8 @@ import psutil
 from tests.support.processes import eventually, free_port
 
 STACKPAR = (str(Path(sys.executable).with_name("stackpar")),)
+# Making the solver's tables takes minutes, and a developer's own must not change a result.
+WITHOUT_TABLES: dict[str, object] = {"make_tables": False, "tables_folder": os.devnull}
 
 
 def with_patches(*statements: str) -> list[str]:
@@ -25,6 +27,7 @@ def with_patches(*statements: str) -> list[str]:
 
 def environment(**settings: object) -> dict[str, str]:
     """This process's environment, with no STACKPAR_ variables but the given ones."""
+    settings = WITHOUT_TABLES | settings
     inherited = {name: value for name, value in os.environ.items() if "STACKPAR_" not in name}
     return inherited | {f"STACKPAR_{name.upper()}": str(value) for name, value in settings.items()}
 
