@@ -1,16 +1,18 @@
-"""Erases deleted games and players and expired receipts, in the background and in small steps."""
+"""Long work in short steps: erasing what was deleted or has expired, and counting wins again."""
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 
 from sqlmodel import Session
 
+from api.actions import counting
 from api.database.lanes import Unavailable
-from api.database.sessions import Database
+from api.database.sessions import Action, Database
 from api.store import receipts, removal
 
-_PERIOD_SECONDS = 60
+_PERIOD_SECONDS, _PATIENCE_SECONDS = 60, 10
 # Long enough for another worker to take SQLite's write lock in between.
 _PAUSE_SECONDS = 0.01
 _log = logging.getLogger("stackpar.database")
@@ -24,6 +26,16 @@ class Sweeper:
 
     def wake(self) -> None:
         self._woken.set()
+
+    async def finish(self, step: Action[bool]) -> None:
+        """Take a step until it finds no more to do. What that leaves is done in the background."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        with suppress(Unavailable):
+            while time.monotonic() < deadline:
+                if not await self._database.write(step, bulk=True):
+                    return
+                await asyncio.sleep(_PAUSE_SECONDS)
+        self.wake()
 
     def close(self) -> None:
         self._task.cancel()
@@ -45,4 +57,8 @@ class Sweeper:
 
 
 def _step(session: Session) -> bool:
-    return removal.sweep(session) or receipts.remove_expired(session, limit=500) > 0
+    return (
+        counting.recount(session)
+        or removal.sweep(session)
+        or receipts.remove_expired(session, limit=500) > 0
+    )

@@ -3,7 +3,16 @@
 import argparse
 import sys
 
-from benchmarks import growth, neighbours, reviews, search, shared_solver, throughput
+from benchmarks import (
+    growth,
+    neighbours,
+    reviews,
+    search,
+    shared_solver,
+    throughput,
+    together,
+    watching,
+)
 
 BENCHMARKS = {
     "moves": throughput.moves_a_second,
@@ -14,13 +23,18 @@ BENCHMARKS = {
     "many-games": growth.many_games,
     "exact": search.exact_answers,
     "plain-search": search.against_plain_search,
+    "tables": search.making_tables,
     "large": search.large_cards,
     "proofs": search.proofs,
+    "no-slower": search.no_slower_than_released,
     "dealing": search.dealing,
     "busy-solvers": search.moves_beside_busy_solvers,
     "reviews": reviews.known_games,
     "listings": reviews.long_listings,
     "hard-reviews": reviews.beyond_proof,
+    "entrants": together.many_entrants,
+    "entered": together.entered_and_shared_moves,
+    "watchers": watching.many_watchers,
     "abandoned": shared_solver.abandoned_searches,
     "class": shared_solver.a_class_asks_for_hints,
     "busy-core": shared_solver.one_busy_core,

@@ -1,16 +1,19 @@
+import os
+from contextlib import ExitStack
 from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.postgres import Postgres, find_programs
-from tests.support.server import Server
+from tests.support.server import WITHOUT_TABLES, Server
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.support.calls")
+os.environ |= {f"STACKPAR_{name.upper()}": str(value) for name, value in WITHOUT_TABLES.items()}
+pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
 
 
 def pytest_addoption(parser):
@@ -72,7 +75,17 @@ def guest(server):
 
 
 @pytest.fixture
-def api(server, guest):
-    """A new player's client, which sees no other test's games."""
-    with server.client(guest.post("/players", json={"name": "Tester"}).json()["token"]) as client:
-        yield client
+def new_player(server, guest):
+    """A function that gives a new player's client, which sees no other test's games."""
+    with ExitStack() as clients:
+
+        def sign_up(name="Tester"):
+            token = guest.post("/players", json={"name": name}).json()["token"]
+            return clients.enter_context(server.client(token))
+
+        yield sign_up
+
+
+@pytest.fixture
+def api(new_player):
+    return new_player()

@@ -19,6 +19,23 @@ export function askToConfirm({ question, detail, yes, isHarmful = true }) {
   return ask(byId("confirm"));
 }
 
+/** Resolves to a line of text, or to null if the player gives none. */
+export async function askForText({ question, detail, label, value, yes }) {
+  const field = byId("prompt-text");
+  const texts = { "prompt-title": question, "prompt-detail": detail, "prompt-label": label, "prompt-yes": yes };
+  for (const [id, text] of Object.entries(texts)) setText(id, text);
+  field.value = value;
+  field.select();
+  byId("prompt-cancel").onclick = () => byId("prompt").close();
+  return (await ask(byId("prompt"))) ? field.value.trim() : null;
+}
+
+/** A question about one view must not be answered on the next. A sign-up belongs to none. */
+export function closeOverlays() {
+  for (const dialog of document.querySelectorAll("dialog[open]:not(#sign-up)")) dialog.close();
+  byId("menu").hidePopover();
+}
+
 /** Resolves to the key, or to null if the player gives none. */
 export async function askForSignUpKey({ wasWrong }) {
   const field = byId("sign-up-key");
