@@ -1,5 +1,6 @@
 """The commands and their options. Each imports what it needs, so that `--help` is quick."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
@@ -99,6 +100,9 @@ def play(
     settings = {option: value for option, value in options.items() if value is not None}
     if challenge:
         linked_server, challenge = split_link(challenge)
+        if linked_server and not url and token and token == os.environ.get("STACKPAR_TOKEN"):
+            # Whoever wrote the link would get a token that may be for another server.
+            raise typer.BadParameter("To send STACKPAR_TOKEN to the link's server, give its --url.")
         url = url or linked_server
     request = Request(puzzle.value, url, token, resume, settings, challenge, name)
     if request.contradiction:

@@ -48,7 +48,7 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("dev")
         os.chdir(ROOT)
-        become("-m", "pytest", *(arguments or ["--numprocesses=2"]))
+        become("-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=worksteal"]))
     elif task == "install" and arguments in ((), ("run",), ("dev",)):
         install(*arguments)
     else:

@@ -13,6 +13,7 @@ from api.http.dependencies import DatabaseDep, SearchDep, ServicesDep
 from api.http.openapi import headers, make_router, problems
 from api.http.writes import WriteDep
 from api.routes.examples import examples
+from api.routes.games import NEW_GAME_PROBLEMS
 from api.store import challenges as stored
 from api.store import removal
 from models.challenges import (
@@ -65,15 +66,7 @@ _FOR_ITS_MAKER = problems("challenge_not_found", "not_the_maker")
     "/challenges",
     status_code=201,
     response_model=Challenge,
-    responses={201: headers("Idempotency-Replayed", "Location")}
-    | problems(
-        "invalid_card",
-        "invalid_board",
-        "goal_impossible",
-        "already_solved",
-        "idempotency_key_reused",
-        "solver_busy",
-    ),
+    responses={201: headers("Idempotency-Replayed", "Location")} | NEW_GAME_PROBLEMS,
 )
 async def create_challenge(
     body: Annotated[NewChallenge, examples(_NEW)],

@@ -25,6 +25,14 @@ from models.records import GameRecord
 
 router = make_router("games")
 
+NEW_GAME_PROBLEMS = problems(
+    "invalid_card",
+    "invalid_board",
+    "goal_impossible",
+    "already_solved",
+    "idempotency_key_reused",
+    "solver_busy",
+)
 _NEW_GAMES = {
     "A short first game": {"puzzle": "abacostack", "card": "BAA-ABB-CCC"},
     "A random card": {"puzzle": "abacostack", "stacks": 4, "depth": 3, "difficulty": "easy"},
@@ -39,15 +47,7 @@ _NEW_GAMES = {
     "/games",
     status_code=201,
     response_model=Game,
-    responses={201: headers("Idempotency-Replayed", "ETag", "Location")}
-    | problems(
-        "invalid_card",
-        "invalid_board",
-        "goal_impossible",
-        "already_solved",
-        "idempotency_key_reused",
-        "solver_busy",
-    ),
+    responses={201: headers("Idempotency-Replayed", "ETag", "Location")} | NEW_GAME_PROBLEMS,
 )
 async def create_game(
     body: Annotated[NewGame, examples(_NEW_GAMES)],

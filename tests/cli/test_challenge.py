@@ -1,6 +1,7 @@
 """`stackpar play --challenge`, against real servers."""
 
 import re
+import subprocess
 from datetime import UTC, datetime
 from functools import partial
 
@@ -10,17 +11,12 @@ import pytest
 from cli.play.request import Request, split_link
 from cli.play.run import run_session
 from cli.play.terminal import Terminal
-from tests.support.calls import FIRST_CARD, ok
-from tests.support.server import Server
+from tests.support.calls import FIRST_CARD, ok, sign_up
+from tests.support.server import STACKPAR, Server, environment
 from tests.support.together import ONE_BLOCK, Challenge
 from tests.support.words import in_order
 
 LONG_AGO = "2001-02-03T04:05:00Z"
-
-
-def sign_up(server, name):
-    with server.client() as guest:
-        return ok(guest.post("/players", json={"name": name}), 201)["token"]
 
 
 @pytest.fixture
@@ -74,6 +70,12 @@ def test_a_link_and_a_name_are_enough(play, any_server, maker):
     assert in_order(text, "only this once", "--token YOUR_TOKEN", "Newcomer (you)"), text
     with any_server.client(re.search(r"Your token is (\S+)", text)[1]) as client:
         assert ok(client.get(f"{challenge.path}/results"))["me"]["solved"] == 1
+
+
+def test_a_link_alone_does_not_get_the_token_from_the_environment(any_server, token):
+    command = [*STACKPAR, "play", "--challenge", f"{any_server.url}/#challenge/daily"]
+    ended = subprocess.run(command, env=environment(token=token), capture_output=True, input=b"")
+    assert (ended.returncode, b"STACKPAR_TOKEN" in ended.stderr) == (2, True)
 
 
 def test_ones_own_result_is_shown_below_the_leaders(join, any_server, maker):
