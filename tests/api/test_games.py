@@ -29,6 +29,7 @@ def test_a_new_game(api):
         "best": None,
         "assisted": False,
         "version": 1,
+        "challenge": None,
     }
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import insert, select
 
 from api.actions.group_commit import AskedTurn, play_together
 from api.actions.retries import game_reply
+from api.actions.turns import Asked
 from api.database.lanes import Batches, Down
 from api.database.sessions import Database
 from api.database_url import read_database_url
@@ -19,7 +20,9 @@ from tests.support.tables import GAMES, MOVES
 
 def asked(game, moves, key=None, owner="guest", answer=lambda game, _turn: game_reply(game)):
     key = key and Key(owner, game.created["id"] + key, "body", "client")
-    return AskedTurn(game.created["id"], owner, key, moves.split(), 50, lambda _game: None, answer)
+    return AskedTurn(
+        game.created["id"], owner, key, Asked(moves.split(), 50), lambda _game: None, answer
+    )
 
 
 def versions_after(server, *turns):

@@ -39,7 +39,7 @@ def test_totals_are_kept_for_each_puzzle(api):
 def test_every_route_of_a_game_is_not_found_for_anyone_else(server, api, guest):
     game, guests_game = Game(api), Game(guest)
     paths = ok(guest.get("/openapi.json"))["paths"]
-    routes = [(method, path) for path in paths if "{id}" in path for method in paths[path]]
+    routes = [(method, path) for path in paths if "/games/{id}" in path for method in paths[path]]
     assert len(routes) >= 14
     bodies = {"moves": {"move": "1u"}, "sequence": {"moves": "1u"}}
     with server.client(ok(guest.post("/players", json={"name": "Other"}), 201)["token"]) as other:

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.calls import FIRST_CARD, THREE_BLOCKS, ok
+from tests.support.calls import FIRST_CARD, THREE_BLOCKS, ok, sign_up
 from tests.support.server import Server
+from tests.support.together import Challenge
 from tests.web.playing import (
     CLIPBOARD,
     PHONE,
@@ -71,12 +72,31 @@ def test_a_challenge_is_closed_and_then_deleted(new_page):
     expect(maker.locator("#subtitle")).to_contain_text("Closed")
     expect_message(give_name(late, "Late"), "This challenge has closed.")
     expect(late.get_by_role("link", name="Practise")).to_be_visible()
+    button(maker, "Reopen").click()
+    expect(maker.locator("#subtitle")).not_to_contain_text("Closed")
 
     button(maker, "Delete challenge").click()
     maker.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(maker.locator("#title")).to_have_text("Challenges")
     late.reload()
     expect(late.locator("#title")).to_have_text("No such challenge")
+
+
+def test_long_lists_of_results_and_challenges_come_in_parts(new_page, any_server):
+    page = ready(new_page(TOWER))
+    with any_server.client(token_of(page)) as maker:
+        *_, newest = (Challenge(maker) for _ in range(21))
+    for number in range(51):
+        with any_server.client(sign_up(any_server, f"Pupil {number}")) as pupil:
+            newest.join(pupil)
+    challenges = open_from_menu(page, "Challenges").get_by_role("link", name="Lesson")
+    expect(challenges).to_have_count(20)
+    button(page, "Older challenges").click()
+    expect(challenges).to_have_count(21)
+    challenges.first.click()
+    expect(page.get_by_role("rowheader")).to_have_count(50)
+    button(page, "More results").click()
+    expect(page.get_by_role("rowheader")).to_have_count(51)
 
 
 def test_todays_card_is_a_challenge_that_returns_to_its_game_and_counts_a_streak(
