@@ -13,6 +13,7 @@ from tests.support.together import Challenge
 
 SCHEMATHESIS = Path(sys.executable).with_name("schemathesis")
 CONFIG = Path(__file__).with_name("schemathesis.toml")
+HOOKS = Path(__file__).with_name("schemathesis_hooks.py")
 # These take away what the others need, so they have runs of their own.
 REMOVALS = [["delete_game", "delete_challenge", "delete_token"], ["delete_me"]]
 SELECTIONS = [
@@ -32,7 +33,7 @@ def successes(client):
 
 def test_schemathesis_finds_nothing(new_database, tmp_path):
     server = Server(new_database(), command=with_patches(STREAMS_THAT_END), rate_limit=0)
-    with server, server.client() as guest:
+    with server, server.until_warm().client() as guest:
         token = ok(guest.post("/players", json={"name": "Fuzzer"}), 201)["token"]
         with server.client(token) as client:
             game, challenge = Game(client), Challenge(client)
@@ -50,7 +51,7 @@ def test_schemathesis_finds_nothing(new_database, tmp_path):
         for selection in SELECTIONS:
             run = subprocess.run(
                 [*command, *selection],
-                env={**os.environ, **things, "PYTHONUTF8": "1"},
+                env={**os.environ, **things, "SCHEMATHESIS_HOOKS": str(HOOKS), "PYTHONUTF8": "1"},
                 cwd=tmp_path,
                 capture_output=True,
                 encoding="utf-8",
