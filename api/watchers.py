@@ -26,7 +26,7 @@ from models.shares import show_shared
 
 _KEEP_ALIVE_SECONDS = 15
 # The more events a look brings, the later the next one, so that they leave time for the moves.
-_SHORTEST_PAUSE, _LONGEST_PAUSE, _PAUSE_PER_EVENT = 0.1, 0.2, 0.001
+_SHORTEST_PAUSE, _LONGEST_PAUSE, _PAUSE_PER_EVENT = 0.1, 0.27, 0.001
 _log = logging.getLogger("stackpar.database")
 
 

@@ -39,6 +39,7 @@ def test_what_anyone_plays_is_everyones_par(api, guest, play):
     game = Game(api, card=BEATABLE_CARD)
     assert game.created["par"] == par_of_card(api)
     assert ok(game.post("hint"))["moves_left"] == len(SHORTCUT)
+    assert ok(api.post("/reviews", json=REQUEST | {"moves": []}))["moves_left"] == len(SHORTCUT)
     solution = ok(api.post("/solutions", json=REQUEST))
     assert game.play(solution["moves"])["best"] == len(SHORTCUT)
 
