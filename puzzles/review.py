@@ -129,18 +129,14 @@ def review(
     )
 
 
-def check_length(move_count: int) -> None:
-    if move_count > MAX_MOVES:
-        raise TooManyMoves(f"A review takes {MAX_MOVES:,} moves at most, and this has more.")
-
-
 def _play(
     puzzle: Puzzle[BoardT, Any], submission: Submission[BoardT]
 ) -> tuple[Turn[BoardT], Rejected | None, list[tuple[int, str]]]:
     moves = submission.moves
     listing = read_listing(puzzle, moves, MAX_MOVES) if isinstance(moves, str) else None
     entries = listing.entries if listing else moves
-    check_length(len(entries))
+    if len(entries) > MAX_MOVES:
+        raise TooManyMoves(f"A review takes {MAX_MOVES:,} moves at most, and this has more.")
     ends, first_peg = (submission.start, submission.goal), submission.first_peg
     turn = play_turn(puzzle, *ends, entries, max_moves=MAX_MOVES, first_peg=first_peg)
     rejected = None

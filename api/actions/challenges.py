@@ -85,13 +85,10 @@ def join(session: Session, challenge_id: str, item: int, player: str) -> tuple[G
     if not challenge.is_open_at(datetime.now(UTC)):
         raise Refusal("challenge_closed", "This challenge has closed. Its results can be read.")
     setup = challenge.setups[item - 1]
-    [par], line = (
-        pars.of_stored(session, [setup]),
-        best_lines.find(session, setup.puzzle, setup.goal),
-    )
-    return games.create(
-        session, player, setup, (par, line), challenge=challenge.id, item=item
-    ), True
+    line = best_lines.find(session, setup.puzzle, setup.goal)
+    par = line.par if line else pars.of_stored(session, [setup])[0]
+    game = games.create(session, player, setup, (par, line), challenge=challenge.id, item=item)
+    return game, True
 
 
 def _lock_own(session: Session, challenge_id: str, caller: str) -> Challenge:
