@@ -11,10 +11,11 @@ from puzzles.abacostack.solver import beam
 from puzzles.abacostack.solver.construction import can_construct, construct
 from puzzles.abacostack.solver.encoding import Position, unpack
 from puzzles.abacostack.solver.hand import join, retrace
-from puzzles.abacostack.solver.painted.bound import Tables, aim_at_start, painted_bound
+from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bounds
 from puzzles.abacostack.solver.painted.keeper import find_tables
 from puzzles.abacostack.solver.painted.layout import Distances, layout_of
 from puzzles.abacostack.solver.painted.proof import PaintedProof
+from puzzles.abacostack.solver.painted.readings import Tables
 from puzzles.abacostack.solver.proof import ExactSearch, Proof
 from puzzles.abacostack.solver.task import prepare
 from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
@@ -133,7 +134,7 @@ class _Search:
     def take_up(self, distances: Distances) -> None:
         """Go on with the tables, unless the start is one that they know too little about."""
         tables = aim_at_start(self._task, distances)
-        gain = painted_bound(tables, *self._task.card, MAX_COST) - self._task.first_bound
+        gain = painted_bounds(tables, [self._task.card])[0] - self._task.first_bound
         if gain >= _WORTHWHILE_GAIN or self._start == start_board(self._card.size):
             self._tables, self._known_bound = tables, self.lower_bound
             self._proof = PaintedProof(self._task, tables)

@@ -10,7 +10,8 @@ import numpy as np
 
 from puzzles.abacostack.solver.bound import lower_bound
 from puzzles.abacostack.solver.compiling import kernel, widen
-from puzzles.abacostack.solver.painted.bound import Tables, sift
+from puzzles.abacostack.solver.painted.bound import sift
+from puzzles.abacostack.solver.painted.readings import Tables
 from puzzles.abacostack.solver.ranking import MOVE_BY_TABLES, rank
 from puzzles.abacostack.solver.steps import MAX_STEPS, list_steps
 from puzzles.abacostack.solver.task import Task, View

@@ -28,7 +28,7 @@ from puzzles.abacostack.solver.encoding import (
 _ONES = 0x01_01_01_01_01
 _LOW_HALVES = 0x0F * _ONES
 _HIGH_BITS = 0x80 * _ONES
-_LIFTS_AND_DROPS = 40
+LIFTS_AND_DROPS = 40
 
 
 def tally_piles(size: Size, target: Position) -> Integers:
@@ -68,7 +68,7 @@ def _tally(stack: int, bead: int, wanted_stack: int, wanted_bead: int) -> int:
     wanted_pile = wanted_stack | wanted_bead << BEAD_BITS * wanted_height
     staying = BEAD_BITS * matching(pile, wanted_pile)
     leaving, arriving = _count_colours(pile >> staying), _count_colours(wanted_pile >> staying)
-    return leaving | arriving << 4 | lifts_and_drops << _LIFTS_AND_DROPS
+    return leaving | arriving << 4 | lifts_and_drops << LIFTS_AND_DROPS
 
 
 @kernel
@@ -102,15 +102,5 @@ def lower_bound(size: Size, tallies: Integers, stacks: int, row: int) -> int:
         passing += _excess(rightward, arriving + passing)
         rightward, leftward = leaving + passing - leftward, arriving + passing - rightward
         slides += rightward + leftward
-        lifts_and_drops += tally >> _LIFTS_AND_DROPS
+        lifts_and_drops += tally >> LIFTS_AND_DROPS
     return lifts_and_drops + (slides * _ONES >> 32 & 0xFF)
-
-
-@kernel
-def lifts_and_drops(size: Size, tallies: Integers, stacks: int, row: int) -> int:
-    """The part of the bound that is not slides."""
-    total = 0
-    for position in range(size.stacks + 2):
-        pile = stack_at(stacks, position) << BEAD_BITS | bead_at(row, position)
-        total += widen(tallies[position, pile]) >> _LIFTS_AND_DROPS
-    return total

@@ -4,6 +4,7 @@ Positions that differ only by slides are filed together. One is dropped if anoth
 end can slide into it at no greater cost, and two from opposite ends join into a solution.
 """
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -49,9 +50,15 @@ def new_visited(start: Position, card: Position, capacity: int, slots: int, beat
     """Node 0 is the start and node 1 the card. Memory is taken only as nodes are added."""
     state = np.array([0, beat, NO_PARENT, NO_PARENT], np.int64)
     visited = Visited(np.empty(capacity, NODE), np.zeros(slots, np.int32), state)
-    roots = [(*start, NO_PARENT, 0, 0, FROM_START), (*card, NO_PARENT, 0, 0, FROM_CARD)]
-    visit_all(visited, np.array(roots, NODE), ANY_PRIORITY, len(roots))
+    roots = nodes_at([start, card])
+    roots["end"] = FROM_START, FROM_CARD
+    visit_all(visited, roots, ANY_PRIORITY, len(roots))
     return visited
+
+
+def nodes_at(positions: Iterable[Position]) -> Nodes:
+    """Nodes with no parent and no cost."""
+    return np.array([(*position, NO_PARENT, 0, 0, 0) for position in positions], NODE)
 
 
 def with_slots(visited: Visited, slots: int) -> Visited:

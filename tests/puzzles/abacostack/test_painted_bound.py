@@ -9,14 +9,15 @@ import pytest
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
 from puzzles.abacostack.solver import anytime
+from puzzles.abacostack.solver.bound import lower_bound
 from puzzles.abacostack.solver.encoding import pack
-from puzzles.abacostack.solver.painted import bound, layout
-from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bound
+from puzzles.abacostack.solver.painted import bound, layout, readings
+from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bounds, sift
 from puzzles.abacostack.solver.painted.building import build_tables
 from puzzles.abacostack.solver.painted.layout import Painting, layout_of
 from puzzles.abacostack.solver.painted.proof import PaintedProof
 from puzzles.abacostack.solver.task import prepare
-from puzzles.abacostack.solver.visited import BEST_LENGTH
+from puzzles.abacostack.solver.visited import BEST_LENGTH, FROM_CARD, nodes_at
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
 NEVER_ENOUGH = 255
@@ -34,7 +35,7 @@ def tables_for(request):
 
     def forget_layouts():
         layout_of.cache_clear()
-        bound._rows.cache_clear()
+        readings._rows.cache_clear()
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(layout, "_SLIDES_ONLY_FROM_STACKS", 2 if "slides" in request.param else 5)
@@ -49,7 +50,7 @@ def tables_for(request):
 
 def bound_to(target, tables_for):
     tables = aim_at_start(prepare(target, target), tables_for(target.size))
-    return cache(lambda board: painted_bound(tables, *pack(board), NEVER_ENOUGH))
+    return cache(lambda board: painted_bounds(tables, [pack(board)])[0])
 
 
 @cache
@@ -81,6 +82,23 @@ def test_the_same_holds_for_more_stacks_and_deeper_ones(size, tables_for):
         bound_at(card) > prepare(start_board(size), card).first_bound
         for card in map(card_of, cards)
     )
+
+
+@pytest.mark.parametrize("limit", [0, 12, 19, NEVER_ENOUGH])
+def test_sifting_many_steps_keeps_those_that_each_bound_alone_allows(limit, tables_for):
+    target = card_of("CB-BA-CA")
+    task, bound_at = prepare(target, target), bound_to(target, tables_for)
+    boards = [board for board, _ in random.Random(1).sample(distances_from(target), 2000)]
+    steps = nodes_at(map(pack, boards))
+    steps["cost"] = np.arange(len(boards)) % 5
+    expected = []
+    for board, cost in zip(boards, steps["cost"].tolist(), strict=True):
+        plain = lower_bound(target.size, task.views[FROM_CARD].ahead, *pack(board))
+        if cost + max(plain, bound_at(board)) <= limit:
+            expected.append((*pack(board), 3 * (bound_at(board) - plain)))
+    within = sift(aim_at_start(task, tables_for(target.size)), steps, limit, weight=3)
+    assert steps[:within][["stacks", "row", "priority"]].tolist() == expected
+    assert bool(expected) == (limit > 0)
 
 
 @pytest.mark.parametrize("code", ["BBB-AAA", "CB-BA-CA"])

@@ -22,7 +22,7 @@ from numpy.typing import NDArray
 
 from puzzles.abacostack.par_tables import TABLED_SIZES
 from puzzles.abacostack.rules import COLOURS, SIZES, Size
-from puzzles.abacostack.solver.compiling import kernel
+from puzzles.abacostack.solver.compiling import kernel, widen
 
 PAINTED_SIZES = tuple(size for size in SIZES if size not in TABLED_SIZES)
 _SLIDES_ONLY_FROM_STACKS = 5
@@ -88,15 +88,25 @@ def layout_of(size: Size) -> Layout:
     )
 
 
+def _patterns_of_bytes() -> NDArray[np.uint8]:
+    """`pattern_of` for every byte of a mask and of its grey part."""
+    masks, greys = np.indices((256, 256), np.uint8)
+    patterns = np.zeros_like(masks)
+    for bit in reversed(range(8)):
+        patterns = np.where(masks >> bit & 1, patterns << 1 | greys >> bit & 1, patterns)
+    return patterns
+
+
+_PATTERNS_OF_BYTES = _patterns_of_bytes()
+_BITS_SET = np.bitwise_count(np.arange(256))
+
+
 @kernel
 def pattern_of(mask: int, grey: int) -> int:
-    """The bits of `grey` that lie in the mask, without the gaps between them."""
-    pattern, bit = 0, 1
-    while grey and mask:
-        lowest = mask & -mask
-        pattern |= bit if grey & lowest else 0
-        mask, bit = mask ^ lowest, bit << 1
-    return pattern
+    """The bits of `grey`, at most 16, that lie in the mask, without the gaps between them."""
+    low = widen(_PATTERNS_OF_BYTES[mask & 0xFF, grey & 0xFF])
+    high = widen(_PATTERNS_OF_BYTES[mask >> 8 & 0xFF, grey >> 8])
+    return high << widen(_BITS_SET[mask & 0xFF]) | low
 
 
 def colours_served(size: Size, colours: str) -> list[str]:

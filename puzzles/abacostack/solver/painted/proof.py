@@ -5,7 +5,8 @@ and bound add up to no more. If none of them meets the start, no solution is tha
 go beyond the limit, so they are not kept, but taken again in the next pass.
 """
 
-from puzzles.abacostack.solver.painted.bound import Tables, sift
+from puzzles.abacostack.solver.painted.bound import sift
+from puzzles.abacostack.solver.painted.readings import Tables
 from puzzles.abacostack.solver.proof import ExactSearch
 from puzzles.abacostack.solver.steps import list_steps
 from puzzles.abacostack.solver.task import Task

@@ -1,0 +1,108 @@
+"""What it takes to find a position's entries in the tables.
+
+The beads' colours are held as three *planes* of twenty bits, one for each bit of a colour's number,
+so that all beads are compared with a colour at once.
+"""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.abacostack.rules import COLOURS, Size
+from puzzles.abacostack.solver.compiling import kernel
+from puzzles.abacostack.solver.encoding import BEAD_BITS, BEAD_MASK, STACK_BITS, Integers
+from puzzles.abacostack.solver.painted.layout import Distances, Masks, colours_served, layout_of
+
+_PLANE_BITS = 20
+_PLANE = (1 << _PLANE_BITS) - 1
+_HEIGHTS = 6  # A pile has 0 to 5 beads.
+
+# A way to read a painting's tables: directly or in the mirror, for the planes of two colours.
+_READING = np.dtype(
+    [(name, np.int64) for name in ("table", "mirrored", "has_grey", "first", "second", "at_target")]
+)
+Reading = Any
+
+
+class Tables(NamedTuple):
+    size: Size
+    slides_only: bool
+    distances: Distances
+    """By table, row and column."""
+    readings: NDArray[Reading]
+    rows: NDArray[np.int16]
+    """Direct and mirrored, by the number that has a digit for each pile."""
+    columns: Masks
+    pattern_numbers: Masks
+    piles: Integers
+    """The planes and the height of each, by its stack's bits and then those of the bead above."""
+    tallies: Integers
+    """The plain bound's, for the same target."""
+
+
+def with_all_readings(size: Size, distances: Distances, tallies: Integers) -> Tables:
+    layout = layout_of(size)
+    return Tables(
+        size,
+        layout.slides_only,
+        distances,
+        _readings(size),
+        _rows(size),
+        layout.columns,
+        layout.pattern_numbers,
+        _piles(),
+        tallies,
+    )
+
+
+@kernel
+def with_pile(shape: int, height: int, is_raised: bool, slides_only: bool) -> int:
+    """A shape's number with one more digit."""
+    shape = shape * _HEIGHTS + height
+    return shape if slides_only else 2 * shape + int(is_raised)
+
+
+@kernel
+def mask_of(planes: int, colour: int) -> int:
+    """Where the beads of a colour are."""
+    differences = planes ^ colour
+    return ~(differences | differences >> _PLANE_BITS | differences >> 2 * _PLANE_BITS) & _PLANE
+
+
+def _readings(size: Size) -> NDArray[Reading]:
+    layout, readings = layout_of(size), []
+    for index, (colours, has_grey) in enumerate(layout.paintings):
+        table = layout.count_tables(layout.paintings[:index])
+        for mirrored, served in enumerate(colours_served(size, colours)):
+            planes = (_planes_of(COLOURS.index(colour) + 1) * _PLANE for colour in served)
+            readings.append((table, mirrored, has_grey, *planes, 0))
+    return np.array(readings, _READING)
+
+
+@cache
+def _rows(size: Size) -> NDArray[np.int16]:
+    layout = layout_of(size)
+    digits = _HEIGHTS if layout.slides_only else 2 * _HEIGHTS
+    rows = np.zeros((2, digits ** (size.stacks + 2)), np.int16)
+    for shape, row in layout.rows.items():
+        for mirrored, piles in enumerate((shape, shape[::-1])):
+            number = 0
+            for pile in piles:
+                number = with_pile(number, *pile, layout.slides_only)
+            rows[mirrored, number] = row
+    return rows
+
+
+@cache
+def _piles() -> Integers:
+    stacks, above = np.divmod(np.arange(1 << STACK_BITS + BEAD_BITS), 1 << BEAD_BITS)
+    beads = [stacks >> bit & BEAD_MASK for bit in range(0, STACK_BITS, BEAD_BITS)]
+    heights = np.count_nonzero(beads, axis=0)
+    planes = sum(_planes_of(bead) << level for level, bead in enumerate(beads))
+    return np.stack([planes | _planes_of(above) << heights, heights + (above > 0)], axis=1)
+
+
+def _planes_of(bead: Any) -> Any:
+    return sum((bead >> bit & 1) << _PLANE_BITS * bit for bit in range(BEAD_BITS))
