@@ -70,7 +70,7 @@ def opened(release, new_database, request):
         connection.execute(update(receipts).values(created_at=datetime.now(UTC)))
     then = read_json(release / f"{make_url(url).drivername}.json") | {"url": url}
     with Server(url) as server, ExitStack() as stack:
-        tokens = then["tokens"].items()
+        tokens = (then["tokens"] | then.get("second_tokens", {})).items()
         yield then, {name: stack.enter_context(server.client(token)) for name, token in tokens}
 
 
@@ -102,7 +102,8 @@ def test_everything_reads_back_and_play_goes_on(release, opened):
     assert trimmed_to(then["hint"], hint) == then["hint"]
 
     won = 0
-    for client in clients.values():
+    for caller in then["tokens"]:  # A second token leads to the same games.
+        client = clients[caller]
         for game in ok(client.get("/games"))["items"]:
             path = f"/games/{game['id']}"
             attempts = ok(client.get(f"{path}/attempts"))["items"]
