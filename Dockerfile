@@ -10,6 +10,7 @@ FROM python:3.13-slim
 RUN useradd --create-home --uid 10001 stackpar && install -d -o stackpar /home/stackpar/data
 COPY --from=build /opt/stackpar /opt/stackpar
 ENV PATH=/opt/stackpar/bin:$PATH XDG_DATA_HOME=/home/stackpar/data
+ENV STACKPAR_TABLES_FOLDER=/home/stackpar/data/tables
 USER 10001
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s \

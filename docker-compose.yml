@@ -21,6 +21,8 @@ services:
       STACKPAR_TRUSTED_PROXIES:
     ports:
       - "127.0.0.1:8000:8000"
+    volumes:
+      - tables:/home/stackpar/data
     depends_on:
       database:
         condition: service_healthy
@@ -50,3 +52,4 @@ services:
 
 volumes:
   games:
+  tables:
