@@ -1,6 +1,5 @@
 """All that differs between SQLite and PostgreSQL."""
 
-import sqlite3
 import time
 from typing import Any
 
@@ -10,10 +9,10 @@ from sqlmodel import Session, SQLModel
 
 LOCK_SECONDS = 3
 _MIGRATION_LOCK = int.from_bytes(b"stackpar")
-_SQLITE_SETTINGS = """
-    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-    PRAGMA fullfsync = ON; -- Without it, macOS leaves a commit in the drive's cache.
-"""
+# Without `fullfsync`, macOS leaves a commit in the drive's cache.
+_SQLITE_SETTINGS = "PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON", "PRAGMA foreign_keys = ON"
+# The driver reads no other style. Poolers carry this setting from connection to connection.
+_POSTGRESQL_SETTINGS = ("SET DateStyle = ISO",)
 _POSTGRESQL_DEFAULTS = {
     "application_name": "stackpar",
     # With these, a server that has vanished from the network is noticed in seconds, not minutes.
@@ -48,24 +47,19 @@ def make_engine(url: URL, **options: Any) -> Engine:
     """An engine whose driver begins no transaction by itself: `begin` does."""
     if url.drivername == "sqlite":
         options["connect_args"] = {"timeout": LOCK_SECONDS, "isolation_level": None}
-        set_up = _set_up_sqlite
     else:
         url = url.set(query={**_POSTGRESQL_DEFAULTS, **url.query, "client_encoding": "utf8"})
         # A statement that was prepared on one of a pooler's connections is missing on the next.
         options["connect_args"] = {"autocommit": True, "prepare_threshold": None}
-        options["pool_pre_ping"], set_up = True, _set_up_postgresql
+        options["pool_pre_ping"] = True
     engine = create_engine(url, hide_parameters=True, **options)
-    event.listen(engine, "connect", set_up)
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _record: object) -> None:
+        for setting in _SQLITE_SETTINGS if is_sqlite(engine) else _POSTGRESQL_SETTINGS:
+            connection.execute(setting)
+
     return engine
-
-
-def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.executescript(_SQLITE_SETTINGS)
-
-
-def _set_up_postgresql(connection: Any, _record: object) -> None:
-    # The driver reads no other style. Poolers carry this setting from connection to connection.
-    connection.execute("SET DateStyle = ISO")
 
 
 def begin(connection: Connection, *, writing: bool) -> None:

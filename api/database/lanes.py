@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, Generic, TypeVar
@@ -62,10 +63,10 @@ class Lane:
         for _ in range(threads):
             Thread(target=self._work, name="database", daemon=True).start()
 
-    async def run(self, work: Callable[[], ResultT]) -> ResultT:
+    async def run(self, work: Callable[..., ResultT], *arguments: object) -> ResultT:
         result: Future[ResultT] = Future()
         async with self._queue.place():
-            self._jobs.put((work, result))
+            self._jobs.put((partial(work, *arguments), result))
             try:
                 async with asyncio.timeout(_STALL_SECONDS):
                     return await asyncio.wrap_future(result)

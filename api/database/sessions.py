@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from contextlib import nullcontext
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
@@ -48,12 +48,12 @@ class Database:
         self._readers, self._batch_reader, self._batch_writer = Lane(_READERS), Lane(1), Lane(1)
         self._writers = self._batch_writer if dialects.is_sqlite(self._engine) else Lane(_WRITERS)
         self._bulk_reads, self._bulk_writes = Queue(1), Queue(1)
-        self._queues: WeakValueDictionary[str, Queue] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[object, Queue] = WeakValueDictionary()
 
     async def read(self, action: Action[ResultT], *, bulk: bool = False) -> ResultT:
         """Run an action on one snapshot."""
         async with self._bulk_reads.place() if bulk else nullcontext():
-            return await self._readers.run(partial(_transact, self._reading, action))
+            return await self._readers.run(_transact, self._reading, action)
 
     async def write(
         self, action: Action[ResultT], *, locks: str | None = None, bulk: bool = False
@@ -62,45 +62,34 @@ class Database:
 
         Writes that name the same thing in `locks` wait for it here, where that takes no connection.
         """
-        async with self._place_for(locks), self._bulk_writes.place() if bulk else nullcontext():
-            work = partial(_transact, self._writing, action)
+        queue = self._queues.setdefault(locks or object(), Queue(1, shared=Unavailable))
+        async with queue.place(), self._bulk_writes.place() if bulk else nullcontext():
             try:
-                return await self._writers.run(work)
+                return await self._writers.run(_transact, self._writing, action)
             except IntegrityError:
                 # Another transaction got there first. A second run sees what it did.
-                return await self._writers.run(work)
+                return await self._writers.run(_transact, self._writing, action)
 
     def read_together(self, action: BatchAction[ItemT, ResultT]) -> Batches[ItemT, ResultT]:
         """For a read so frequent that those who wait should share one query."""
-        return _batches(self._batch_reader, self._reading, action)
+        return Batches(partial(self._batch_reader.run, _transact, self._reading, action))
 
     def write_together(self, action: BatchAction[ItemT, ResultT]) -> Batches[ItemT, ResultT]:
         """Group commit: those who wait share one sync to disk. The action must wait for no lock."""
-        return _batches(self._batch_writer, self._writing, action)
+        return Batches(partial(self._batch_writer.run, _transact, self._writing, action))
 
     def close(self) -> None:
         for lane in {self._readers, self._writers, self._batch_reader, self._batch_writer}:
             lane.close()
         self._engine.dispose()
 
-    def _place_for(self, subject: str | None) -> AbstractAsyncContextManager[None]:
-        if subject is None:
-            return nullcontext()
-        return self._queues.setdefault(subject, Queue(1, shared=Unavailable)).place()
 
-
-def _batches(
-    lane: Lane, sessions: sessionmaker[Session], action: BatchAction[ItemT, ResultT]
-) -> Batches[ItemT, ResultT]:
-    return Batches(
-        lambda items: lane.run(partial(_transact, sessions, lambda session: action(session, items)))
-    )
-
-
-def _transact(sessions: sessionmaker[Session], action: Action[ResultT]) -> ResultT:
+def _transact(
+    sessions: sessionmaker[Session], action: Callable[..., ResultT], *arguments: object
+) -> ResultT:
     try:
         with sessions() as session:
-            result = action(session)
+            result = action(session, *arguments)
             session.commit()
             return result
     except DBAPIError as error:
