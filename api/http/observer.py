@@ -6,25 +6,16 @@ import secrets
 import time
 from http import HTTPMethod
 
+from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-_USABLE_ID = re.compile(rb"[A-Za-z0-9._-]{1,64}")
+_USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 # A share key or a challenge's id where it belongs, and a key or token in any other place.
 _SECRET = re.compile(
     r"(?<=/shared/)[^/]+|(?<=/challenges/)[0-9a-f]{32}|s[hp]_[0-9a-f]+", re.IGNORECASE
 )
 _METHODS = frozenset(map(str, HTTPMethod))
-_NO_SNIFFING = b"x-content-type-options", b"nosniff"
-_ASK_EVERY_TIME = b"cache-control", b"private, no-cache"
 _log = logging.getLogger("stackpar.requests")
-
-
-def _request_id(scope: Scope) -> str:
-    """A proxy's or client's own id is kept, if it is harmless in a log."""
-    for name, value in scope["headers"]:
-        if name == b"x-request-id" and _USABLE_ID.fullmatch(value):
-            return str(value.decode())
-    return secrets.token_hex(8)
 
 
 class Observer:
@@ -36,14 +27,15 @@ class Observer:
             await self._app(scope, receive, send)
             return
         began, method = time.perf_counter(), scope["method"]
-        request_id = scope["state"]["request_id"] = _request_id(scope)
+        # A proxy's or client's own id is kept, if it is harmless in a log.
+        given = _USABLE_ID.fullmatch(Headers(scope=scope).get("x-request-id", ""))
+        request_id = scope["state"]["request_id"] = given[0] if given else secrets.token_hex(8)
 
         async def send_observed(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = message["headers"]
-                headers += [(b"x-request-id", request_id.encode()), _NO_SNIFFING]
-                if b"cache-control" not in dict(headers):
-                    headers.append(_ASK_EVERY_TIME)
+                headers = MutableHeaders(scope=message)
+                headers.update({"x-request-id": request_id, "x-content-type-options": "nosniff"})
+                headers.setdefault("cache-control", "private, no-cache")
                 _record(scope, method, message["status"], time.perf_counter() - began)
                 await send(message)
                 if method == "HEAD":  # To a stream, this looks as if its client had left.
@@ -51,8 +43,7 @@ class Observer:
             elif method != "HEAD":
                 await send(message)
 
-        if method == "HEAD":
-            scope = {**scope, "method": "GET"}
+        scope = {**scope, "method": "GET"} if method == "HEAD" else scope
         await self._app(scope, receive, send_observed)
 
 
@@ -60,13 +51,6 @@ def _record(scope: Scope, method: str, status: int, seconds: float) -> None:
     # Labels come from closed sets, and the path is escaped: neither is a client's to choose.
     method = method if method in _METHODS else "OTHER"
     route = getattr(scope.get("route"), "path", "unrouted")
-    state = scope["state"]
+    state, path = scope["state"], _SECRET.sub("...", scope["path"])
     state["services"].metrics.count_request(method, route, status, seconds)
-    _log.info(
-        "%s %s %.200a %d %.1f ms",
-        state["request_id"],
-        method,
-        _SECRET.sub("...", scope["path"]),
-        status,
-        seconds * 1000,
-    )
+    _log.info("%s %s %.200a %d %.1f ms", state["request_id"], method, path, status, seconds * 1000)
