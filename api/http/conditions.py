@@ -65,7 +65,9 @@ class GameView:
         def on_game(session: Session) -> Reply:
             game = self.find(session)
             reply = action(session, game)  # Even for a 304, since its refusals come first.
-            return Reply(304, version=game.version) if self.conditions.rule_out(game) else reply
+            # An answer with no version has no ETag, and so is never 304.
+            is_unchanged = self.conditions.rule_out(game) and reply.version is not None
+            return Reply(304, version=game.version) if is_unchanged else reply
 
         request = self.conditions.request
         reply = await services_of(request).database.read(on_game, bulk=bulk)

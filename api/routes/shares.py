@@ -37,9 +37,8 @@ async def share_game(own_game: GameToWrite, request: Request, _: NoFields) -> Re
 )
 async def get_share(own_game: GameToRead, request: Request) -> Response:
     """The key by which this game is shared, if it is."""
-    # A game's version says nothing of its key, so this has no ETag and is never 304.
-    view = replace(own_game, conditions=replace(own_game.conditions, if_none_match=None))
-    return await view.show(
+    # A game's version says nothing of its key, so the reply is given none.
+    return await own_game.show(
         lambda session, game: reply(_show(request, sharing.require_key(session, game)))
     )
 
