@@ -2,32 +2,24 @@
 
 import random
 from collections.abc import Callable, Iterator
-from statistics import median
 
 from benchmarks.common import Figure, compare_times, databases, warm_server
 from benchmarks.filling import copy_games, scattered_id
-from benchmarks.load import new_games, request, run_load
+from benchmarks.load import Script, median_times, new_games, request
 from tests.support.server import Server
 
-_ROUNDS, _REQUESTS = 15, 100
+_REQUESTS = 100
 _HISTORY = 100_000
 _FEW_GAMES, _MANY_GAMES = 1000, 1_000_000
-
-Script = Callable[[], list[bytes]]
 
 
 def _compare(
     what: str, target: float, small: tuple[Server, Script], large: tuple[Server, Script]
 ) -> Figure:
-    """The median time of a request, one at a time, with the two sides taking turns."""
-    rounds = [
-        [run_load(server, [script()], seconds=60) for server, script in (small, large)]
-        for _ in range(_ROUNDS)
-    ]
-    before, after = (median(run.median for run in runs) for runs in zip(*rounds, strict=True))
-    errors = sum(run.errors for runs in rounds for run in runs)
-    measured = compare_times(after, before)
-    return Figure(what, measured, f"at most {target}×", after / before <= target and not errors)
+    before, after = median_times(small, large)
+    return Figure(
+        what, compare_times(after, before), f"at most {target}×", after <= target * before
+    )
 
 
 def _moves(game_id: str) -> list[bytes]:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -15,7 +15,10 @@ import uvloop
 
 from tests.support.server import Server
 
-_HANG_SECONDS = 20
+_HANG_SECONDS, _ROUNDS = 20, 15
+
+Script = Callable[[], Iterable[bytes]]
+"""Gives the requests for one round."""
 
 
 @dataclass
@@ -109,6 +112,16 @@ def run_load(server: Server, scripts: Sequence[Iterable[bytes]], seconds: float)
 
     uvloop.run(run_all())
     return outcome
+
+
+def median_times(*sides: tuple[Server, Script]) -> list[float]:
+    """Of one request at a time. The sides take turns, since the machine's speed drifts."""
+    rounds = [
+        [run_load(server, [script()], 60) for server, script in sides] for _ in range(_ROUNDS)
+    ]
+    if errors := sum(outcome.errors for outcomes in rounds for outcome in outcomes):
+        raise RuntimeError(f"{errors} requests failed.")
+    return [median(each.median for each in outcomes) for outcomes in zip(*rounds, strict=True)]
 
 
 async def _run(port: int, script: Iterable[bytes], deadline: float, outcome: Outcome) -> None:

@@ -2,15 +2,15 @@
 
 import time
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice, repeat
-from statistics import median
 
 import httpx
 import psutil
 
 from benchmarks.common import Figure, compare_times, databases, warm_server
 from benchmarks.filling import fill_challenge
-from benchmarks.load import endless_moves, new_games, new_player, request, run_load
+from benchmarks.load import endless_moves, median_times, new_games, new_player, request
 from tests.support.server import Server
 
 
@@ -19,11 +19,8 @@ def _new_challenge(client: httpx.Client) -> str:
     return str(client.post("/challenges", json=body).json()["id"])
 
 
-def _medians(server: Server, *scripts: Iterator[bytes]) -> list[float]:
-    """One request at a time. The scripts take turns, since the machine's speed drifts."""
-    rounds = [[run_load(server, [islice(each, 30)], 60) for each in scripts] for _ in range(15)]
-    assert not any(outcome.errors for outcomes in rounds for outcome in outcomes)
-    return [median(each.median for each in outcomes) for outcomes in zip(*rounds, strict=True)]
+def _medians(server: Server, *requests: Iterator[bytes]) -> list[float]:
+    return median_times(*((server, partial(islice, each, 30)) for each in requests))
 
 
 def _download(server: Server, client: httpx.Client, challenge: str) -> tuple[int, float]:
