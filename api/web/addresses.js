@@ -4,7 +4,7 @@
 
 import { LOOKS } from "./puzzles/index.js";
 
-const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "blocks", "target_peg", "start"];
+const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "par", "blocks", "target_peg", "start"];
 
 /** Each view's fragment. The first that fits is taken, and its named groups go to the view. */
 const FRAGMENTS = {

@@ -73,6 +73,10 @@ def test_a_link_to_one_puzzle_returns_to_its_game(new_page, any_server, link):
     assert (ready(page).url, len(stored_games(page, any_server))) == (address, 2)
 
 
+def test_a_link_may_ask_for_a_par(new_page):
+    expect(new_page("/?puzzle=abacostack&par=8").locator("#par")).to_have_text("8")
+
+
 def test_a_link_to_a_size_deals_anew(new_page):
     page = ready(new_page(TOWER))
     address = page.url
