@@ -121,7 +121,7 @@ def play(
 def review(
     files: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[FILE]...", help="Lists of moves. Without any, standard input."),
+        typer.Argument(metavar="FILE", help="Lists of moves. Without any, standard input."),
     ] = None,
     puzzle: Annotated[
         PuzzleChoice | None,
