@@ -23,7 +23,7 @@ CONFIG = """
 daemon off; master_process off; pid nginx.pid; error_log stderr;
 events {{}}
 http {{
-    access_log off;
+    access_log access.log;
     client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
     scgi_temp_path .;
     server {{
@@ -51,7 +51,7 @@ def proxy():
         Path(folder, "passwords").write_text(f"{LOGIN['username']}:{{SHA}}{digest}\n")
         with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
             eventually(lambda: is_listening(port))
-            yield SimpleNamespace(url=f"http://127.0.0.1:{port}")
+            yield SimpleNamespace(url=f"http://127.0.0.1:{port}", log=Path(folder, "access.log"))
             nginx.kill()
 
 
@@ -79,6 +79,17 @@ def test_every_path_in_an_answer_leads_somewhere(proxy, client):
     assert ok(client.get("/games/", follow_redirects=True))["items"]
     assert client.put("/games").headers["allow"] == "GET, HEAD, POST"
     assert client.get("/metrics").status_code == 403
+
+
+def test_share_keys_and_challenge_ids_stay_out_of_the_proxys_log(proxy, client):
+    client.headers["X-API-Key"] = ok(client.post("/players", json={"name": "Maker"}), 201)["token"]
+    key = ok(Game(client).post("share"))["key"]
+    lesson = {"name": "Lesson", "puzzles": [{"puzzle": "hanoi"}]}
+    challenge = ok(client.post("/challenges", json=lesson), 201)["id"]
+    for path in (f"/shared/{key}", f"/challenges/{challenge}/results", "/puzzles?_=last"):
+        ok(client.get(path))
+    eventually(lambda: "_=last" in proxy.log.read_text())
+    assert not re.search(f"{key}|{challenge}", proxy.log.read_text())
 
 
 def test_a_tag_that_gzip_made_weak_still_names_its_version(client):
