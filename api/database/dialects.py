@@ -104,10 +104,12 @@ def insist(connection: Connection, statement: str, seconds: float) -> None:
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
 
 
-def insert_if_absent(session: Session, table: type[SQLModel], row: dict[str, Any]) -> None:
-    """If another transaction is adding one with the same key, wait for it and leave it at that."""
+def insert_if_absent(session: Session, table: type[SQLModel], row: dict[str, Any]) -> bool:
+    """Whether it was added. If another transaction is adding the same key, this waits for it."""
     dialect = sqlite if is_sqlite(session.connection()) else postgresql
-    session.exec(dialect.insert(table).values(row).on_conflict_do_nothing())
+    insert = dialect.insert(table).values(row).on_conflict_do_nothing()
+    added: int = session.exec(insert, execution_options={"preserve_rowcount": True}).rowcount
+    return added == 1
 
 
 def code_of(error: Exception) -> str:

@@ -34,7 +34,8 @@ def offer(session: Session, puzzle: str, goal: str, line: Line[Any]) -> Line[Any
     if not improves(known, puzzle, goal, line):
         return known
     key = {"puzzle": puzzle, "goal": goal}
-    insert_if_absent(session, BestLineRow, key | _columns_of(line))
+    if insert_if_absent(session, BestLineRow, key | _columns_of(line)):
+        return line
     row = session.get_one(BestLineRow, key, with_for_update=True, populate_existing=True)
     best = best_of([_line_in(row), line])
     row.sqlmodel_update(_columns_of(best))
