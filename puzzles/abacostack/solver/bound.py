@@ -81,6 +81,12 @@ def _count_colours(pile: int) -> int:
 
 
 @kernel
+def _traffic(tally: int) -> tuple[int, int]:
+    """The beads that leave a pile, and those that arrive."""
+    return tally & _LOW_HALVES, tally >> 4 & _LOW_HALVES
+
+
+@kernel
 def _excess(counts: int, others: int) -> int:
     """`max(count - other, 0)` for each colour."""
     differences = (counts | _HIGH_BITS) - others
@@ -91,12 +97,13 @@ def _excess(counts: int, others: int) -> int:
 @kernel
 def lower_bound(size: Size, tallies: Integers, stacks: int, row: int) -> int:
     """No fewer moves lead from the position to the target of `tallies`."""
-    lifts_and_drops = slides = 0
-    rightward = leftward = 0  # Slides across the gap on the left of the position.
-    for position in range(size.stacks + 2):
+    # Slides across the gap on the left of the position. The right end has no gap after it to count.
+    rightward, leftward = _traffic(widen(tallies[0, bead_at(row, 0)]))
+    lifts_and_drops, slides = 0, rightward + leftward
+    for position in range(1, size.stacks + 1):
         pile = stack_at(stacks, position) << BEAD_BITS | bead_at(row, position)
         tally = widen(tallies[position, pile])
-        leaving, arriving = tally & _LOW_HALVES, tally >> 4 & _LOW_HALVES
+        leaving, arriving = _traffic(tally)
         # Traffic on the left that this pile cannot account for passes through it.
         passing = _excess(leftward, leaving)
         passing += _excess(rightward, arriving + passing)

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.abacostack.rules import COLOURS, EMPTY, Board, Size
-from puzzles.abacostack.solver.compiling import kernel
+from puzzles.abacostack.solver.compiling import kernel, widen
 
 BEAD_BITS = 3
 BEAD_MASK = (1 << BEAD_BITS) - 1
@@ -23,6 +23,10 @@ STACK_MASK = (1 << STACK_BITS) - 1
 
 Integers = NDArray[np.int64]
 _SYMBOLS = EMPTY + COLOURS
+# Any four places of a row without their gaps, which are the zeros among its octal digits.
+_CLOSED_UP = np.array(
+    [int(f"{places:o}".replace("0", "") or "0", 8) for places in range(1 << STACK_BITS)], np.int16
+)
 
 
 class Position(NamedTuple):
@@ -80,11 +84,8 @@ def matching(pile: int, other: int) -> int:
 @kernel
 def order_of(row: int) -> int:
     """The beads of a row without the gaps between them. No slide changes this."""
-    order = 0
-    for position in range(7):
-        bead = bead_at(row, position)
-        order = order << BEAD_BITS | bead if bead else order
-    return order
+    left, right = widen(_CLOSED_UP[row & STACK_MASK]), widen(_CLOSED_UP[row >> STACK_BITS])
+    return left | right << BEAD_BITS * height_of(left)
 
 
 @kernel
