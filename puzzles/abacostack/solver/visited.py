@@ -84,12 +84,14 @@ def visit_all(visited: Visited, candidates: Nodes, keep_up_to: int, most: int) -
     """Look for a meeting at each candidate, and keep the new ones up to a priority and a number."""
     full = visited.state[COUNT] + most
     for index in range(-2 * _LOOKAHEAD, len(candidates)):
+        if visited.state[COUNT] >= full:
+            return
         # A visit reads a slot and then a node, so both are asked for well ahead of it.
         if index + 2 * _LOOKAHEAD < len(candidates):
             _prefetch_slot(visited, candidates[index + 2 * _LOOKAHEAD])
         if 0 <= index + _LOOKAHEAD < len(candidates):
             _prefetch_nodes(visited, candidates[index + _LOOKAHEAD])
-        if index >= 0 and visited.state[COUNT] < full:
+        if index >= 0:
             _visit(visited, candidates[index], candidates[index]["priority"] <= keep_up_to)
 
 
