@@ -1,5 +1,6 @@
 """A process that writes one size's tables with the processor time that nothing else wants."""
 
+import ctypes
 import os
 import subprocess
 import sys
@@ -21,7 +22,6 @@ def run_maker(folder: Path, size: Size) -> None:
         [sys.executable, "-P", "-m", __name__, str(folder), *map(str, size)],
         stdin=subprocess.DEVNULL,
         capture_output=True,
-        creationflags=getattr(subprocess, "IDLE_PRIORITY_CLASS", 0),
     )
     if ended.returncode:
         last_words = ended.stderr.decode(errors="replace").strip().rpartition("\n")[-1]
@@ -38,6 +38,9 @@ def _end_with_the_parent() -> None:
 
 
 def _give_way() -> None:
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, subprocess.IDLE_PRIORITY_CLASS)
     with suppress(AttributeError, OSError):  # Not every system has these, or allows them.
         os.nice(_LOWEST_PRIORITY)
         os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
