@@ -76,4 +76,4 @@ class GameRecord(NamedTuple):
 
     @property
     def par(self) -> Par:
-        return Par(self.par_length, self.par_lower_bound)
+        return Par.of(self.par_length, self.par_lower_bound)

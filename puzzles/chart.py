@@ -48,6 +48,7 @@ class _Way(Generic[BoardT]):
 class Chart(Generic[BoardT]):
     def __init__(self, puzzle: Puzzle[BoardT, Any], goal: BoardT) -> None:
         self._puzzle, self._places = puzzle, {goal: _Place(goal, least=0, most=0)}
+        self.has_refuted_a_bound = False
 
     def add_walk(self, boards: Iterable[BoardT], lower_bound: int = 0) -> None:
         """Boards that are a move apart, and a proven bound on the distance of the first."""
@@ -57,7 +58,8 @@ class Chart(Generic[BoardT]):
             if there not in here.neighbours:
                 here.neighbours.append(there)
                 there.neighbours.append(here)
-        _spread(reversed(places))
+        if not _spread(reversed(places)):
+            self._forget_bounds()
 
     def add_solution(self, start: BoardT, solution: Solution[BoardT]) -> None:
         boards = (step.board for step in solution.steps_from(0))
@@ -70,17 +72,27 @@ class Chart(Generic[BoardT]):
         """The best that is known, from a board that reaches the goal."""
         return _Way(self._puzzle, self._places[board])
 
+    def _forget_bounds(self) -> None:
+        """One was false, and there is no telling which others it has spread to."""
+        self.has_refuted_a_bound = True
+        self._puzzle.distrust()
+        for place in self._places.values():
+            place.least = min(1, place.most)
+
     def _place_of(self, board: BoardT) -> _Place[BoardT]:
         return self._places.get(board) or self._places.setdefault(board, _Place(board))
 
 
-def _spread(places: Iterable[_Place[BoardT]]) -> None:
-    changed = deque(places)
+def _spread(places: Iterable[_Place[BoardT]]) -> bool:
+    """Tell whether the bounds agree with the known ways to the goal."""
+    changed, agree = deque(places), True
     while changed:
         here = changed.popleft()
+        agree &= here.least <= here.most
         for there in here.neighbours:
             if there.most > here.most + 1 or there.least < here.least - 1:
                 changed.append(there)
                 there.least = max(there.least, here.least - 1)
                 if there.most > here.most + 1:
                     there.most, there.onward = here.most + 1, here
+    return agree

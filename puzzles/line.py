@@ -15,6 +15,10 @@ class Line(Generic[BoardT]):
     steps: tuple[Step[BoardT], ...]
     lower_bound: int
 
+    def __post_init__(self) -> None:
+        if self.lower_bound > len(self.steps):  # The steps themselves show that it is false.
+            object.__setattr__(self, "lower_bound", 0)
+
     @classmethod
     def of(cls, start: BoardT, solution: Solution[BoardT]) -> "Line[BoardT]":
         return cls(start, tuple(solution.steps_from(0)), solution.par.lower_bound)
@@ -29,6 +33,11 @@ class Line(Generic[BoardT]):
 
     def steps_from(self, offset: int) -> Iterator[Step[BoardT]]:
         return iter(self.steps[offset:])
+
+    def with_bounds(self, *bounds: int) -> "Line[BoardT]":
+        """With the highest of its own bound and these, but for any that it shows to be false."""
+        par = Par.of(len(self.steps), self.lower_bound, *bounds)
+        return replace(self, lower_bound=par.lower_bound)
 
     def rest_from(self, board: BoardT) -> "Line[BoardT] | None":
         """What is left of the line for a player at `board`, or None if that is off the line."""
@@ -53,6 +62,6 @@ def replay(
 
 
 def best_of(lines: list[Line[BoardT]]) -> Line[BoardT]:
-    """Of lines from one board, the first of the shortest, with the best bound of them all."""
+    """Of lines from one board, the first of the shortest, with the best bound that it leaves."""
     shortest = min(lines, key=lambda line: len(line.steps))
-    return replace(shortest, lower_bound=max(line.lower_bound for line in lines))
+    return shortest.with_bounds(*(line.lower_bound for line in lines))

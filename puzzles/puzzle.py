@@ -21,6 +21,11 @@ class Par(NamedTuple):
     length: int
     lower_bound: int
 
+    @classmethod
+    def of(cls, length: int, *bounds: int) -> "Par":
+        """With the highest bound that can be true. One above the length proves nothing."""
+        return cls(length, max([0, *(bound for bound in bounds if bound <= length)]))
+
     @property
     def optimal(self) -> bool:
         return self.length == self.lower_bound
@@ -79,6 +84,8 @@ class Puzzle(Generic[BoardT, MoveT]):
     solve: Solver[BoardT]
     warm_up: Callable[[], None] | None = None
     """Only where `solve` is a search: makes a process ready for it."""
+    distrust: Callable[[], None] = lambda: None
+    """Called once a bound has proved false: `solve` must check what it keeps before using it."""
     is_quick: Callable[[BoardT], bool] = lambda _goal: True
     """Whether `solve` as a rule proves its answer for this goal at once, whatever its seconds."""
     recorded_start: Callable[[BoardT], BoardT | None] = lambda _goal: None

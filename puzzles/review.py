@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
+from puzzles.chart import Chart
 from puzzles.errors import PuzzleError
 from puzzles.line import Line
 from puzzles.listing import read_listing
@@ -76,6 +77,8 @@ class Review(Generic[BoardT]):
     options: list[Option] | None
     lines: list[Line[BoardT]]
     """Where they took a search: the best known from the start, and from the final board."""
+    refutes_a_bound: bool = False
+    """Whether a lower bound that it began with, or found, turned out to be false."""
 
     @property
     def solved(self) -> bool:
@@ -99,7 +102,8 @@ def review(
     boards = [start, *(step.board for step in turn.applied)]
     choices = _choices(puzzle, boards[-1]) if submission.with_options else []
     beside_last = [choice.board for choice in choices]
-    solution_from = _measure(puzzle, submission, boards, beside_last, deadline, stop)
+    chart = _measure(puzzle, submission, boards, beside_last, deadline, stop)
+    solution_from = chart.solution if chart else lambda board: puzzle.solve(board, goal, None)
 
     def judge(number: int) -> JudgedStep[BoardT]:
         return _judge(number, boards[number - 1], turn.applied[number - 1], solution_from)
@@ -126,6 +130,7 @@ def review(
         steps=[judge(number) for number in numbers[submission.shown or slice(None)]],
         options=sorted(options, key=_best_first) if submission.with_options else None,
         lines=[Line.of(end, solution_from(end)) for end in (start, boards[-1]) if puzzle.searches],
+        refutes_a_bound=bool(chart and chart.has_refuted_a_bound),
     )
 
 
@@ -157,14 +162,14 @@ def _measure(
     beside_last: Sequence[BoardT],
     deadline: float,
     stop: Callable[[], bool],
-) -> _Solutions[BoardT]:
+) -> Chart[BoardT] | None:
     if not puzzle.searches:
-        return lambda board: puzzle.solve(board, submission.goal, None)
+        return None
     surveyor = Surveyor(puzzle, submission.goal, deadline, stop)
     for line in submission.known:
         surveyor.chart.add_solution(line.start, line)
     surveyor.survey(boards, beside_last)
-    return surveyor.chart.solution
+    return surveyor.chart
 
 
 def _judge(

@@ -1,7 +1,7 @@
 """A solver process. Each message to it starts a job on a thread of its own, or stops one.
 
-Messages are pickles. In: `(number, job)`, or `(number, None)` to stop it. Out: `READY`, and then
-`(number, result)`, where the result may be a `PuzzleError`.
+Messages are pickles. In: `(number, job)`, `(number, None)` to stop it, or `(number, DISTRUST)`.
+Out: `READY`, and then `(number, result)`, where the result may be a `PuzzleError`.
 """
 
 import os
@@ -17,7 +17,7 @@ from api.solver.queries import Job
 from puzzles.errors import PuzzleError
 from puzzles.registry import PUZZLES
 
-READY = "ready"
+READY, DISTRUST = "ready", "distrust"
 # Against a busy process of ordinary priority, this still gets a quarter of a core.
 NICENESS = 5
 
@@ -65,7 +65,10 @@ def main() -> None:
     sys.setswitchinterval(0.0005)
     send(sys.stdout.buffer, READY)
     for number, job in messages(sys.stdin.buffer):
-        if job:
+        if job == DISTRUST:
+            for rules in PUZZLES.values():
+                rules.distrust()
+        elif job:
             _stops[number] = Event()
             Thread(target=_run, args=[number, job]).start()
         elif stop := _stops.get(number):

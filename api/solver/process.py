@@ -12,7 +12,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
-from api.solver.child import READY, messages, send
+from api.solver import refutations
+from api.solver.child import DISTRUST, READY, messages, send
 from api.solver.queries import Job
 
 # A search keeps to its own time. This is for a process that has stopped answering.
@@ -35,6 +36,7 @@ class SolverProcess:
     def __init__(self, to_child: IO[bytes], from_child: IO[bytes]) -> None:
         self._inbox, self._outbox = asyncio.Queue[Any](), SimpleQueue[object]()
         self._numbers, self._findings = count(), dict[int, asyncio.Future[Any]]()
+        self._refutations_told = refutations.count
         # Threads, since Uvicorn's workers on Windows have a loop that cannot watch a pipe.
         loop = asyncio.get_running_loop()
         Thread(target=self._read, args=[from_child, loop], daemon=True).start()
@@ -70,6 +72,9 @@ class SolverProcess:
         """Once it is abandoned, the search ends early, with what it has."""
         number = next(self._numbers)
         finding = self._findings[number] = asyncio.Future()
+        if self._refutations_told < refutations.count:
+            self._refutations_told = refutations.count
+            self._outbox.put((number, DISTRUST))
         self._outbox.put((number, job))
         try:
             async with asyncio.timeout((job.seconds or 0) + _GRACE_SECONDS):

@@ -6,6 +6,8 @@ from typing import Any
 from sqlmodel import Session, col, select
 
 from api.database.dialects import insert_if_absent
+from api.solver import refutations
+from api.store import false_bounds
 from models.tables import BestLineRow
 from puzzles.line import Line, best_of, replay
 from puzzles.puzzle import Par
@@ -32,12 +34,14 @@ def offer(session: Session, puzzle: str, goal: str, line: Line[Any]) -> Line[Any
     """Keep what is better in the line, and return the best known now."""
     known = find(session, puzzle, goal)
     if not improves(known, puzzle, goal, line):
+        if known and known.start == line.start:
+            _compare(session, puzzle, goal, [known, line])
         return known
     key = {"puzzle": puzzle, "goal": goal}
     if insert_if_absent(session, BestLineRow, key | _columns_of(line)):
         return line
     row = session.get_one(BestLineRow, key, with_for_update=True, populate_existing=True)
-    best = best_of([_line_in(row), line])
+    best = _compare(session, puzzle, goal, [_line_in(row), line])
     row.sqlmodel_update(_columns_of(best))
     return best
 
@@ -48,9 +52,19 @@ def pars(session: Session, goals: Collection[str]) -> dict[tuple[str, str], Par]
         col(BestLineRow.puzzle).in_(PUZZLES), col(BestLineRow.goal).in_(goals)
     )
     return {
-        (row.puzzle, row.goal): Par(len(row.moves.split()), row.lower_bound)
+        (row.puzzle, row.goal): Par.of(len(row.moves.split()), row.lower_bound)
         for row in (session.exec(query) if goals else ())
     }
+
+
+def _compare(session: Session, puzzle: str, goal: str, lines: list[Line[Any]]) -> Line[Any]:
+    """The best of them. A bound that it beats is withdrawn wherever it was stored."""
+    best, highest = best_of(lines), max(line.lower_bound for line in lines)
+    if highest > best.par.length:
+        refutations.report(goal, highest, best.par.length)
+        # No game may keep more than the best line does, or a later refutation would miss it.
+        false_bounds.withdraw(session, puzzle, goal, above=best.lower_bound)
+    return best
 
 
 def _columns_of(line: Line[Any]) -> dict[str, Any]:

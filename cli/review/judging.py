@@ -66,7 +66,7 @@ def _with_one_par(results: list[Result]) -> list[Result]:
     pars = [result.review.par for result in results if result.review]
     if not pars:
         return results
-    best = show_par(Par(min(par.length for par in pars), max(par.lower_bound for par in pars)))
+    best = show_par(Par.of(min(par.length for par in pars), *(par.lower_bound for par in pars)))
 
     def rescored(each: Review) -> Review:
         lost = each.lost + each.par.length - best.length

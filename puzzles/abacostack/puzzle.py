@@ -18,7 +18,7 @@ def _solve(
     # Numba takes a second and 90 MB to import, which only a process that searches should pay.
     from puzzles.abacostack.solver.anytime import search
 
-    moves, lower_bound = search(start, card, seconds, stop, known.par if known else None)
+    moves, lower_bound = search(start, card, seconds, stop, known)
     if known and moves is None:
         return Line(start, tuple(known.steps_from(0)), lower_bound)
     return replay(ABACOSTACK, start, map(str, moves or ()), lower_bound)
@@ -26,6 +26,12 @@ def _solve(
 
 def _recorded_start(card: Board) -> Board | None:
     return None if card.size in par_tables.TABLED_SIZES else rules.start_board(card.size)
+
+
+def _distrust() -> None:
+    from puzzles.abacostack.solver.painted.keeper import distrust_tables
+
+    distrust_tables()
 
 
 def _warm_up() -> None:
@@ -55,6 +61,7 @@ ABACOSTACK = Puzzle[Board, rules.Move](
     known_par=par_tables.tabled_par,
     solve=_solve,
     warm_up=_warm_up,
+    distrust=_distrust,
     is_quick=lambda card: card.size in par_tables.TABLED_SIZES,
     recorded_start=_recorded_start,
 )

@@ -2,24 +2,25 @@
 
 import time
 from collections.abc import Callable
+from itertools import accumulate, islice
 
 import numpy as np
 
 from puzzles.abacostack.par_tables import TABLED_SIZES, tabled_par
-from puzzles.abacostack.rules import Board, Move, check_reachable, start_board
+from puzzles.abacostack.rules import Board, Move, check_reachable, make_move, start_board
 from puzzles.abacostack.solver import beam
 from puzzles.abacostack.solver.construction import can_construct, construct
-from puzzles.abacostack.solver.encoding import Position, unpack
+from puzzles.abacostack.solver.encoding import Position, pack, unpack
 from puzzles.abacostack.solver.hand import join, retrace
 from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bounds
-from puzzles.abacostack.solver.painted.keeper import find_tables
+from puzzles.abacostack.solver.painted.keeper import distrust_tables, find_tables
 from puzzles.abacostack.solver.painted.layout import Distances, layout_of
 from puzzles.abacostack.solver.painted.proof import PaintedProof
 from puzzles.abacostack.solver.painted.readings import Tables
 from puzzles.abacostack.solver.proof import ExactSearch, Proof
 from puzzles.abacostack.solver.task import prepare
 from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
-from puzzles.puzzle import Par, never
+from puzzles.puzzle import Par, Solution, never
 
 # The opening is the same however fast the machine is. It alone gives a large card its first par,
 # so it uses no tables.
@@ -39,12 +40,12 @@ def search(
     card: Board,
     seconds: float | None,
     stop: Callable[[], bool] = never,
-    known: Par | None = None,
+    known: Solution[Board] | None = None,
 ) -> tuple[list[Move] | None, int]:
     """The shortest solution found, and a proven lower bound. Raises `GoalImpossible`.
 
     Without `seconds`, only the opening is run. Once `stop` is true, the seconds are up.
-    Given what is `known` of a solution, the moves are None unless a shorter one is found.
+    Given a `known` solution, the moves are None unless a shorter one is found.
     """
     check_reachable(start, card)
     deadline = time.monotonic() + (seconds or 0)
@@ -58,10 +59,15 @@ def search(
         if distances is not None:
             state.take_up(distances)
     _use_the_time(state, deadline, width, beam_seconds)
+    if is_refuted := state.refutes_a_bound():
+        distrust_tables()
+    if is_refuted or state.has_stale_tables():
+        state.drop_tables()
+        _use_the_time(state, deadline, width, beam_seconds)
     if known:
         return state.moves() if state.has_found else None, state.lower_bound
     # Only on the small sizes can either of these be missing, and there the proof is quick.
-    state.run_proof(stop=lambda: state.has_answer and state.tabled_par is None)
+    state.run_proof(stop=lambda: state.has_answer and (state.tabled_par is None or stop()))
     return state.moves(), state.lower_bound
 
 
@@ -92,7 +98,7 @@ class _Search:
     """The best solution and the best bound so far."""
 
     def __init__(
-        self, start: Board, card: Board, stop: Callable[[], bool], known: Par | None
+        self, start: Board, card: Board, stop: Callable[[], bool], known: Solution[Board] | None
     ) -> None:
         self._start, self._card, self.stop = start, card, stop
         self._task = prepare(start, card)
@@ -100,13 +106,16 @@ class _Search:
         self._tables: Tables | None = None
         self._path: list[list[Position]] | None = None
         self.tabled_par = tabled_par(start, card)
-        self.length = min(known.length, MAX_COST) if known else MAX_COST
-        self._known_bound = self.tabled_par or (known.lower_bound if known else 0)
+        self._known = known
+        self.length = min(known.par.length, MAX_COST) if known else MAX_COST
+        self._known_bound = self.tabled_par or (known.par.lower_bound if known else 0)
+        self._bound_without_tables = 0
         self._proof.look_below(self.length)
 
     @property
     def lower_bound(self) -> int:
-        return max(self._proof.lower_bound, self._known_bound)
+        bounds = self._proof.lower_bound, self._known_bound, self._bound_without_tables
+        return Par.of(self.length, *bounds).lower_bound
 
     @property
     def is_proven(self) -> bool:
@@ -136,9 +145,29 @@ class _Search:
         tables = aim_at_start(self._task, distances)
         gain = painted_bounds(tables, [self._task.card])[0] - self._task.first_bound
         if gain >= _WORTHWHILE_GAIN or self._start == start_board(self._card.size):
-            self._tables, self._known_bound = tables, self.lower_bound
+            self._tables, self._bound_without_tables = tables, self._proof.lower_bound
             self._proof = PaintedProof(self._task, tables)
             self._proof.look_below(self.length)
+
+    def drop_tables(self) -> None:
+        """Go on without them, and without all that they proved."""
+        if self._tables:
+            self._tables, self._proof = None, Proof(self._task)
+            self._proof.look_below(self.length)
+
+    def has_stale_tables(self) -> bool:
+        """Whether they were changed or distrusted while in use."""
+        in_use = self._tables.distances if self._tables else None
+        return in_use is not None and find_tables(self._card.size, patience=0) is not in_use
+
+    def refutes_a_bound(self) -> bool:
+        """Whether one is above a way that is known."""
+        if self._known_bound > self.length:
+            return True
+        if not self._tables:
+            return False
+        bounds = painted_bounds(self._tables, map(pack, self._best_way()))
+        return any(bound > moves for moves, bound in enumerate(bounds))
 
     def is_past_its_share(self, beam_seconds: float, deadline: float) -> Callable[[], bool]:
         """For the proof's turn, which grows longer as the proof comes closer."""
@@ -165,6 +194,13 @@ class _Search:
             return construct(self._start, self._card)
         halves = ([unpack(position, self._card.size) for position in half] for half in self._path)
         return join(*map(retrace, halves))
+
+    def _best_way(self) -> list[Board]:
+        """Its boards, from the start on."""
+        if self.has_found:
+            return list(accumulate(self.moves(), make_move, initial=self._start))
+        steps = islice(self._known.steps_from(0), MAX_COST) if self._known else ()
+        return [self._start, *(step.board for step in steps)]
 
     def _adopt(self, visited: Visited) -> None:
         if visited.state[BEST_LENGTH] < self.length:

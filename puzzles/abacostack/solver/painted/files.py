@@ -34,21 +34,25 @@ class TableFile:
         self.path = folder / f"{size}-{_VERSION}.tables"
         # With the name in the checksum, no file can pass for another.
         self._name_checksum = zlib.crc32(self.path.name.encode())
-        self._written_at: int | None = None
+        self._stamp_when_read: tuple[int, ...] | None = None
 
     @property
     def has_changed(self) -> bool:
-        """Since it was read. A file that is removed stays sound for those who mapped it."""
-        try:
-            return self.path.stat().st_mtime_ns != self._written_at
-        except OSError:
-            return False
+        """Since it was read. One that is gone may have been overwritten first, so that counts."""
+        return self._stamp() != self._stamp_when_read
+
+    def _stamp(self) -> tuple[int, ...] | None:
+        """A copying program may put the time of writing back, but not the time of change."""
+        with suppress(OSError):
+            status = self.path.stat()
+            return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return None
 
     def read(self) -> Distances | None:
         """Map the tables into memory, unless they are missing or damaged."""
+        self._stamp_when_read = self._stamp()
         try:
             with self.path.open("rb") as file:
-                self._written_at = os.fstat(file.fileno()).st_mtime_ns
                 content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         except (OSError, ValueError):  # The latter, if it is empty.
             return None

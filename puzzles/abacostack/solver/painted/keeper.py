@@ -25,6 +25,12 @@ def find_tables(size: Size, patience: float) -> Distances | None:
     return _keeper(tables_folder(), size).find(patience) if size in PAINTED_SIZES else None
 
 
+def distrust_tables() -> None:
+    """No search uses any again before their checksum has been verified anew."""
+    for size in PAINTED_SIZES:
+        _keeper(tables_folder(), size).forget()
+
+
 class _Keeper:
     def __init__(self, file: TableFile) -> None:
         self._file = file
@@ -34,12 +40,15 @@ class _Keeper:
 
     def find(self, patience: float) -> Distances | None:
         if self._file.has_changed:
-            self._tables = None
+            self.forget()
         if self._tables is None and self._fetching.acquire(blocking=False):
             self._has_looked.clear()
             Thread(target=self._fetch, daemon=True).start()
         self._has_looked.wait(patience)
         return self._tables
+
+    def forget(self) -> None:
+        self._tables = None
 
     def _fetch(self) -> None:
         try:
