@@ -56,6 +56,8 @@ _TAGS = {
     "service": "Health, metrics and the meaning of errors.",
 }
 _ON_EVERY_ROUTE = problems(
+    "uri_too_long",
+    "headers_too_large",
     "host_not_allowed",
     "rate_limited",
     "body_too_large",

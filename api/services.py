@@ -1,14 +1,16 @@
 """What a worker holds while it runs. None of it is game state: that is all in the database."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from anyio import CapacityLimiter, to_thread
 from pydantic import BaseModel
 
 from api.actions.group_commit import AskedTurn, play_together
 from api.actions.retries import Reply, reply
+from api.askers import drop_if_unwanted
+from api.body_memory import BodyMemory
 from api.database.lanes import Batches
 from api.database.sessions import FEW, Database
 from api.metrics import Metrics
@@ -29,16 +31,19 @@ class Services:
     sweeper: Sweeper
     watchers: Watchers
     solver: SolverPool
-    long_answers: CapacityLimiter
+    long_answers: asyncio.Lock
     """One is written out at a time, since each competes with the moves."""
     metrics: Metrics
     rate_limits: RateLimits
+    body_memory: BodyMemory
 
     async def write_out(self, items: int, answer: Callable[[], BaseModel]) -> bytes:
         """A long answer takes a tenth of a second, so it is made on a thread, in no transaction."""
         if items <= 10 * FEW:
             return reply(answer()).body
-        return await to_thread.run_sync(lambda: reply(answer()).body, limiter=self.long_answers)
+        async with self.long_answers:
+            await drop_if_unwanted()
+            return await asyncio.to_thread(lambda: reply(answer()).body)
 
 
 @asynccontextmanager
@@ -51,10 +56,11 @@ async def running_services(settings: Settings) -> AsyncIterator[Services]:
         database.read_together(players.holders),
         Sweeper(database),
         Watchers(database, settings),
-        SolverPool(settings.solver_processes, metrics),
-        CapacityLimiter(1),
+        SolverPool(settings.solver_processes, metrics, warm_up=settings.warm_solver),
+        asyncio.Lock(),
         metrics,
         RateLimits(settings.rate_limit),
+        BodyMemory(),
     )
     try:
         yield services

@@ -57,6 +57,7 @@ class Settings(BaseSettings):
     streams: int = Field(default=2000, ge=0)
     streams_per_client: int = Field(default=100, ge=0)
     solver_processes: int = Field(default=2, ge=1, le=64)
+    warm_solver: bool = True
 
     @field_validator("database_url")
     @classmethod

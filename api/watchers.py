@@ -114,7 +114,9 @@ class Watchers:
         else:
             return
         detail += " Close one, or read the game with If-None-Match from time to time."
-        raise Refusal("too_many_streams", detail, headers={"Retry-After": "5"})
+        # Connections may be what is short, so this one is given back at once.
+        headers = {"Retry-After": "5", "Connection": "close"}
+        raise Refusal("too_many_streams", detail, headers=headers)
 
     async def _run(self) -> None:
         next_keep_alive = 0.0

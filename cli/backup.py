@@ -1,8 +1,9 @@
-"""Copying a SQLite database while it is in use."""
+"""Copying a SQLite database while it is in use, and leaving PostgreSQL's to its own programs."""
 
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import quote, urlencode
 
 from sqlalchemy import URL
 
@@ -28,3 +29,12 @@ def back_up(url: URL, file: Path) -> None:
             copy.rename(file)
     except OSError as error:
         raise CannotStart(f"Cannot write {file}: {error.strerror}.") from None
+
+
+def url_for_tools(url: URL) -> str:
+    """Without a driver's name or another driver's options, which libpq would refuse."""
+    if url.drivername == "sqlite":
+        raise CannotStart("The database is SQLite. To copy it, use stackpar backup.")
+    bare = url.set(drivername="postgresql", query={}).render_as_string(hide_password=False)
+    options = urlencode(url.query, doseq=True, quote_via=quote)  # libpq takes no + for a space.
+    return f"{bare}?{options}".removesuffix("?").replace(" ", "%20")

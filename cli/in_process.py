@@ -5,11 +5,13 @@ from contextlib import contextmanager
 
 import httpx
 from anyio.from_thread import start_blocking_portal
+from fastapi import FastAPI
 from starlette.types import Receive, Scope, Send
 
 from api.app import create_app
 from api.database.migrate import migrate
 from api.settings import load_settings
+from cli.sqlite_writers import warn_of_several_writers
 
 # Whoever can open the database needs no guarding against.
 _AT_HOME = {"guests": True, "allowed_hosts": ["*"], "rate_limit": 0, "solver_processes": 1}
@@ -19,9 +21,16 @@ _AT_HOME = {"guests": True, "allowed_hosts": ["*"], "rate_limit": 0, "solver_pro
 def in_process_transport() -> Iterator[httpx.BaseTransport]:
     settings = load_settings().model_copy(update=_AT_HOME)
     migrate(settings.database)  # On this thread, which hears Ctrl-C.
-    app = create_app(settings, migrated=True)
+    warn_of_several_writers(settings.database)
+    with transport_to(create_app(settings, migrated=True)) as transport:
+        yield transport
+
+
+@contextmanager
+def transport_to(app: FastAPI, thread_name: str = "service") -> Iterator[httpx.BaseTransport]:
+    """Runs the app on a thread of its own. An answer comes whole, so it cannot be a live stream."""
     with (
-        start_blocking_portal() as portal,
+        start_blocking_portal(name=thread_name) as portal,
         portal.wrap_async_context_manager(app.router.lifespan_context(app)) as state,
     ):
 

@@ -181,11 +181,14 @@ def prune(
     from api.actions import pruning
     from api.database.migrate import connect, migrate
     from api.settings import load_settings
+    from cli.sqlite_writers import warn_of_several_writers
     from puzzles.text import count_of
 
     with _one_line_if_it_cannot_start():
         database = load_settings().database
         migrate(database)
+        if not dry_run:
+            warn_of_several_writers(database)
         with connect(database) as connection:
             count = pruning.prune(connection, datetime.now(UTC) - timedelta(days), dry_run=dry_run)
     typer.echo(f"{'Would remove' if dry_run else 'Removed'} {count_of(count, 'idle guest game')}.")
@@ -200,3 +203,13 @@ def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")])
     with _one_line_if_it_cannot_start():
         back_up(load_settings().database, file.expanduser())
     typer.echo(f"Wrote {file}.")
+
+
+@app.command()
+def database_url() -> None:
+    """Print the PostgreSQL database's URL, with its password, as pg_dump and psql take it."""
+    from api.settings import load_settings
+    from cli.backup import url_for_tools
+
+    with _one_line_if_it_cannot_start():
+        typer.echo(url_for_tools(load_settings().database))

@@ -6,7 +6,6 @@ import logging.config
 import multiprocessing
 import os
 import signal
-import sqlite3
 import sys
 import threading
 from contextlib import suppress
@@ -19,7 +18,9 @@ from uvicorn.supervisors import Multiprocess
 
 from api.database.migrate import describe, migrate
 from api.settings import Settings, load_settings
+from cli import open_files
 from cli.connections import Connection
+from cli.sqlite_writers import warn_of_several_writers
 
 # Long enough for the longest search to finish and be answered.
 _SHUTDOWN_SECONDS = 35
@@ -45,7 +46,7 @@ def run_server(host: str, port: int, workers: int, root_path: str = "") -> None:
     migrate(settings.database)
     _log.info("Games are stored in %s", describe(settings.database))
     _warn_of_risks(settings, workers)
-    _allow_more_connections()
+    _fit_the_file_limit(settings, workers)
     config = uvicorn.Config(
         f"{__name__}:{create_worker_app.__name__}",
         factory=True,
@@ -54,6 +55,7 @@ def run_server(host: str, port: int, workers: int, root_path: str = "") -> None:
         workers=workers,
         root_path=settings.root_path,
         http=Connection,
+        backlog=open_files.most_unaccepted(workers),
         ws="none",
         lifespan="on",
         log_config=_LOGGING,
@@ -101,28 +103,19 @@ def _warn_of_risks(settings: Settings, workers: int) -> None:
         )
     if workers > 1 and settings.database.drivername == "sqlite":
         _log.warning("One worker is best on SQLite: more are no faster. Use PostgreSQL to grow.")
-        if has_wal_fault(sqlite3.sqlite_version_info):
-            _log.warning(
-                "SQLite %s has a rare fault that can damage a database with several writing "
-                "processes. It is mended in 3.51.3, 3.50.7 and 3.44.6.",
-                sqlite3.sqlite_version,
-            )
+    warn_of_several_writers(settings.database, workers)
 
 
-def has_wal_fault(version: tuple[int, int, int]) -> bool:
-    backported = (3, 44, 6) <= version < (3, 45) or (3, 50, 7) <= version < (3, 51)
-    return version <= (3, 51, 2) and not backported
-
-
-def _allow_more_connections() -> None:
-    """Each is an open file, and a shell may allow as few as 256 until a program asks for more."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (10_240, 65_536):  # The first is the most that some Macs grant.
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (min(max(soft, wanted), hard), hard))
+def _fit_the_file_limit(settings: Settings, workers: int) -> None:
+    open_files.raise_the_limit()
+    if (streams := open_files.most_streams(workers)) < settings.streams:
+        os.environ["STACKPAR_STREAMS"] = str(streams)
+        _log.warning(
+            "This system's limit of %d open files allows each worker %d connections, of which %d "
+            "may be live streams. STACKPAR_STREAMS asks for %d.",
+            *(open_files.file_limit(workers), open_files.most_connections(workers)),
+            *(streams, settings.streams),
+        )
 
 
 def create_worker_app() -> FastAPI:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from models.base import Answer, Omissible
 
+PROBLEM_JSON = "application/problem+json"
+
 
 class ProblemType(Answer):
     """What a problem code means."""
@@ -24,6 +26,8 @@ def _title(code: str) -> str:
 
 
 _CATALOGUE = [
+    (414, "uri_too_long", "A path and query, with the headers, may hold 64 KiB at most."),
+    (431, "headers_too_large", "Headers or trailers may hold 64 KiB and 2,000 fields at most."),
     (400, "host_not_allowed", "The Host header is not one of STACKPAR_ALLOWED_HOSTS."),
     (429, "rate_limited", "Too many requests from one client. Wait for Retry-After seconds."),
     (413, "body_too_large", "A body may hold 256 KiB at most, and 4 MiB for /reviews."),
@@ -53,6 +57,7 @@ _CATALOGUE = [
     (409, "too_many_tokens", "A player may have 20 tokens. Delete one first."),
     (409, "last_token", "A player's last token cannot be deleted. Make another first."),
     (429, "too_many_streams", "The address, or the server, has as many streams as are allowed."),
+    (503, "server_busy", "Too many large bodies or long reads wait. Mind Retry-After."),
     (503, "solver_busy", "Too many searches are waiting. Wait for Retry-After seconds."),
     (503, "database_unavailable", "The database is down, locked or full. Try again shortly."),
     (500, "internal_error", "A fault in the service. Its log has more under the X-Request-ID."),

@@ -1,10 +1,19 @@
-"""Write docs/openapi.json, which a test holds to the service."""
+"""Write docs/openapi.json and the example answers in it. Tests hold both to the service."""
 
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from api.app import create_app
+from api.http.openapi import EXAMPLE_ANSWERS
+from tests.support.tour import example_answers
+
+
+def _write(file: Path, data: object) -> None:
+    file.write_text(f"{json.dumps(data, indent=1, ensure_ascii=False)}\n", encoding="utf-8")
+
 
 if __name__ == "__main__":
-    text = json.dumps(create_app().openapi(), indent=1, ensure_ascii=False)
-    (Path(__file__).parents[1] / "docs" / "openapi.json").write_text(f"{text}\n", encoding="utf-8")
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        _write(EXAMPLE_ANSWERS, example_answers(f"sqlite:///{folder}/games.sqlite3"))
+    _write(Path(__file__).parents[1] / "docs" / "openapi.json", create_app().openapi())

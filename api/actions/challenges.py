@@ -47,10 +47,17 @@ def find(session: Session, challenge_id: str, lock: Lock = None) -> Challenge:
 
 
 def describe(session: Session, challenge: Challenge, caller: str) -> shown.Challenge:
-    own = challenges.games_of(session, challenge.id, caller)
-    item_pars = pars.of_stored(session, challenge.setups)
-    ids = {item: game.id for item, game in own.items()}
-    return shown.show_challenge(challenge, caller, item_pars, ids)
+    return describe_all(session, [challenge], caller)[0]
+
+
+def describe_all(session: Session, some: Sequence[Challenge], caller: str) -> list[shown.Challenge]:
+    """With two queries, however many there are."""
+    own = challenges.game_ids(session, [each.id for each in some], caller)
+    known = pars.of_stored(session, {setup for each in some for setup in each.setups})
+    return [
+        shown.show_challenge(each, caller, [known[setup] for setup in each.setups], own[each.id])
+        for each in some
+    ]
 
 
 def change(
@@ -86,7 +93,7 @@ def join(session: Session, challenge_id: str, item: int, player: str) -> tuple[G
         raise Refusal("challenge_closed", "This challenge has closed. Its results can be read.")
     setup = challenge.setups[item - 1]
     line = best_lines.find(session, setup.puzzle, setup.goal)
-    par = line.par if line else pars.of_stored(session, [setup])[0]
+    par = line.par if line else pars.of_stored(session, [setup])[setup]
     game = games.create(session, player, setup, (par, line), challenge=challenge.id, item=item)
     return game, True
 

@@ -1,8 +1,7 @@
 """Pars that take a search: the best known for the whole server, and each game's own."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from sqlmodel import Session
@@ -35,11 +34,11 @@ async def of_setup(setup: Setup, database: Database, search: Search) -> FirstPar
     return await first_par(setup.puzzle, setup.start, setup.goal, database, search)
 
 
-def of_stored(session: Session, setups: Sequence[Setup]) -> list[Par]:
+def of_stored(session: Session, setups: Collection[Setup]) -> dict[Setup, Par]:
     """For setups whose first par was kept, if it took a search."""
     known = {each: _without_search(each.puzzle, each.start, each.goal) for each in setups}
     kept = best_lines.pars(session, [each.goal for each in setups if not known[each]])
-    return [known[each] or kept[each.puzzle, each.goal] for each in setups]
+    return {each: known[each] or kept[each.puzzle, each.goal] for each in setups}
 
 
 def _without_search(puzzle: str, start: str, goal: str) -> Par | None:
@@ -86,7 +85,7 @@ def update(session: Session, game: GameRecord, found: Line[Any] | None = None) -
     best = best_of([*candidates, shared] if shared else candidates)
     if best.par.length > game.par_length:  # A par from a table has no line of its own.
         return game
-    best = replace(best, lower_bound=max(best.lower_bound, game.par_lower_bound))
+    best = best.with_bounds(game.par_lower_bound)
     if best != own:
         lines.keep(session, game, "par", best)
     return game._replace(par_length=best.par.length, par_lower_bound=best.lower_bound)
@@ -94,7 +93,8 @@ def update(session: Session, game: GameRecord, found: Line[Any] | None = None) -
 
 def update_by_play(session: Session, game: GameRecord, moves_to_come: Sequence[str]) -> GameRecord:
     """The same, counting the moves so far followed by these."""
-    if game.par.optimal:
+    # A par that a search proved is still held to what is played, in case the proof was false.
+    if game.par.optimal and not best_lines.is_kept_for(game.puzzle, game.goal):
         return game
     if game.move_count + len(moves_to_come) >= game.par_length:
         return update(session, game)

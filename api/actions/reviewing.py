@@ -8,7 +8,7 @@ from sqlmodel import Session
 from api.actions import pars, solving
 from api.actions.history import require_attempt
 from api.solver.queries import ReviewJob, Search
-from api.store import games, history
+from api.store import false_bounds, games, history
 from models.problems import invalid_field
 from models.records import GameRecord
 from models.reviews import GameReviewRequest
@@ -18,9 +18,9 @@ from puzzles.review import MAX_MOVES, Review, TooManyMoves
 _NO_TIME_AT_ALL, _FEW_BYTES = 0.01, 8192
 
 
-async def run(job: ReviewJob, search: Search, sent_bytes: int = 0) -> Review[Any]:
+async def run(job: ReviewJob, search: Search) -> Review[Any]:
     """A short list that takes no search need not wait for a solver, which may be starting."""
-    is_short = job.expected_seconds < _NO_TIME_AT_ALL and sent_bytes < _FEW_BYTES
+    is_short = job.expected_seconds < _NO_TIME_AT_ALL and job.sent_bytes < _FEW_BYTES
     if is_short and not PUZZLES[job.puzzle].searches:
         return job.run()
     try:
@@ -43,6 +43,8 @@ def job_for(session: Session, game: GameRecord, request: GameReviewRequest) -> R
 def give(session: Session, game: GameRecord, review: Review[Any]) -> GameRecord:
     """A review is help, and may have found a better par."""
     after = solving.helped(game)
+    if review.refutes_a_bound:
+        false_bounds.withdraw_from_lines(session, game.number)
     if review.lines:
         after = pars.update(session, after, review.lines[0])
     return games.save(session, game, after)

@@ -9,7 +9,6 @@ Help takes three steps, since no search runs in a transaction: `survey`, a searc
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlmodel import Session
@@ -80,7 +79,7 @@ class Survey(NamedTuple):
         line = best_of(known)
         # A par from a table has no line among the kept ones, and may be better than them all.
         bound = self.game.par_lower_bound if self.board == self.game.start else 0
-        return replace(line, lower_bound=max(line.lower_bound, bound))
+        return line.with_bounds(bound)
 
 
 class GameChanged(Exception):

@@ -1,6 +1,7 @@
 """Bringing a database up to this release."""
 
 import logging
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -16,6 +17,9 @@ from sqlalchemy.exc import DBAPIError
 from api.database import dialects
 from api.settings import CannotStart
 
+_OLDEST_SQLITE = (3, 30)  # A player's totals need FILTER on an aggregate.
+# SQLite's own default since 3.32. Before, it was 999, though most systems had raised it.
+_VALUES_IN_A_STATEMENT = 32_766
 _log = logging.getLogger("stackpar.database")
 
 
@@ -38,6 +42,11 @@ def describe(url: URL) -> str:
 @contextmanager
 def connect(url: URL) -> Iterator[Connection]:
     """A connection for a command, to which any failure of the database is `CannotStart`."""
+    if url.drivername == "sqlite" and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise CannotStart(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Stackpar needs "
+            f"{'.'.join(map(str, _OLDEST_SQLITE))} or newer. Use a newer Python, or PostgreSQL."
+        )
     try:
         with dialects.make_engine(url, poolclass=NullPool).connect() as connection:
             yield connection
@@ -56,7 +65,9 @@ def migrate(url: URL, config: Config | None = None) -> None:
     with connect(url) as connection:
         scripts = ScriptDirectory.from_config(config)
         revision = _known_revision(connection, scripts)
-        if not dialects.is_sqlite(connection):
+        if dialects.is_sqlite(connection):
+            _check_sqlite(connection)
+        else:
             _check_postgresql(connection, is_new=revision is None)
         for attempt in count():
             try:
@@ -89,6 +100,16 @@ def _known_revision(connection: Connection, scripts: ScriptDirectory) -> str | N
             f"(schema {revision!r}), and was left untouched. Upgrade Stackpar to use it."
         )
     return revision
+
+
+def _check_sqlite(connection: Connection) -> None:
+    most = connection.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
+    if most < _VALUES_IN_A_STATEMENT:
+        _log.warning(
+            "This SQLite %s takes only %d values in a statement, so the longest pages of results "
+            "and hundreds of watched games can fail. Use 3.32 or newer.",
+            *(sqlite3.sqlite_version, most),
+        )
 
 
 def _check_postgresql(connection: Connection, *, is_new: bool) -> None:

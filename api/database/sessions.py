@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.orm import sessionmaker
 from sqlmodel import Session
 
+from api.askers import ASKER, WaitingRoom, drop_if_unwanted
 from api.database import dialects
 from api.database.lanes import Batches, Down, Lane, Queue, Unavailable
 from models.problems import invalid_field
@@ -48,12 +49,20 @@ class Database:
         self._readers, self._batch_reader, self._batch_writer = Lane(_READERS), Lane(1), Lane(1)
         self._writers = self._batch_writer if dialects.is_sqlite(self._engine) else Lane(_WRITERS)
         self._bulk_reads, self._bulk_writes = Queue(1), Queue(1)
+        self._bulk_readers = WaitingRoom("server_busy", "a long read")
         self._queues: WeakValueDictionary[object, Queue] = WeakValueDictionary()
 
     async def read(self, action: Action[ResultT], *, bulk: bool = False) -> ResultT:
-        """Run an action on one snapshot."""
-        async with self._bulk_reads.place() if bulk else nullcontext():
+        """Run an action on one snapshot. A bulk one is dropped if its client has left by then."""
+        if not bulk:
             return await self._readers.run(_transact, self._reading, action)
+        # An address queues one at a time, so that many of its reads delay another's by one.
+        address = asker.address if (asker := ASKER.get()) else ""
+        own_queue = self._queues.setdefault(("reads", address), Queue(1))
+        with self._bulk_readers.seat(address):
+            async with own_queue.place(), self._bulk_reads.place():
+                await drop_if_unwanted()
+                return await self._readers.run(_transact, self._reading, action)
 
     async def write(
         self, action: Action[ResultT], *, locks: str | None = None, bulk: bool = False

@@ -5,16 +5,20 @@ import json
 import math
 import re
 from collections import Counter
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncGenerator, Callable, Coroutine
+from contextlib import aclosing
 from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 from fastapi.routing import APIRoute
 from starlette.datastructures import MutableHeaders
 
+from api.askers import ASKER, Asker
+from api.http.requests import address_of, services_of
 from models.problems import Refusal, invalid_field
 from puzzles.text import quote
 
+PROBLEM_CODES = "x-problem-codes"
 _MAX_NESTING, _MAX_DIGITS, _LONG = 16, 1000, 2**16
 _NOTHING = re.compile(rb"(\xef\xbb\xbf)?\s*+(null)?\s*")
 _JSON_TYPE = re.compile(r"application/([^;]*\+)?json\s*(;.*)?", re.IGNORECASE)
@@ -25,21 +29,42 @@ class JsonRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
+        # Where a body waits for a search, clients know what to do about `solver_busy`.
+        searches = "solver_busy" in self.responses.get(503, {}).get(PROBLEM_CODES, ())
+        busy = "solver_busy" if searches else "server_busy"
 
-        async def handle_as_json(request: Request) -> Response:
-            headers, request = request.headers, _JsonRequest(request.scope, request.receive)
-            if await request.body() and not _JSON_TYPE.fullmatch(headers.get("content-type", "")):
-                # A page on any site can post a form without asking first.
-                if "origin" in headers:
-                    detail = "With an Origin header, a body must be application/json."
-                    raise Refusal("unsupported_media_type", detail)
-                MutableHeaders(scope=request.scope)["content-type"] = "application/json"
-            return await handle(request)
+        async def handle_as_json(sent: Request) -> Response:
+            address = address_of(sent)
+            ASKER.set(Asker(address, sent.is_disconnected))
+            with services_of(sent).body_memory.share(address, busy) as count:
+                request = _JsonRequest(sent, count)
+                if await request.body():
+                    _take_for_json(sent)
+                return await handle(request)
 
         return handle_as_json
 
 
+def _take_for_json(request: Request) -> None:
+    if not _JSON_TYPE.fullmatch(request.headers.get("content-type", "")):
+        # A page on any site can post a form without asking first.
+        if "origin" in request.headers:
+            detail = "With an Origin header, a body must be application/json."
+            raise Refusal("unsupported_media_type", detail)
+        MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+
+
 class _JsonRequest(Request):
+    def __init__(self, sent: Request, count: Callable[[bytes], None]) -> None:
+        super().__init__(sent.scope, sent.receive)
+        self._count = count
+
+    async def stream(self) -> AsyncGenerator[bytes, None]:
+        async with aclosing(super().stream()) as pieces:
+            async for piece in pieces:
+                self._count(piece)
+                yield piece
+
     async def body(self) -> bytes:
         body = await super().body()
         return b"" if _NOTHING.fullmatch(body) else body

@@ -11,6 +11,7 @@ from api.http.access import CallerDep
 from api.http.requests import services_of
 from api.services import Services
 from api.solver.queries import Job, ResultT, Search
+from api.solver.waiting import Client
 
 
 async def get_services(request: Request) -> Services:
@@ -25,7 +26,8 @@ async def get_search(request: Request, caller: CallerDep) -> Search:
     """A request may search any number of times. It stops when its client hangs up."""
 
     async def search(job: Job[ResultT]) -> ResultT:
-        searching = asyncio.create_task(services_of(request).solver.search(job, caller.client))
+        client = Client(caller.address, caller.player)
+        searching = asyncio.create_task(services_of(request).solver.search(job, client))
         # The body has been read, so only the end of the connection is left to receive.
         hang_up = asyncio.ensure_future(request.receive())
         hang_up.add_done_callback(lambda _: searching.cancel())

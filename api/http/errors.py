@@ -12,11 +12,17 @@ from starlette.exceptions import HTTPException
 from api.actions.retries import AlreadyAnswered
 from api.http.requests import path_of, root_of
 from api.http.writes import respond
-from models.problems import FieldError, Refusal, invalid_field, invalid_request, pointer_to
+from models.problems import (
+    PROBLEM_JSON,
+    FieldError,
+    Refusal,
+    invalid_field,
+    invalid_request,
+    pointer_to,
+)
 from puzzles.errors import IllegalMove, PuzzleError
 from puzzles.text import quote
 
-PROBLEM_JSON = "application/problem+json"
 _MAX_FIELD_ERRORS = 10
 
 

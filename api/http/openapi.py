@@ -1,20 +1,24 @@
 """Declaring a route's problems and headers, and the document that is made of them."""
 
+import json
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.routing import APIRoute, iter_route_contexts
 
 from api.http.access import current_player
-from api.http.bodies import JsonRoute
-from api.http.errors import PROBLEM_JSON
-from models.problems import PROBLEM_TYPES, Problem
+from api.http.bodies import PROBLEM_CODES, JsonRoute
+from models.problems import PROBLEM_JSON, PROBLEM_TYPES, Problem
 
 Responses = dict[int | str, dict[str, Any]]
 
-_CODES, _SCHEMAS = "x-problem-codes", "#/components/schemas/"
+EXAMPLE_ANSWERS = Path(__file__).with_name("example_answers.json")
+"""What a real server answered. `scripts/write_openapi.py` writes it."""
+_SCHEMAS = "#/components/schemas/"
 # A route's declaration for a status replaces its router's, so each repeats these.
-_ALWAYS = {422: "invalid_request", 429: "rate_limited", 503: "database_unavailable"}
+_ALWAYS = ("invalid_request", "rate_limited", "server_busy", "database_unavailable")
 _HEADERS = {
     "ETag": "The game's version, in quotes.",
     "Location": "The path of what was made.",
@@ -35,14 +39,14 @@ def problems(*codes: str) -> Responses:
     """For `responses`: the problems that a route can give."""
     responses: Responses = {}
     for status in {PROBLEM_TYPES[code].status for code in codes}:
-        wanted = {*codes, _ALWAYS.get(status)}
+        wanted = {*codes, *_ALWAYS}
         kinds = [
             each for each in PROBLEM_TYPES.values() if each.status == status and each.code in wanted
         ]
         responses[status] = {
             "description": "\n\n".join(f"`{kind.code}`: {kind.description}" for kind in kinds),
             "content": {PROBLEM_JSON: {"schema": {"$ref": f"{_SCHEMAS}Problem"}}},
-            _CODES: [kind.code for kind in kinds],
+            PROBLEM_CODES: [kind.code for kind in kinds],
             **(headers("Retry-After") if status in (429, 503) else {}),
         }
     return responses
@@ -75,18 +79,34 @@ class Api(FastAPI):
         components["schemas"].update(problem.pop("$defs"), Problem=problem)
         key = {"type": "apiKey", "in": "header", "name": "X-API-Key", "description": _KEY}
         components["securitySchemes"]["key"] = key
+        answers = json.loads(EXAMPLE_ANSWERS.read_bytes())
         for route in iter_route_contexts(self.routes):
             if isinstance(route.original_route, APIRoute) and route.include_in_schema:
                 needs_token = any(
                     each.call is current_player for each in route.dependant.dependencies
                 )
                 for method in route.methods or ():
-                    _complete(document["paths"][route.path_format][method.lower()], needs_token)
+                    operation = document["paths"][route.path_format][method.lower()]
+                    _complete(operation, needs_token)
+                    _add_examples(operation, route.original_route, answers)
         return document
+
+
+def _add_examples(operation: dict[str, Any], route: APIRoute, answers: dict[str, Any]) -> None:
+    """Only now, since FastAPI leaves out every null, even one in an example."""
+    body = route.body_field and route.body_field.field_info
+    if examples := getattr(body, "openapi_examples", None):
+        operation["requestBody"]["content"]["application/json"]["examples"] = examples
+    recorded = answers.get(operation["operationId"], {})
+    for status, response in operation["responses"].items():
+        for media_type, content in response.get("content", {}).items():
+            if media_type in recorded.get(status, ()):
+                content["example"] = recorded[status][media_type]
 
 
 def _complete(operation: dict[str, Any], needs_token: bool) -> None:
     answers = operation["responses"] = dict(sorted(operation["responses"].items()))
-    operation[_CODES] = [code for each in answers.values() for code in each.pop(_CODES, ())]
+    codes = (each.pop(PROBLEM_CODES, ()) for each in answers.values())
+    operation[PROBLEM_CODES] = list(chain.from_iterable(codes))
     if operation.setdefault("security", []):
         operation["security"] = [*([] if needs_token else [{}]), {"token": []}, {"key": []}]

@@ -45,7 +45,7 @@ _NEW: dict[str, dict[str, Any]] = {
         "puzzles": [
             {"puzzle": "hanoi", "blocks": 3},
             {"puzzle": "abacostack", "card": "BAA-ABB-CCC"},
-            {"puzzle": "abacostack", "par": 20},
+            {"puzzle": "abacostack", "par": 20, "seed": "week one"},
         ],
     },
     "With a closing time": {
@@ -97,7 +97,7 @@ async def list_challenges(
     def page(session: Session) -> ChallengePage:
         found = stored.newest(session, caller.owner, query.last_seen, query.to_fetch)
         found, next_cursor = query.cut(found, lambda numbered: numbered[0])
-        items = [challenges.describe(session, each, caller.owner) for _, each in found]
+        items = challenges.describe_all(session, [each for _, each in found], caller.owner)
         return ChallengePage(items=items, next_cursor=next_cursor)
 
     return await database.read(page, bulk=True)

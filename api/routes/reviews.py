@@ -66,9 +66,8 @@ async def review_moves(
     goal = PUZZLES[body.puzzle].encode(submission.goal)
     if best := await pars.best_known(services.database, body.puzzle, goal):
         submission = replace(submission, known=[best])
-    found = await reviewing.run(
-        ReviewJob(body.puzzle, submission), search, len(await request.body())
-    )
+    job = ReviewJob(body.puzzle, submission, sent_bytes=len(await request.body()))
+    found = await reviewing.run(job, search)
     if found.lines:
         await pars.remember(services.database, best, body.puzzle, goal, found.lines[0])
     page = await _write_out(services, body.puzzle, found, body.boards)

@@ -23,9 +23,7 @@ from models.shares import SharedGame, show_shared
 router = make_router("sharing", reads_token=False)
 
 _Key = Annotated[str, Path(description="The `key` that `POST /games/{id}/share` gave.")]
-_TEXT = {"type": "string"}
-_EVENT = {"type": "object", "properties": {"event": {"const": "game"}, "id": _TEXT, "data": _TEXT}}
-_EVENTS = {"content": {"text/event-stream": {"itemSchema": _EVENT}}}
+_EVENTS = {"content": {"text/event-stream": {"schema": {"type": "string"}}}}
 # Neither nginx nor a proxy that compresses may hold an event back.
 _UNBUFFERED = {"X-Accel-Buffering": "no", "Cache-Control": "private, no-store, no-transform"}
 

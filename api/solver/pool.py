@@ -6,69 +6,58 @@ Each process runs one short search and one long one at a time, so no short one w
 import asyncio
 import logging
 import time
-from collections import Counter
-from dataclasses import dataclass, field
 from typing import Any
 
+from api.askers import WaitingRoom
 from api.metrics import Metrics
 from api.solver.process import SolverProcess, solver_process
 from api.solver.queries import Job, ResultT
-from models.problems import Refusal
-from puzzles.errors import PuzzleError
+from api.solver.waiting import SHORT_SECONDS, Client, Search, WaitingList, busy
 
-MAX_WAITING = 96
-MAX_PER_CLIENT = 48
 _MAX_WAIT_SECONDS = 60
-_SHORT_SECONDS = 1
+# A search that is expected to be short, but is allowed to be long, has this much to prove it.
+_TRIAL_SECONDS = 0.4
 _RESTART_PAUSE_SECONDS = 0.5
 _log = logging.getLogger("stackpar.solver")
 
 
-def _busy(detail: str) -> Refusal:
-    return Refusal("solver_busy", f"{detail} Try again shortly.", headers={"Retry-After": "5"})
-
-
-@dataclass(eq=False)
-class _Search:
-    job: Job[Any]
-    client: str
-    is_long: bool
-    due: float
-    """The earliest is served first."""
-    finding: asyncio.Future[Any] = field(default_factory=asyncio.Future)
-    abandoned: asyncio.Future[None] = field(default_factory=asyncio.Future)
-    askers: int = 0
-    retried: bool = False
-
-
 class SolverPool:
-    def __init__(self, processes: int, metrics: Metrics) -> None:
-        """Starts the processes in the background. Searches wait until one is warm."""
+    def __init__(self, processes: int, metrics: Metrics, *, warm_up: bool) -> None:
+        """Starts the processes in the background: now, or else at the first search."""
         self._metrics = metrics
-        self._waiting: list[_Search] = []
-        self._arrival = asyncio.Event()
-        self._wanted: dict[Job[Any], _Search] = {}
-        self._closing = False
+        self._waiting = WaitingList(self._note_change)
+        self._change, self._is_needed = asyncio.Event(), asyncio.Event()
+        self._wanted: dict[Job[Any], Search] = {}
+        self._askers, self._closing = WaitingRoom("solver_busy", "a search"), False
         self._keepers = [asyncio.create_task(self._keep_a_process()) for _ in range(processes)]
+        if warm_up:
+            self._is_needed.set()
 
-    async def search(self, job: Job[ResultT], client: str) -> ResultT:
+    async def search(self, job: Job[ResultT], client: Client) -> ResultT:
         """Raises `solver_busy`. Those who ask the same share a search, which ends if all leave."""
-        search = self._wanted.get(job) or self._admit(job, client)
+        self._is_needed.set()
+        with self._askers.seat(client.address):
+            return await self._find(job, client)
+
+    async def _find(self, job: Job[ResultT], client: Client) -> ResultT:
+        search = self._wanted.get(job) or self._waiting.admit(job, client, self._wanted.values())
+        self._wanted[job] = search
         search.askers += 1
         try:
-            await asyncio.wait([search.finding], timeout=_MAX_WAIT_SECONDS)
-            if search in self._waiting:
-                raise _busy("No solver came free in time.")
-            finding: ResultT | PuzzleError = await asyncio.shield(search.finding)
-            if isinstance(finding, PuzzleError):
+            while not search.finding.done():
+                await asyncio.wait([search.finding], timeout=_MAX_WAIT_SECONDS)
+                if search in self._waiting:
+                    raise busy("No solver came free in time.")
+            finding: ResultT | Exception = search.finding.result()
+            if isinstance(finding, Exception):
                 raise finding
             return finding
         finally:
             search.askers -= 1
             if not search.askers:
                 del self._wanted[job]
-                search.abandoned.set_result(None)
-                self._dequeue(search)
+                search.halt()
+                self._waiting.discard(search)
 
     async def close(self) -> None:
         self._closing = True  # A process that fails just now would hide the cancellation.
@@ -76,59 +65,68 @@ class SolverPool:
             keeper.cancel()
         await asyncio.wait(self._keepers)
 
-    def _admit(self, job: Job[Any], client: str) -> _Search:
-        under_way = Counter(search.client for search in self._wanted.values())[client]
-        if under_way >= MAX_PER_CLIENT:
-            raise _busy(f"You already have {MAX_PER_CLIENT} searches under way.")
-        if len(self._waiting) >= MAX_WAITING:
-            raise _busy("Too many searches are waiting.")
-        # The shorter a search and the fewer its client has, the sooner; yet none waits for ever.
-        seconds = job.expected_seconds
-        due = time.monotonic() + 4 * seconds * (1 + under_way)
-        search = self._wanted[job] = _Search(job, client, seconds > _SHORT_SECONDS, due)
-        self._enqueue(search)
-        return search
-
-    def _enqueue(self, search: _Search) -> None:
-        self._waiting.append(search)
-        self._metrics.searches_waiting.set(len(self._waiting))
-        self._arrival.set()
-
-    def _dequeue(self, search: _Search) -> None:
-        if search in self._waiting:
-            self._waiting.remove(search)
-            self._metrics.searches_waiting.set(len(self._waiting))
+    def _note_change(self, waiting: int) -> None:
+        self._metrics.searches_waiting.set(waiting)
+        self._change.set()
 
     async def _keep_a_process(self) -> None:
+        await self._is_needed.wait()
         while not self._closing:
+            running: set[Search] = set()
             try:
                 async with solver_process() as process:
                     with self._metrics.solvers_ready.track_inprogress():
-                        async with asyncio.TaskGroup() as tasks:
-                            tasks.create_task(process.listen())
-                            tasks.create_task(self._serve(process, long_ones=False))
-                            tasks.create_task(self._serve(process, long_ones=True))
+                        await self._serve(process, running)
             except* Exception as errors:  # Whatever went wrong, the pool must not shrink.
                 _log.warning("Replacing a solver process: %r", errors.exceptions[0])
+            for search in running:
+                self._retry(search)
             await asyncio.sleep(_RESTART_PAUSE_SECONDS)
 
-    async def _serve(self, process: SolverProcess, *, long_ones: bool) -> None:
-        while True:
-            while not (mine := [each for each in self._waiting if each.is_long == long_ones]):
-                self._arrival.clear()
-                await self._arrival.wait()
-            search = min(mine, key=lambda each: each.due)
-            self._dequeue(search)
-            try:
-                with self._metrics.searches_running.track_inprogress():
-                    search.finding.set_result(await process.search(search.job, search.abandoned))
-            finally:
-                if search.askers and not search.finding.done():
-                    self._retry(search)
+    async def _serve(self, process: SolverProcess, running: set[Search]) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(process.listen())
+            while True:
+                while search := self._waiting.take_next(beside=running):
+                    running.add(search)
+                    tasks.create_task(self._run(search, process, running))
+                self._change.clear()
+                await self._change.wait()
 
-    def _retry(self, search: _Search) -> None:
-        if search.retried:
-            search.finding.set_exception(_busy("The search was cut short twice."))
+    async def _run(self, search: Search, process: SolverProcess, running: set[Search]) -> None:
+        loop, began = asyncio.get_running_loop(), time.monotonic()
+        trial = loop.call_later(_TRIAL_SECONDS, self._leave_the_short_lane, search, running)
+        try:
+            with self._metrics.searches_running.track_inprogress():
+                finding = await process.search(search.job, search.stop)
+        finally:
+            trial.cancel()
+        running.remove(search)
+        self._waiting.charge(search, time.monotonic() - began)
+        self._change.set()
+        if not search.stop.done():
+            search.finding.set_result(finding)
+        elif search.askers:
+            search.is_long = True
+            self._start_again(search, due=time.monotonic() + (search.job.seconds or 0))
+
+    def _leave_the_short_lane(self, search: Search, running: set[Search]) -> None:
+        """It goes on as its process's long search or, if there is one, stops to wait its turn."""
+        if search.is_long or (search.job.seconds or 0) <= SHORT_SECONDS:
+            return
+        if any(each.is_long for each in running):
+            search.halt()
         else:
-            search.retried, search.due = True, 0
-            self._enqueue(search)
+            search.is_long = True
+            self._change.set()
+
+    def _retry(self, search: Search) -> None:
+        if search.retried:
+            search.finding.set_result(busy("The search was cut short twice."))
+        elif search.askers:
+            search.retried = True
+            self._start_again(search, due=0)
+
+    def _start_again(self, search: Search, due: float) -> None:
+        search.stop, search.due = asyncio.Future(), due
+        self._waiting.add(search)

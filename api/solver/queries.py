@@ -14,7 +14,7 @@ ResultT_co = TypeVar("ResultT_co", covariant=True)
 
 _QUICK_SECONDS = 0.02
 _SECONDS_TO_PLAY, _SECONDS_TO_MEASURE = 3e-5, 0.01
-_SHORTEST_MOVE = len("1u ")
+_SHORTEST_MOVE, _SHORTEST_ENTRY = len("1u "), len('"1u",')
 
 
 class Job(Protocol[ResultT_co]):
@@ -63,11 +63,13 @@ class Query(NamedTuple):
 class ReviewJob:
     puzzle: str
     submission: Submission[Any]
+    sent_bytes: int = 0
+    """The size of the request that held the moves. A long entry takes as long as many."""
 
     @property
     def seconds(self) -> float:
         """Every move is read and played, even if the time for searching has passed by then."""
-        return self.submission.seconds + self._most_moves * _SECONDS_TO_PLAY
+        return self.submission.seconds + self._seconds_to_play
 
     @property
     def _most_moves(self) -> int:
@@ -75,12 +77,16 @@ class ReviewJob:
         return len(moves) // _SHORTEST_MOVE if isinstance(moves, str) else len(moves)
 
     @property
+    def _seconds_to_play(self) -> float:
+        return max(self._most_moves, self.sent_bytes // _SHORTEST_ENTRY) * _SECONDS_TO_PLAY
+
+    @property
     def expected_seconds(self) -> float:
         rules, count = PUZZLES[self.puzzle], self._most_moves
         searching = self.submission.seconds if rules.searches else 0
         if rules.is_quick(self.submission.goal):
             searching = min(searching, _QUICK_SECONDS + count * _SECONDS_TO_MEASURE)
-        return max(searching, count * _SECONDS_TO_PLAY)
+        return max(searching, self._seconds_to_play)
 
     def run(self, stop: Callable[[], bool] = never) -> Review[Any]:
         return review(PUZZLES[self.puzzle], self.submission, stop)

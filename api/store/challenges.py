@@ -58,6 +58,17 @@ def games_of(session: Session, challenge_id: str, player: str) -> dict[int, Game
     return {row.item: GameRecord.of(row) for row in rows if row.item}
 
 
+def game_ids(
+    session: Session, challenge_ids: Collection[str], player: str
+) -> dict[str | None, dict[int, str]]:
+    """The player's games, by challenge and item."""
+    query = select(GameRow.challenge, GameRow.item, GameRow.id).filter_by(owner=player)
+    found: dict[str | None, dict[int, str]] = {each: {} for each in challenge_ids}
+    for challenge, item, game in session.exec(query.where(col(GameRow.challenge).in_(found))):
+        found[challenge][item or 0] = game
+    return found
+
+
 def attempts_of(
     session: Session, challenge_id: str, players: Collection[str]
 ) -> dict[tuple[str, int | None], int]:

@@ -1,5 +1,6 @@
 """The moves of each attempt, and the attempts that have ended."""
 
+import sys
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -27,7 +28,8 @@ def moves(
 
 def move_names(session: Session, game: GameRecord, attempt: int) -> list[str]:
     query = select(MoveRow.move).filter_by(game=game.number, attempt=attempt)
-    return list(session.exec(query.order_by(col(MoveRow.number))).all())
+    # Equal moves share one string, since a long game may wait in memory for its review.
+    return list(map(sys.intern, session.exec(query.order_by(col(MoveRow.number))).all()))
 
 
 def add_moves(session: Session, played: Iterable[tuple[GameRecord, StoredMove]]) -> None:
