@@ -13,6 +13,7 @@ ENV PATH=/opt/stackpar/bin:$PATH XDG_DATA_HOME=/home/stackpar/data
 ENV STACKPAR_TABLES_FOLDER=/home/stackpar/data/tables
 USER 10001
 EXPOSE 8000
+# Straight to the port: urllib would go through HTTP_PROXY.
 HEALTHCHECK --interval=10s --timeout=8s --start-period=30s \
-    CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.getenv(\"PORT\") or 8000}/health')"]
+    CMD ["python", "-c", "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open(f'http://127.0.0.1:{os.getenv(\"PORT\") or 8000}/health')"]
 CMD ["stackpar", "serve", "--host", "0.0.0.0"]

@@ -19,6 +19,7 @@ services:
       STACKPAR_STREAMS:
       STACKPAR_STREAMS_PER_CLIENT:
       STACKPAR_TRUSTED_PROXIES:
+      STACKPAR_WARM_SOLVER:
     ports:
       - "127.0.0.1:8000:8000"
     volumes:
@@ -27,7 +28,8 @@ services:
       database:
         condition: service_healthy
     healthcheck:
-      test: ["CMD", "python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8000/health')"]
+      # Straight to the port: urllib would go through HTTP_PROXY.
+      test: ["CMD", "python", "-c", "import urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:8000/health')"]
       interval: 10s
       timeout: 8s
       start_period: 30s

@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple, TypeVar
 from zipfile import ZipFile
 
+from tests.support.command import STACKPAR
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
 
@@ -65,7 +66,8 @@ def _released_code() -> TemporaryDirectory[str]:
 @contextmanager
 def warm_server(database_url: str, *, released: bool = False, **settings: Any) -> Iterator[Server]:
     """A server whose solvers have done compiling, which would otherwise take a core."""
-    server = Server(database_url, **settings)
+    settings.setdefault("command", [*STACKPAR, "serve"])  # A fork would share memory and code.
+    server = Server(database_url, warm_solver=True, **settings)
     if released:
         server.environment["PYTHONPATH"] = _released_code().name
     with server:

@@ -20,8 +20,9 @@ from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server
 from benchmarks.load import Outcome, endless_moves, new_games, run_load
 from models.cards import show_board
 from puzzles.abacostack.puzzle import ABACOSTACK
+from tests.support.command import STACKPAR, environment
 from tests.support.processes import eventually
-from tests.support.server import STACKPAR, Server, environment
+from tests.support.server import Server
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
 Row = dict[str, str]
