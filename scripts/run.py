@@ -48,7 +48,10 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("dev")
         os.chdir(ROOT)
-        become("-m", "pytest", *(arguments or ["--numprocesses=2", "--dist=worksteal"]))
+        # Many tests wait for a timer or another process, so there is work for one more than cores.
+        side_by_side = [f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--dist=worksteal"]
+        is_whole = set(arguments) <= {"--quick", "--no-skips", "--cov"}
+        become("-m", "pytest", *(side_by_side if is_whole else ()), *arguments)
     elif task == "install" and arguments in ((), ("run",), ("dev",)):
         install(*arguments)
     else:

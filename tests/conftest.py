@@ -1,23 +1,51 @@
+import gc
 import os
 from contextlib import ExitStack
+from functools import cache
 from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.command import WITHOUT_TABLES
 from tests.support.postgres import Postgres, find_programs
-from tests.support.server import WITHOUT_TABLES, Server
+from tests.support.server import Server
+from tests.support.service import Service
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+# A developer's own settings must reach neither a service in this process nor a real one.
+for variable in [name for name in os.environ if name.startswith("STACKPAR_")]:
+    del os.environ[variable]
 os.environ |= {f"STACKPAR_{name.upper()}": str(value) for name, value in WITHOUT_TABLES.items()}
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes compiles the source.
 pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
+
+# The fixtures that bring a program beside the tests' own process.
+_COSTLY = {"browser", "postgres_programs", "real_servers"}
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+    parser.addoption("--quick", action="store_true", help="run only the everyday selection")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_wanted(item):
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        on_postgresql = parameters.get("new_database") == "postgresql"
+        if on_postgresql and item.get_closest_marker("any_database"):
+            return False
+        is_slow = on_postgresql or item.get_closest_marker("slow") or _COSTLY & {*item.fixturenames}
+        return not (config.getoption("--quick") and (is_slow or item.path.parent.name == "server"))
+
+    items[:] = filter(is_wanted, items)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or the service in this process pays for looking over every test, again and again.
 
 
 @pytest.hookimpl(wrapper=True)
@@ -39,13 +67,18 @@ def postgres(postgres_programs):
         yield running
 
 
+@pytest.fixture(scope="session")
+def new_sqlite(tmp_path_factory):
+    folder, numbers = tmp_path_factory.mktemp("databases"), count()
+    return lambda: f"sqlite:///{folder}/{next(numbers)}.sqlite3"
+
+
 @pytest.fixture(scope="session", params=["sqlite", "postgresql"])
-def new_database(request, tmp_path_factory):
+def new_database(request, new_sqlite):
     """A function that gives the URL of an empty database, for each kind of database."""
     if request.param == "postgresql":
         return request.getfixturevalue("postgres").new_database
-    folder, numbers = tmp_path_factory.mktemp("databases"), count()
-    return lambda: f"sqlite:///{folder}/{next(numbers)}.sqlite3"
+    return new_sqlite
 
 
 @pytest.fixture
@@ -53,19 +86,40 @@ def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path}/games.sqlite3"
 
 
-@pytest.fixture(scope="session")
-def server(new_database):
-    """A server that many tests share, on each kind of database."""
-    with Server(new_database()) as running:
-        yield running
-    assert "Traceback" not in running.last_log
+def _one_for_each_kind_of_database(start):
+    """A fixture with a parameter would be made anew each time that the tests change kind."""
+    started = []
+    with ExitStack() as stack:
+
+        @cache
+        def shared(new_database):
+            started.append(stack.enter_context(start(new_database())))
+            return started[-1]
+
+        yield shared
+        assert [each.log for each in started if "Traceback" in each.log] == []
 
 
 @pytest.fixture(scope="session")
-def any_server(tmp_path_factory):
-    """A shared server for the tests to which the database makes no difference."""
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('any')}/games.sqlite3") as running:
-        yield running
+def services():
+    yield from _one_for_each_kind_of_database(Service)
+
+
+@pytest.fixture(scope="session")
+def real_servers():
+    yield from _one_for_each_kind_of_database(Server)
+
+
+@pytest.fixture
+def server(new_database, services):
+    """The service in this process, which many tests share, on each kind of database."""
+    return services(new_database)
+
+
+@pytest.fixture(scope="session")
+def any_server(new_sqlite, real_servers):
+    """A real server that is shared by the tests to which the database makes no difference."""
+    return real_servers(new_sqlite)
 
 
 @pytest.fixture

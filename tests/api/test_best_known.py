@@ -71,6 +71,7 @@ def test_nothing_is_kept_for_a_get_a_small_card_or_another_start(server, api):
     assert count_rows(server.database_url)["best_lines"] == 0
 
 
+@pytest.mark.slow
 def test_a_search_is_answered_even_if_it_cannot_be_kept(server, guest):
     with connected(server.database_url) as connection:
         if connection.dialect.name == "postgresql":

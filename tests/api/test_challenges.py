@@ -172,3 +172,11 @@ def test_the_daily_challenge_is_the_daily_card_and_makes_a_streak(api):
     problem(api.delete("/challenges/daily"), 403, "not_the_maker")
     assert ok(api.get("/challenges/daily-2020-02-29"))["closed"]
     problem(api.post("/challenges/daily-2020-02-29/items/1/game"), 409, "challenge_closed")
+
+
+def test_all_games_are_freed_from_a_challenge_that_takes_many_steps_to_erase(api, monkeypatch):
+    monkeypatch.setattr("api.store.removal._GAMES_PER_STEP", 2)
+    challenge = Challenge(api, [ONE_BLOCK] * 5)
+    games = [challenge.join(api, item) for item in range(1, 6)]
+    assert api.delete(challenge.path).status_code == 204
+    assert [game.now()["challenge"] for game in games] == [None] * 5

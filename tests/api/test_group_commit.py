@@ -14,7 +14,7 @@ from api.database_url import read_database_url
 from api.store.receipts import Key
 from tests.support.calls import FIRST_SOLUTION, Game, at_once, problem
 from tests.support.database import connected
-from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.tables import GAMES, MOVES
 
 
@@ -59,7 +59,7 @@ def test_all_but_plain_turns_are_declined_and_leave_the_others_alone(server, gue
 
 
 def test_a_turn_that_the_database_refuses_fails_alone(new_database):
-    with Server(new_database()) as server, server.client() as client:
+    with Service(new_database()) as server, server.client() as client:
         broken, *sound = (Game(client) for _ in range(16))
         with connected(server.database_url) as connection:
             number = connection.scalar(select(GAMES.c.number).filter_by(id=broken.created["id"]))

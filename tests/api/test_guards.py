@@ -10,7 +10,10 @@ from models.problems import Refusal
 from tests.support.calls import Game, ok, problem
 from tests.support.database import connected
 from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.tables import GAMES
+
+pytestmark = pytest.mark.any_database
 
 LOCAL_PAGE = {"Origin": "http://localhost:5173"}
 ASKING = {
@@ -52,7 +55,7 @@ def test_hosts_and_origins_can_be_set(sqlite_url):
         "allowed_hosts": "games.example, *.play.example",
         "cors_origins": "https://App.example/, https://tls.example:443, http://odd.example:443",
     }
-    with Server(sqlite_url, **settings) as server, server.client() as client:
+    with Service(sqlite_url, **settings) as server, server.client() as client:
         problem(client.get("/puzzles"), 400, "host_not_allowed")
         for address in ("10.244.1.7:8000", "[fd00::7]:8000"):
             ok(client.get("/health", headers={"Host": address}))
@@ -73,7 +76,7 @@ def test_hosts_and_origins_can_be_set(sqlite_url):
 
 
 def test_a_fault_is_a_problem_with_cors_headers_that_the_log_explains(sqlite_url):
-    with Server(sqlite_url) as server, server.client() as client:
+    with Service(sqlite_url) as server, server.client() as client:
         broken, sound = Game(client), Game(client)
         with connected(sqlite_url) as connection:
             connection.execute(
@@ -109,7 +112,7 @@ def from_many_addresses():
 
 
 def test_each_player_and_each_address_has_its_own_rate(sqlite_url):
-    with Server(sqlite_url, rate_limit=5) as server, server.client() as guest:
+    with Service(sqlite_url, rate_limit=5) as server, server.client() as guest:
         token = ok(guest.post("/players", json={"name": "Quick"}), 201)["token"]
         refusal = first_refusal(guest, repeat({"Authorization": "Bearer wrong"}))
         assert "5 requests a second" in problem(refusal, 429, "rate_limited")["detail"]
@@ -122,7 +125,7 @@ def test_each_player_and_each_address_has_its_own_rate(sqlite_url):
 
 def test_no_token_is_looked_up_beyond_the_rate_or_for_a_route_that_takes_none(sqlite_url):
     token = {"Authorization": f"Bearer sp_{'0' * 64}"}
-    with Server(sqlite_url, rate_limit=5) as server, server.client() as guest:
+    with Service(sqlite_url, rate_limit=5) as server, server.client() as guest:
         with connected(sqlite_url) as connection:
             connection.exec_driver_sql("DROP TABLE tokens")  # So that a look-up shows as a 500.
         for path in ("/", "/problems/game_over", "/metrics", "/docs"):
@@ -132,6 +135,7 @@ def test_no_token_is_looked_up_beyond_the_rate_or_for_a_route_that_takes_none(sq
         assert "no such table: tokens" in server.log
 
 
+@pytest.mark.slow
 def test_an_address_is_believed_only_from_a_trusted_proxy(sqlite_url):
     with (
         Server(sqlite_url, rate_limit=5, trusted_proxies="192.0.2.0/24") as server,
@@ -150,3 +154,12 @@ def test_sign_ups_are_limited_unless_all_limits_are_off():
     for _ in range(2000):
         no_limits.count_sign_up("one address")
         no_limits.count_request("one address")
+
+
+def test_a_token_that_was_deleted_no_longer_spends_its_players_rate(monkeypatch):
+    limits, counted = RateLimits(1000), []
+    monkeypatch.setattr(limits, "_count", lambda _limit, client: counted.append(client))
+    for holder in ("a player", None):
+        limits.note_holder("leaked", holder)
+        limits.count_request("an address", "leaked")
+    assert counted == ["a player", "tokens from an address"]

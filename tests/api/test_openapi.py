@@ -2,12 +2,15 @@ import json
 from pathlib import Path
 
 import pytest
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from api.app import create_app
 from api.settings import Settings
 from models.problems import PROBLEM_TYPES
 from tests.support.calls import Game
 from tests.support.together import Challenge
+from tests.support.tour import example_answers
 
 SPEC = create_app(Settings(database_url="sqlite:///unused")).openapi()
 OPERATIONS = {
@@ -20,6 +23,26 @@ OPERATIONS = {
 def test_the_committed_document_is_current():
     committed = (Path(__file__).parents[2] / "docs" / "openapi.json").read_text(encoding="utf-8")
     assert json.loads(committed) == SPEC, "run: .venv/bin/python scripts/write_openapi.py"
+
+
+def test_the_document_is_valid_openapi_3_1():
+    assert [error.message for error in OpenAPIV31SpecValidator(SPEC).iter_errors()] == []
+
+
+def test_every_answer_shows_an_example_that_fits_its_schema_and_is_true(sqlite_url):
+    shown = {}
+    for name, (_, _, operation) in OPERATIONS.items():
+        for status, answer in operation["responses"].items():
+            for media_type, content in answer.get("content", {}).items() if status < "300" else ():
+                schema = content["schema"] | {"components": SPEC["components"]}
+                Draft202012Validator(schema).validate(content["example"])
+                shown.setdefault(name, {}).setdefault(status, {})[media_type] = content["example"]
+    assert shown == example_answers(sqlite_url), "run: .venv/bin/python scripts/write_openapi.py"
+
+
+def test_a_null_in_a_bodys_example_is_shown():
+    content = OPERATIONS["change_challenge"][2]["requestBody"]["content"]["application/json"]
+    assert {"closes_at": None} in [each["value"] for each in content["examples"].values()]
 
 
 def test_every_field_parameter_and_operation_is_described():

@@ -12,6 +12,8 @@ from tests.support.calls import THREE_BLOCKS, Game, ok, problem
 from tests.support.processes import eventually
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 
 

@@ -3,7 +3,7 @@ from sqlalchemy import select
 
 from tests.support.calls import FIRST_SOLUTION, Game, every_item, ok, pointers, problem
 from tests.support.database import connected
-from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.tables import GAMES, PLAYERS, TOKENS
 
 
@@ -93,7 +93,7 @@ def test_a_player_leaves_with_their_games(server, api):
 
 def test_a_closed_server_needs_the_key_and_then_a_token(sqlite_url):
     with (
-        Server(sqlite_url, guests="false", signup_key="open sesame") as server,
+        Service(sqlite_url, guests="false", signup_key="open sesame") as server,
         server.client() as guest,
     ):
         for method, path in [

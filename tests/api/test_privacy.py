@@ -63,6 +63,7 @@ def test_no_route_gives_or_changes_what_is_anothers(server, api, new_player, own
     assert everything_of(api, ids["games"]) == before
 
 
+@pytest.mark.slow
 def test_no_token_or_key_is_logged_or_counted(sqlite_url):
     with Server(sqlite_url, guests=False) as server, server.client() as spectator:
         token = sign_up(server)

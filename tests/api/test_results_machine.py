@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from hypothesis import settings
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -131,7 +131,8 @@ def summary(result):
     return result["player"]["name"], result["unaided"], result["solved"], result["moves"], items
 
 
-def test_results_follow_a_plain_model(new_player):
-    run_state_machine_as_test(
-        lambda: Playing(new_player), settings=settings(max_examples=12, stateful_step_count=40)
-    )
+def test_results_follow_a_plain_model(server, new_player):
+    machine = seed(server.database_url[0])(
+        lambda: Playing(new_player)
+    )  # Each database has its own.
+    run_state_machine_as_test(machine, settings=settings(max_examples=6, stateful_step_count=40))

@@ -6,7 +6,9 @@ from sqlmodel import Session
 
 from api.store import receipts
 from tests.support.calls import Game, ok, pointers, problem
-from tests.support.database import connected
+from tests.support.database import connected, count_rows
+from tests.support.processes import eventually
+from tests.support.service import Service
 from tests.support.tables import RECEIPTS
 
 KEY = {"Idempotency-Key": "once"}
@@ -81,6 +83,7 @@ def test_a_read_honours_if_match_before_if_none_match(api, part):
     assert api.get(path, headers=[("If-Match", '"2"'), ("If-Match", '"1"')]).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_callers_receipts_are_bounded_and_cost_no_other_caller_theirs(server, guest):
     here, there = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in (1, 2))
     bystander, game = Game(guest), Game(guest, "hanoi", blocks=20)
@@ -180,3 +183,12 @@ def test_a_key_lasts_a_day(server, api):
     assert ok(game.post("reset", KEY))["attempt"] == 3
     age_receipts(25)
     assert left_after_a_sweep() == 0
+
+
+def test_expired_receipts_are_swept_away_unasked(sqlite_url):
+    with Service(sqlite_url) as server, server.client() as guest:
+        ok(Game(guest).post("reset", KEY))
+    with connected(sqlite_url) as connection:
+        connection.execute(update(RECEIPTS).values(created_at=datetime.now(UTC) - timedelta(2)))
+    with Service(sqlite_url):
+        assert eventually(lambda: count_rows(sqlite_url)["receipts"] == 0, seconds=30)

@@ -1,6 +1,7 @@
 import pytest
 from sqlalchemy import insert, select
 
+from api.solver.queries import ReviewJob
 from models.reviews import MAX_REVIEW_BYTES
 from puzzles.review import MAX_MOVES
 from tests.support.calls import (
@@ -13,15 +14,14 @@ from tests.support.calls import (
     problem,
 )
 from tests.support.database import connected
-from tests.support.server import Server, with_patches
 from tests.support.tables import GAMES, MOVES
 
 WITH_A_MISTAKE = ["1u", "1d", *FIRST_SOLUTION]
 
 
 @pytest.fixture
-def client(any_server):
-    with any_server.client() as guest:
+def client(services, new_sqlite):
+    with services(new_sqlite).client() as guest:
         yield guest
 
 
@@ -140,10 +140,9 @@ def test_a_solution_too_long_for_any_other_body_is_reviewed_whole(client):
     assert len(review["steps"]) == 1000
 
 
-def test_one_huge_entry_is_read_by_the_solver_and_not_among_the_moves(sqlite_url):
-    never_here = "from api.solver.queries import ReviewJob; ReviewJob.run = None"
-    with Server(sqlite_url, command=with_patches(never_here)) as server, server.client() as client:
-        assert ok(tower(client, [[1] * 10_000]))["rejected"]["reason"] == "malformed_move"
+def test_one_huge_entry_is_read_by_the_solver_and_not_among_the_moves(client, monkeypatch):
+    monkeypatch.setattr(ReviewJob, "run", None)  # In this process only.
+    assert ok(tower(client, [[1] * 10_000]))["rejected"]["reason"] == "malformed_move"
 
 
 def test_what_is_past_the_limits_is_refused(client):
@@ -204,3 +203,8 @@ def test_a_hint_rates_every_move_on_request(api, puzzle):
         game.play([option["move"]])
         assert ok(game.post("solution"))["length"] == option["moves_left"]
         game.post("undo")
+
+
+def test_only_the_first_thousand_lines_that_were_passed_over_are_listed(client):
+    review = ok(tower(client, "A title\n" * 1001 + "0>2", blocks=1))
+    assert (review["solved"], len(review["passed_over"])) == (True, 1000)

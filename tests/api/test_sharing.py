@@ -1,7 +1,6 @@
-import pytest
-
-from tests.support.calls import FIRST_SOLUTION, Game, ok, problem
-from tests.support.together import Challenge, until_version, watching
+from api.watchers import Channel, State
+from tests.support.calls import Game, ok, problem
+from tests.support.together import Challenge
 
 
 def share(game):
@@ -50,28 +49,8 @@ def test_a_shared_game_does_not_give_its_challenge_away(api, guest):
         assert ok(guest.get(f"/shared/{share(game)}"))["game"]["challenge"] == expected
 
 
-def test_a_stream_begins_at_once_and_ends_on_the_last_state(api, guest):
-    game = Game(api)
-    key = share(game)
-    with watching(guest, key) as events:
-        assert next(events) == {"event": "game", "id": "1", "data": ok(guest.get(f"/shared/{key}"))}
-        for move in FIRST_SOLUTION:
-            ok(game.post("moves", move=move))
-        seen = until_version(events, 9)
-        versions = [event["data"]["game"]["version"] for event in seen]
-        assert (versions, seen[-1]["data"]["game"]) == (sorted(set(versions)), game.now())
-        ok(api.patch("/players/me", json={"name": "Renamed"}))
-        assert until_version(events, 9)[-1]["data"]["player"] == "Renamed"
-    assert guest.head(f"/shared/{key}/events").status_code == 200
-
-
-@pytest.mark.parametrize("deleted", ["{game}/share", "{game}", "/players/me"])
-def test_a_stream_ends_with_its_key(api, guest, deleted):
-    game = Game(api)
-    key = share(game)
-    with watching(guest, key) as events:
-        next(events)
-        assert api.delete(deleted.format(game=game.path)).status_code == 204
-        assert [event for event in events if "data" in event] == []
-    for part in ("", "/events", "/moves"):
-        problem(guest.get(f"/shared/{key}{part}"), 404, "share_not_found")
+def test_a_stream_never_goes_back_to_a_state_that_was_read_earlier():
+    earlier, later = State(1, "Player", b"earlier"), State(2, "Player", b"later")
+    channel = Channel(later)
+    channel.publish(earlier)
+    assert channel.state == later

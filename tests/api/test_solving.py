@@ -31,6 +31,8 @@ def wander(game, moves):
     [*({**size._asdict(), "seed": 1} for size in SIZES), {"puzzle": "hanoi", "blocks": 5}],
     ids=lambda settings: "-".join(map(str, settings.values())),
 )
+@pytest.mark.any_database  # Other tests follow kept lines on both.
+@pytest.mark.slow
 def test_following_hints_wins(api, settings):
     game = Game(api, **settings)
     wander(game, 15)

@@ -1,7 +1,7 @@
 """Random use of the API, held at every step to a model that is made of the pure rules."""
 
 import pytest
-from hypothesis import settings
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -130,7 +130,6 @@ class Play(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
-def test_the_api_keeps_to_the_pure_rules(api, puzzle):
-    run_state_machine_as_test(
-        lambda: Play(api, puzzle), settings=settings(max_examples=20, stateful_step_count=25)
-    )
+def test_the_api_keeps_to_the_pure_rules(server, api, puzzle):
+    machine = seed(server.database_url[0])(lambda: Play(api, puzzle))  # Each database has its own.
+    run_state_machine_as_test(machine, settings=settings(max_examples=10, stateful_step_count=25))

@@ -1,20 +1,17 @@
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url
 
 from tests.support.calls import ok
+from tests.support.command import run
 from tests.support.load import Player, under_load
-from tests.support.server import STACKPAR, Server, environment
+from tests.support.server import Server
 
 
 def back_up(database_url, file):
-    command = [*STACKPAR, "backup", str(file)]
-    return subprocess.run(
-        command, env=environment(database_url=database_url), capture_output=True, text=True
-    )
+    return run("backup", str(file), database_url=database_url)
 
 
 def test_a_backup_made_under_load_is_restored_as_the_manual_says(sqlite_url, tmp_path):

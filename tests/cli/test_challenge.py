@@ -12,7 +12,8 @@ from cli.play.request import Request, split_link
 from cli.play.run import run_session
 from cli.play.terminal import Terminal
 from tests.support.calls import FIRST_CARD, ok, sign_up
-from tests.support.server import STACKPAR, Server, environment
+from tests.support.command import STACKPAR, environment
+from tests.support.server import Server
 from tests.support.together import ONE_BLOCK, Challenge
 from tests.support.words import in_order
 

@@ -9,10 +9,13 @@ import psutil
 import pytest
 
 from tests.support.calls import FIRST_CARD
+from tests.support.command import STACKPAR, environment
 from tests.support.processes import eventually
-from tests.support.server import STACKPAR, environment
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs POSIX terminals and signals")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="needs POSIX terminals and signals"),
+]
 
 PROMPT = "Enter your move(s) [Q for quit and R to reset]: "
 

@@ -1,16 +1,20 @@
-import subprocess
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import update
 
+from api.actions import pruning
+from api.database.migrate import connect
+from api.database_url import read_database_url
+from api.store import removal
 from tests.support.calls import Game, every_item, ok
+from tests.support.command import run
 from tests.support.database import connected
-from tests.support.server import STACKPAR, Server
+from tests.support.service import Service
 from tests.support.tables import GAMES
 
 
 def test_prune_removes_only_the_guests_idle_games(new_database):
-    with Server(new_database()) as server, server.client() as guest:
+    with Service(new_database()) as server, server.client() as guest:
         token = ok(guest.post("/players", json={"name": "Keeper"}), 201)["token"]
         with server.client(token) as player:
             played_again, players_game = Game(guest), Game(player)
@@ -23,12 +27,29 @@ def test_prune_removes_only_the_guests_idle_games(new_database):
             played_again.play("1u")
 
             def prune(*options):
-                return subprocess.check_output(
-                    [*STACKPAR, "prune", *options], env=server.environment, text=True
-                )
+                ended = run("prune", *options, database_url=server.database_url)
+                assert ended.returncode == 0
+                return ended.stdout
 
             assert prune("--days", "11") == "Removed 0 idle guest games.\n"
             assert prune("--days", "9", "--dry-run") == "Would remove 201 idle guest games.\n"
             assert prune("--days", "9") == "Removed 201 idle guest games.\n"
             assert every_item(guest, "/games") == [played_again.now()]
             ok(players_game.get())
+
+
+def test_a_game_that_is_played_while_it_is_being_pruned_stays(server, guest, monkeypatch):
+    game, find_idle = Game(guest), removal.idle_guest_games
+    with connected(server.database_url) as connection:
+        this_game = update(GAMES).filter_by(id=game.created["id"])
+        connection.execute(this_game.values(updated_at=datetime.now(UTC) - timedelta(900)))
+
+    def find_and_then_play(*arguments):
+        if idle := find_idle(*arguments):
+            game.play("1u")
+        return idle
+
+    monkeypatch.setattr(removal, "idle_guest_games", find_and_then_play)
+    with connect(read_database_url(server.database_url)) as connection:
+        assert pruning.prune(connection, datetime.now(UTC) - timedelta(800), dry_run=False) == 0
+    assert game.check_history_replays() == ["1u"]

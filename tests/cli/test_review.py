@@ -15,8 +15,8 @@ from typer.testing import CliRunner
 from cli.main import app
 from puzzles.registry import PUZZLES
 from tests.support.calls import FIRST_CARD, ok
+from tests.support.command import STACKPAR, environment
 from tests.support.marks import posix_only
-from tests.support.server import STACKPAR, environment
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 
 PAGE = (Path(__file__).parents[2] / "docs/reviews.md").read_text(encoding="utf-8")

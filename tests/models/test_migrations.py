@@ -15,8 +15,8 @@ from api.database.migrate import alembic_config, connect, migrate
 from api.settings import CannotStart, Settings
 from models.records import GameRecord
 from models.tables import GameRow
+from tests.support.command import environment
 from tests.support.database import connected, count_rows
-from tests.support.server import environment
 
 
 @pytest.fixture

@@ -22,3 +22,8 @@ def test_the_rest_of_a_line_leaves_out_a_loop():
 def test_the_best_of_lines_has_the_shortest_moves_and_the_highest_bound():
     best = best_of([line("1u 1d 2u", lower_bound=1), line("2u", lower_bound=0)])
     assert (best.moves, best.par.optimal) == (["2u"], True)
+
+
+def test_a_bound_above_a_solution_is_dropped_and_does_not_become_a_proof():
+    assert line("1u 1l", lower_bound=3).par == (2, 0)
+    assert best_of([line("1u 1d 1u 1d 2u", 5), line("1u 1d 2u", 1)]).par == (3, 1)

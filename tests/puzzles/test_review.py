@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 from functools import cache
 from itertools import count, pairwise
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +14,7 @@ from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import start_board
 from puzzles.hanoi.puzzle import HANOI
 from puzzles.hanoi.rules import create_board
-from puzzles.line import replay
+from puzzles.line import Line, replay
 from puzzles.review import MAX_MOVES, Submission, TooManyMoves, review
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 from tests.support.truth import breadth_first, card_of, read_table
@@ -127,3 +128,24 @@ def test_too_many_moves_are_refused(as_text):
     ends = create_board(3), create_board(3, 2)
     with pytest.raises(TooManyMoves, match="100,000"):
         review(HANOI, Submission(*ends, "\n".join(moves) if as_text else moves))
+
+
+@pytest.mark.parametrize("code", ["DDD-BBC-CCB-AAA", BEATABLE_CARD], ids=["quick", "slow"])
+def test_a_review_ends_at_its_deadline(code, monkeypatch):
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+    for module in ("puzzles.review", "puzzles.surveyor"):
+        monkeypatch.setattr(f"{module}.time", clock)
+
+    def search_in_vain(start, goal, seconds, stop, known):
+        assert 0 < seconds <= 2.001 - clock.now
+        clock.now += min(seconds, 0.125)
+        return replace(Line.of(start, known or ABACOSTACK.solve(start, goal, None)), lower_bound=1)
+
+    card = card_of(code)
+    board, moves, chance = start_board(card.size), [], random.Random(1)
+    for _ in range(100):
+        moves.append(chance.choice(ABACOSTACK.legal_moves(board)))
+        board = ABACOSTACK.play(board, moves[-1])
+    submission = Submission(start_board(card.size), card, list(map(str, moves)), seconds=2)
+    assert not review(replace(ABACOSTACK, solve=search_in_vain), submission).exact
+    assert clock.now > 1.9, "and not before"

@@ -1,4 +1,5 @@
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
@@ -6,12 +7,24 @@ from tests.support.calls import sign_up
 from tests.support.server import Server
 
 
-@pytest.fixture(scope="module")
-def cluster(new_database):
+@pytest.fixture(scope="session")
+def clusters():
+    with ExitStack() as stack:
+
+        @cache
+        def start(new_database):
+            url = new_database()
+            servers = [Server(url, workers=workers, warm_solver=True) for workers in (2, 1)]
+            launched = [stack.push(server.launch()) for server in servers]
+            return [server.until_up() for server in launched]
+
+        yield start
+
+
+@pytest.fixture
+def cluster(new_database, clusters):
     """Two workers behind one port, and a second server, so that no race stays in one process."""
-    url = new_database()
-    with Server(url, workers=2) as first, Server(url) as second:
-        yield first, second
+    return clusters(new_database)
 
 
 @pytest.fixture

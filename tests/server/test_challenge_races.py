@@ -12,6 +12,7 @@ from tests.support.calls import Game, at_once, ok, problem, sign_up
 from tests.support.database import count_rows
 from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
+from tests.support.service import Service
 from tests.support.together import Challenge, until_version, watching, win_in
 
 
@@ -139,7 +140,7 @@ def test_after_a_crash_the_results_agree_with_the_games(new_database):
             eventually(lambda: all(counted(challenge).values()))
             server.kill()
         assert [each.result() for each in playing] == [None] * len(games)
-        server.launch().until_up()
+        server.launch(workers=1).until_up()
         assert counted(challenge) == played(games)
 
 
@@ -161,7 +162,7 @@ def test_what_a_crash_cuts_short_is_finished_after_it(new_database):
         problem(client.get(deleted.path), 404, "challenge_not_found")
         assert (count_rows(url)["challenges"], closed.results()[0]["solved"]) == (2, 1)
         server.kill()
-    with Server(url) as server, server.client(token) as closed.maker:
+    with Service(url) as server, server.client(token) as closed.maker:
         eventually(lambda: count_rows(url)["challenges"] == count_rows(url)["entrants"] == 1)
         assert closed.results()[0]["solved"] == 0
         assert ok(closed.maker.get(freed.path))["challenge"] is None

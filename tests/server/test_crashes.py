@@ -26,7 +26,7 @@ def test_kill_9_under_load_loses_no_acknowledged_move(new_database, workers):
         players = [Player(client) for _ in range(8)]
         with under_load(players):
             server.kill()
-        server.launch().until_up()
+        server.launch(workers=1).until_up()
         check_nothing_is_lost(players)
 
 
@@ -49,7 +49,7 @@ def test_a_restart_of_postgresql_loses_no_acknowledged_move(postgres_programs):
 
 @posix_only
 def test_games_and_kept_lines_are_as_they_were_after_a_restart(new_database):
-    with Server(new_database()) as server, server.client() as client:
+    with Server(new_database(), warm_solver=True) as server, server.client() as client:
         games = solved, tower, large = (
             Game(client),
             Game(client, "hanoi"),
@@ -73,7 +73,7 @@ def test_games_and_kept_lines_are_as_they_were_after_a_restart(new_database):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_no_process_outlives_a_killed_server(sqlite_url, workers):
-    with Server(sqlite_url, workers=workers) as server:
+    with Server(sqlite_url, workers=workers, warm_solver=True) as server:
         children = server.until_warm().children("python")
         assert len(server.solvers()) == workers
         server.process.kill()
@@ -83,7 +83,11 @@ def test_no_process_outlives_a_killed_server(sqlite_url, workers):
 @posix_only
 def test_shutdown_answers_the_requests_under_way(sqlite_url):
     body = {"puzzle": "abacostack", "card": LARGE_CARD, "seconds": 2}
-    with Server(sqlite_url) as server, server.client() as client, ThreadPoolExecutor() as threads:
+    with (
+        Server(sqlite_url, warm_solver=True) as server,
+        server.client() as client,
+        ThreadPoolExecutor() as threads,
+    ):
         solvers = server.until_warm().solvers()
         search = threads.submit(client.post, "/solutions", json=body)
         eventually(lambda: server.metric("stackpar_solver_searches") or search.done())

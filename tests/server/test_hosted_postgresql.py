@@ -13,6 +13,7 @@ from tests.support.calls import FIRST_SOLUTION, Game, at_once, ok, problem
 from tests.support.postgres import UNPRIVILEGED
 from tests.support.processes import eventually, find_daemon, free_port, is_listening
 from tests.support.server import Server, refusal
+from tests.support.service import Service
 
 PGBOUNCER = """
 [databases]
@@ -72,7 +73,7 @@ def test_a_pooler_in_transaction_mode(postgres, pooler_port):
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "UTF8"])
 def test_other_encodings_and_date_styles(postgres, encoding):
     url = postgres.new_database(f"ENCODING '{encoding}' TEMPLATE template0")
-    with Server(with_foreign_dates(postgres, url)) as server:
+    with Service(with_foreign_dates(postgres, url)) as server:
         sign_up_and_win(server)
 
 

@@ -12,6 +12,7 @@ from tests.support.database import WAITING, connected
 from tests.support.postgres import Postgres
 from tests.support.processes import eventually
 from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.tables import GAMES
 
 KEY = {"Idempotency-Key": "once"}
@@ -52,7 +53,7 @@ CREATE TRIGGER disk_full BEFORE UPDATE ON games EXECUTE FUNCTION disk_full()
 
 
 def test_postgresql_saying_that_its_disk_is_full(postgres):
-    with Server(postgres.new_database()) as server, server.client() as client:
+    with Service(postgres.new_database()) as server, server.client() as client:
         game = Game(client)
         with connected(server.database_url) as connection:
             connection.exec_driver_sql(FULL)
@@ -79,11 +80,11 @@ def test_a_frozen_postgresql(postgres_programs):
                 problem(response, 503, "database_unavailable")
             server.process.terminate()
             assert eventually(lambda: server.process.poll() is not None)
-        assert server.process.returncode == 0
+        assert server.process.poll() == 0
 
 
 def test_locked_games_on_postgresql_hold_up_no_other(postgres):
-    with Server(postgres.new_database()) as server, server.client() as client:
+    with Service(postgres.new_database()) as server, server.client() as client:
         *locked, free = (Game(client) for _ in range(3))
         with ThreadPoolExecutor(16) as threads, connected(server.database_url) as connection:
             ids = [game.created["id"] for game in locked]
@@ -112,7 +113,7 @@ def test_a_worker_that_dies_during_an_outage_is_replaced(postgres_programs):
 
 
 def test_missing_tables_fail_the_health_check_and_are_no_outage_elsewhere(new_database):
-    with Server(new_database()) as server, server.client() as client:
+    with Service(new_database()) as server, server.client() as client:
         game = Game(client)
         with connected(server.database_url) as connection:
             connection.exec_driver_sql("DROP TABLE moves")

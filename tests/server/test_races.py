@@ -12,7 +12,7 @@ from sqlalchemy import select, text
 from tests.support.calls import FIRST_SOLUTION, LARGE_CARD, Game, at_once, every_item, ok
 from tests.support.database import WAITING, connected
 from tests.support.processes import eventually
-from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.tables import GAMES
 
 
@@ -50,7 +50,7 @@ def test_clients_on_many_games_do_not_deadlock(cluster, clients):
 
 def test_turns_that_share_a_commit_hold_no_game_while_they_wait_for_another(postgres):
     """The deadlock that the race above can only hope to meet, staged."""
-    with Server(postgres.new_database()) as server, server.client() as client:
+    with Service(postgres.new_database()) as server, server.client() as client:
         games = [Game(client) for _ in range(12)]
         locks = [select(GAMES).where(GAMES.c.id == game.created["id"]) for game in games]
         with ThreadPoolExecutor(len(games)) as threads:

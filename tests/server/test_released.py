@@ -14,7 +14,7 @@ from api.app import create_app
 from api.settings import Settings
 from tests.support.calls import ok
 from tests.support.database import connected
-from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.tables import BEST_LINES
 
 RELEASES = sorted((Path(__file__).parents[1] / "data" / "released").glob("[0-9]*"))
@@ -69,7 +69,7 @@ def opened(release, new_database, request):
         receipts = table("receipts", column("created_at", UTCDateTime))
         connection.execute(update(receipts).values(created_at=datetime.now(UTC)))
     then = read_json(release / f"{make_url(url).drivername}.json") | {"url": url}
-    with Server(url) as server, ExitStack() as stack:
+    with Service(url) as server, ExitStack() as stack:
         tokens = (then["tokens"] | then.get("second_tokens", {})).items()
         yield then, {name: stack.enter_context(server.client(token)) for name, token in tokens}
 

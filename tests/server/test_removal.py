@@ -6,6 +6,7 @@ from tests.support.calls import Game, every_item, ok, problem
 from tests.support.database import count_rows
 from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
+from tests.support.service import Service
 
 SMALL_STEPS = (
     "from api.store import removal; removal._GAMES_PER_STEP, removal._ROWS_PER_STEP = 2, 40"
@@ -23,10 +24,14 @@ def fill(client):
 
 
 @pytest.mark.parametrize("crash", [False, True], ids=["undisturbed", "crash midway"])
-def test_players_and_games_are_gone_at_once_and_leave_nothing_behind(new_database, crash):
+def test_players_and_games_are_gone_at_once_and_leave_nothing_behind(
+    new_database, crash, monkeypatch
+):
     url = new_database()
-    command = with_patches(SMALL_STEPS, NO_SWEEPING if crash else "")
-    with Server(url, command=command) as server, server.client() as guest:
+    monkeypatch.setattr("api.store.removal._GAMES_PER_STEP", 2)
+    monkeypatch.setattr("api.store.removal._ROWS_PER_STEP", 40)
+    first = Server(url, command=with_patches(SMALL_STEPS, NO_SWEEPING)) if crash else Service(url)
+    with first as server, server.client() as guest:
         kept = Game(guest)
         kept.play("1u")
         before = count_rows(url)
@@ -42,7 +47,8 @@ def test_players_and_games_are_gone_at_once_and_leave_nothing_behind(new_databas
             server.kill()
         else:
             assert eventually(lambda: count_rows(url) == before, seconds=50)
-    with Server(url) as server:
+    monkeypatch.undo()
+    with Service(url) as server:
         check_gone(server, token, deleted, kept)
         assert eventually(lambda: count_rows(url) == before)
 

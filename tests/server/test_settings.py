@@ -6,7 +6,7 @@ import pytest
 
 from api.database.migrate import describe
 from api.settings import Settings
-from cli.serve import has_wal_fault
+from cli.sqlite_writers import has_wal_fault
 
 
 def database(text):

@@ -2,6 +2,7 @@ import asyncio
 import io
 import json
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -13,20 +14,34 @@ import httpx
 import psutil
 import pytest
 
-from api.solver.child import NICENESS, READY, messages, send
-from api.solver.pool import MAX_PER_CLIENT, MAX_WAITING
+from api.solver.child import DISTRUST, NICENESS, READY, messages, send
 from api.solver.process import SolverProcess, solver_process
 from api.solver.queries import Query
+from api.solver.waiting import MAX_PER_ADDRESS, MAX_WAITING
+from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.solver import compiling
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
 from tests.support.processes import eventually, has_ended
-from tests.support.server import Server, with_patches
+from tests.support.server import Server
+from tests.support.service import Service
 
 
 @pytest.fixture
 def server(sqlite_url):
-    with Server(sqlite_url) as running:
+    with Service(sqlite_url, warm_solver=True) as running:
         yield running.until_warm()
+
+
+@pytest.fixture
+def real_server(sqlite_url):
+    with Server(sqlite_url, warm_solver=True) as running:
+        yield running.until_warm()
+
+
+@pytest.fixture
+def real_guest(real_server):
+    with real_server.client() as client:
+        yield client
 
 
 def solve(client, seconds=1, card=FIRST_CARD, address="192.0.2.1"):
@@ -35,18 +50,20 @@ def solve(client, seconds=1, card=FIRST_CARD, address="192.0.2.1"):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="this is about Linux's scheduler")
-def test_a_solver_gives_way_to_its_server_and_is_spared_ctrl_c(server):
-    [solver] = server.solvers()
-    assert solver.nice() == min(19, psutil.Process(server.process.pid).nice() + NICENESS)
+def test_a_solver_gives_way_to_its_server_and_is_spared_ctrl_c(real_server):
+    [solver] = real_server.solvers()
+    assert solver.nice() == min(19, psutil.Process(real_server.process.pid).nice() + NICENESS)
     assert os.sched_getscheduler(solver.pid) != os.SCHED_IDLE, "or any busy process starves it"
-    assert os.getsid(solver.pid) == os.getsid(server.process.pid), "or priorities count for nothing"
-    assert os.getpgid(solver.pid) != os.getpgid(server.process.pid)
+    assert os.getsid(solver.pid) == os.getsid(real_server.process.pid), (
+        "or priorities count for nothing"
+    )
+    assert os.getpgid(solver.pid) != os.getpgid(real_server.process.pid)
 
 
 def test_the_queue_is_bounded_and_one_client_cannot_fill_it(server, guest):
     [solver] = server.solvers()
     solver.suspend()
-    with ThreadPoolExecutor(MAX_WAITING + 1) as threads:
+    with ThreadPoolExecutor(MAX_WAITING + 2) as threads:
         waiting = []
 
         def ask(address):
@@ -55,10 +72,11 @@ def test_the_queue_is_bounded_and_one_client_cannot_fill_it(server, guest):
             asked = ("stackpar_solver_queue", "stackpar_solver_searches")
             eventually(lambda: sum(map(server.metric, asked)) == len(waiting))
 
-        for _ in range(MAX_PER_CLIENT):
+        for _ in range(MAX_PER_ADDRESS):
             ask("192.0.2.1")
         assert "You already have" in problem(solve(guest), 503, "solver_busy")["detail"]
-        while len(waiting) <= MAX_WAITING:
+        eventually(lambda: server.metric("stackpar_solver_searches") == 2)  # A long, and a short.
+        while len(waiting) < MAX_WAITING + 2:
             ask(f"192.0.2.{len(waiting)}")
         refused = solve(guest, address="192.0.2.200")
         assert "waiting" in problem(refused, 503, "solver_busy")["detail"]
@@ -111,23 +129,25 @@ def test_a_hint_outlasts_a_game_that_changes_during_many_searches(server, guest)
         assert ok(hint.result())["move"] in hint.result().json()["game"]["legal_moves"]
 
 
-def test_a_short_search_passes_long_ones_which_stop_when_their_clients_hang_up(server, guest):
+def test_a_short_search_passes_long_ones_which_stop_when_their_clients_hang_up(
+    real_server, real_guest
+):
     with ExitStack() as hang_up:
         for seconds in (28, 29, 30):
             body = json.dumps({"puzzle": "abacostack", "card": LARGE_CARD, "seconds": seconds})
-            client = HTTPConnection("127.0.0.1", server.port)
+            client = HTTPConnection("127.0.0.1", real_server.port)
             hang_up.enter_context(closing(client)).request("POST", "/solutions", body)
-        eventually(lambda: server.metric("stackpar_solver_queue") == 2)
-        assert ok(Game(guest).post("hint"))["moves_left"] == 8
-        ok(Game(guest, card=LARGE_CARD).post("hint"))
-        assert server.metric("stackpar_solver_queue") == 2
-        [solver] = server.solvers()
+        eventually(lambda: real_server.metric("stackpar_solver_queue") == 2)
+        assert ok(Game(real_guest).post("hint"))["moves_left"] == 8
+        ok(Game(real_guest, card=LARGE_CARD).post("hint"))
+        assert real_server.metric("stackpar_solver_queue") == 2
+        [solver] = real_server.solvers()
         solver.suspend()  # So that only hanging up can empty the queue.
-    eventually(lambda: not server.metric("stackpar_solver_queue"))
+    eventually(lambda: not real_server.metric("stackpar_solver_queue"))
     solver.resume()
-    eventually(lambda: not server.metric("stackpar_solver_searches"))
-    assert server.solvers() == [solver]
-    assert "Traceback" not in server.log
+    eventually(lambda: not real_server.metric("stackpar_solver_searches"))
+    assert real_server.solvers() == [solver]
+    assert "Traceback" not in real_server.log
 
 
 def test_a_search_that_nobody_waits_for_ends_with_its_opening():
@@ -147,15 +167,15 @@ def test_a_search_that_nobody_waits_for_ends_with_its_opening():
     assert stopped == opening
 
 
-def test_a_shared_search_goes_on_for_those_who_stay(server, guest):
+def test_a_shared_search_goes_on_for_those_who_stay(real_server, real_guest):
     body = {"puzzle": "abacostack", "card": LARGE_CARD, "seconds": 2}
-    [solver] = server.solvers()
+    [solver] = real_server.solvers()
     solver.suspend()
     with ThreadPoolExecutor() as threads:
-        stayer = threads.submit(guest.post, "/solutions", json=body)
-        eventually(lambda: server.metric("stackpar_solver_searches"))
+        stayer = threads.submit(real_guest.post, "/solutions", json=body)
+        eventually(lambda: real_server.metric("stackpar_solver_searches"))
         with pytest.raises(httpx.ReadTimeout):
-            guest.post("/solutions", json=body, timeout=httpx.Timeout(60, read=0.3))
+            real_guest.post("/solutions", json=body, timeout=httpx.Timeout(60, read=0.3))
         solver.resume()
         assert ok(stayer.result())["length"] > 0
 
@@ -174,12 +194,10 @@ def test_thirty_guests_at_one_address_all_get_their_hint(server, guest):
     assert lefts == [game.created["par"]["length"] for game in games]
 
 
-def test_a_solver_that_never_gets_ready_is_logged_and_replaced(sqlite_url):
-    impatient = with_patches(
-        "from api.solver import process",
-        "process._SLOW_START_SECONDS, process._MAX_START_SECONDS = 0.01, 0.02",
-    )
-    with Server(sqlite_url, command=impatient) as server:
+def test_a_solver_that_never_gets_ready_is_logged_and_replaced(sqlite_url, monkeypatch):
+    monkeypatch.setattr("api.solver.process._SLOW_START_SECONDS", 0.01)
+    monkeypatch.setattr("api.solver.process._MAX_START_SECONDS", 0.02)
+    with Service(sqlite_url, warm_solver=True) as server:
         eventually(lambda: server.log.count("Replacing a solver process") >= 2)
         assert "WARNING A solver process is not ready after" in server.log
 
@@ -199,13 +217,13 @@ def test_a_stop_is_not_lost_on_a_solver_that_gets_ready_just_then():
     assert asyncio.run(is_cancelled())
 
 
-def test_a_damaged_cache_is_compiled_again(server, tmp_path):
+def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch):
+    ABACOSTACK.warm_up()
     cache = tmp_path / "cache"
     shutil.copytree(compiling._CACHE, cache / compiling._CACHE.name)
     assert [file.write_bytes(b"") for file in cache.rglob("*.nb[ic]")]
-    server.stop()
-    server.environment["NUMBA_CACHE_DIR"] = str(cache)
-    with server.launch().until_up().until_warm().client() as guest:
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(cache))
+    with Service(sqlite_url) as server, server.client() as guest:
         assert ok(solve(guest))["length"] == 8
     assert server.log.count("Replacing a solver process") == 1
 
@@ -226,10 +244,43 @@ def test_a_solver_stops_in_mid_search_when_its_input_ends():
         assert eventually(lambda: has_ended(process))
 
 
-def test_the_web_process_never_loads_numba(server, guest):
-    ok(solve(guest))
+def test_the_web_process_never_loads_numba(real_server, real_guest):
+    ok(solve(real_guest))
     if sys.platform != "linux":
         pytest.skip("needs Linux's list of a process's libraries")
-    libraries = {each.path for each in psutil.Process(server.process.pid).memory_maps()}
+    libraries = {each.path for each in psutil.Process(real_server.process.pid).memory_maps()}
     assert not [path for path in libraries if "/numba/" in path or "/numpy/" in path]
-    assert [each for each in server.solvers()[0].memory_maps() if "/numba/" in each.path]
+    assert [each for each in real_server.solvers()[0].memory_maps() if "/numba/" in each.path]
+
+
+def test_a_search_does_not_wait_for_ever(server, guest, monkeypatch):
+    monkeypatch.setattr("api.solver.pool._MAX_WAIT_SECONDS", 0.1)
+    [solver] = server.solvers()
+    solver.suspend()
+    with ThreadPoolExecutor() as threads:
+        running = threads.submit(solve, guest)
+        eventually(lambda: server.metric("stackpar_solver_searches"))
+        assert "in time" in problem(solve(guest, 0.5), 503, "solver_busy")["detail"]
+        solver.resume()
+        assert ok(running.result())["length"] == 8
+
+
+def test_a_solver_that_stops_answering_is_replaced(server, guest, monkeypatch):
+    monkeypatch.setattr("api.solver.process._GRACE_SECONDS", 1)
+    server.solvers()[0].suspend()
+    assert ok(solve(guest))["length"] == 8
+    assert "it stopped answering" in server.log
+
+
+def test_a_solver_that_is_told_to_distrust_its_tables_does_so():
+    code = """
+from dataclasses import replace
+from api.solver import child
+rules = child.PUZZLES["abacostack"]
+tell = lambda: child.send(child.sys.stdout.buffer, "checking")
+child.PUZZLES["abacostack"] = replace(rules, warm_up=None, distrust=tell)
+child.main()
+"""
+    told = pickle.dumps((0, DISTRUST))
+    output = subprocess.check_output([sys.executable, "-c", code], input=told)
+    assert list(messages(io.BytesIO(output))) == [READY, "checking"]

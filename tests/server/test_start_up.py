@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import signal
 import sqlite3
@@ -8,16 +9,19 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
+from sqlalchemy import Engine, event
 
 from api.database import dialects
 from api.database.migrate import connect, describe, migrate
 from api.settings import Settings
-from cli.serve import has_wal_fault
+from cli.sqlite_writers import has_wal_fault
 from tests.support.calls import Game, ok
+from tests.support.command import STACKPAR, run
 from tests.support.database import connected
 from tests.support.marks import posix_only
 from tests.support.processes import eventually, free_port
-from tests.support.server import STACKPAR, Server, environment, refusal, with_patches
+from tests.support.server import Server, refusal, with_patches
+from tests.support.service import Service
 
 
 @pytest.mark.parametrize(
@@ -98,10 +102,7 @@ def test_beyond_loopback_any_host_name_is_served(host, any_host):
 
 def test_guests_beyond_loopback_are_warned_of(sqlite_url):
     # The name does not resolve, so the server gets as far as its warning and listens nowhere.
-    command = [*STACKPAR, "serve", "--host", "not a host"]
-    ended = subprocess.run(
-        command, env=environment(database_url=sqlite_url), capture_output=True, text=True
-    )
+    ended = run("serve", "--host", "not a host", database_url=sqlite_url)
     assert "WARNING Serving beyond loopback with guests on" in ended.stderr
 
 
@@ -114,11 +115,57 @@ def test_the_port_comes_from_the_environment_unless_it_is_given(sqlite_url):
     server = Server(sqlite_url)
     server.command, server.environment["PORT"] = [*STACKPAR, "serve"], str(server.port)
     with server:
-        # The image's health check, as it is written.
-        dockerfile = (Path(__file__).parents[2] / "Dockerfile").read_text()
-        _, *check = json.loads(re.search(r'CMD (\["python".*)', dockerfile)[1])
-        subprocess.run([sys.executable, *check], env=server.environment, check=True)
-        assert "GET '/health' 200" in server.log
+        assert f"running on {server.url}" in server.log
+
+
+@pytest.mark.parametrize("file", ["Dockerfile", "docker-compose.yml"])
+def test_a_health_check_works_as_it_is_written_whatever_proxy_is_set(any_server, file):
+    text = (Path(__file__).parents[2] / file).read_text()
+    *_, code = json.loads(re.search(r'\[("CMD", )?"python".*', text)[0])
+    nowhere = f"http://127.0.0.1:{free_port()}"
+    proxies = {"HTTP_PROXY": nowhere, "http_proxy": nowhere, "NO_PROXY": "", "no_proxy": ""}
+
+    def check(port):
+        command = [sys.executable, "-c", code.replace(":8000", f":{port}")]
+        variables = os.environ | proxies | {"PORT": str(port)}
+        return subprocess.run(command, env=variables, capture_output=True).returncode
+
+    assert (check(any_server.port), check(free_port())) == (0, 1)
+
+
+def test_a_sqlite_that_takes_few_values_is_warned_of(sqlite_url, caplog):
+    def as_before_3_32(connection, _record):
+        connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+
+    event.listen(Engine, "connect", as_before_3_32)
+    try:
+        migrate(Settings(database_url=sqlite_url).database)
+    finally:
+        event.remove(Engine, "connect", as_before_3_32)
+    assert "takes only 999 values" in caplog.text
+
+
+def test_a_sqlite_that_is_too_old_is_named(sqlite_url):
+    old = (
+        "import sqlite3; sqlite3.sqlite_version_info, sqlite3.sqlite_version = (3, 29, 0), '3.29.0'"
+    )
+    assert "has SQLite 3.29.0, and Stackpar needs 3.30" in refusal(old, database_url=sqlite_url)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [["play"], ["prune", "--days=1"], ["serve", "--host=not a host"]],
+    ids=lambda command: command[0],
+)
+def test_a_second_writer_on_a_faulty_sqlite_is_warned_of(sqlite_url, command):
+    def is_warned(version):
+        patches = [f"import sqlite3; sqlite3.sqlite_version_info = {version}"]
+        return "a rare fault" in run(*command, patches=patches, database_url=sqlite_url).stderr
+
+    assert not is_warned((3, 51, 2))
+    with Service(sqlite_url) as server, server.client() as client:
+        Game(client)
+        assert (is_warned((3, 51, 2)), is_warned((3, 51, 3))) == (True, False)
 
 
 def test_a_held_write_lock_does_not_delay_a_start_with_nothing_to_migrate(sqlite_url):
@@ -134,7 +181,7 @@ def test_a_migration_that_waits_for_a_lock_says_so_and_hears_ctrl_c(new_database
         dialects.begin_migration(rival, seconds=1)
         interrupted, patient = (stack.push(Server(url).launch()) for _ in range(2))
         eventually(lambda: "Waiting for another program to unlock" in interrupted.log)
-        interrupted.process.send_signal(signal.SIGINT)
+        os.kill(interrupted.process.pid, signal.SIGINT)
         assert eventually(interrupted.process.poll) == 130
         assert "Traceback" not in interrupted.log
         rival.rollback()
@@ -152,7 +199,8 @@ def test_a_wrong_type_for_scripts_on_this_system_does_not_reach_the_browser(sqli
     registry = (
         "import mimetypes; [mimetypes.add_type('text/plain', each) for each in ('.js', '.css')]"
     )
-    with Server(sqlite_url, command=with_patches(registry)) as server, server.client() as client:
+    afresh = [sys.executable, "-P", *with_patches(registry)[1:]]  # A fork has done its imports.
+    with Server(sqlite_url, command=afresh) as server, server.client() as client:
         paths = ("/web/main.js", "/swagger/swagger-ui-bundle.js", "/swagger/swagger-ui.css")
         types = [client.head(path).headers["content-type"].split(";")[0] for path in paths]
         assert types == ["text/javascript", "text/javascript", "text/css"]

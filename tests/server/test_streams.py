@@ -1,21 +1,57 @@
-"""Streams against a server's limits, its database and its end."""
+"""Live streams, also against a server's limits, its database and its end."""
 
 from contextlib import ExitStack
 
 import pytest
 from sqlalchemy import text
 
-from tests.support.calls import Game, ok, problem
+from tests.support.calls import FIRST_SOLUTION, Game, ok, problem
 from tests.support.database import connected
 from tests.support.marks import posix_only
 from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
-from tests.support.together import until_version, watching
+from tests.support.together import Challenge, until_version, watching
+
+
+@pytest.fixture
+def server(new_database, real_servers):
+    return real_servers(new_database)
+
+
+def share(game):
+    return ok(game.post("share"))["key"]
 
 
 def shared_game(client):
     game = Game(client)
-    return game, ok(game.post("share"))["key"]
+    return game, share(game)
+
+
+def test_a_stream_begins_at_once_and_ends_on_the_last_state(api, guest):
+    game = Game(api)
+    key = share(game)
+    with watching(guest, key) as events:
+        assert next(events) == {"event": "game", "id": "1", "data": ok(guest.get(f"/shared/{key}"))}
+        for move in FIRST_SOLUTION:
+            ok(game.post("moves", move=move))
+        seen = until_version(events, 9)
+        versions = [event["data"]["game"]["version"] for event in seen]
+        assert (versions, seen[-1]["data"]["game"]) == (sorted(set(versions)), game.now())
+        ok(api.patch("/players/me", json={"name": "Renamed"}))
+        assert until_version(events, 9)[-1]["data"]["player"] == "Renamed"
+    assert guest.head(f"/shared/{key}/events").status_code == 200
+
+
+@pytest.mark.parametrize("deleted", ["{game}/share", "{game}", "/players/me"])
+def test_a_stream_ends_with_its_key(api, guest, deleted):
+    game = Game(api)
+    key = share(game)
+    with watching(guest, key) as events:
+        next(events)
+        assert api.delete(deleted.format(game=game.path)).status_code == 204
+        assert [event for event in events if "data" in event] == []
+    for part in ("", "/events", "/moves"):
+        problem(guest.get(f"/shared/{key}{part}"), 404, "share_not_found")
 
 
 def test_streams_are_limited_and_kept_alive_and_a_closed_one_frees_its_place(sqlite_url):
@@ -58,3 +94,12 @@ def test_streams_end_cleanly_when_the_server_stops(sqlite_url, workers):
             assert [event for event in events if "data" in event] == []
         assert server.process.wait() == 0
         assert "ERROR" not in server.log
+
+
+def test_no_event_gives_a_private_challenge_away(api, guest):
+    game = Challenge(api).join(api)
+    with watching(guest, share(game)) as events:
+        first = next(events)
+        game.play(["0>1"])
+        seen = [first, *until_version(events, 2)]
+    assert [event["data"]["game"]["challenge"] for event in seen] == [None, None]

@@ -5,6 +5,7 @@ import shutil
 import socket
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 import psutil
@@ -45,3 +46,18 @@ def has_ended(process: psutil.Process) -> bool:
         return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def descendants(parent: psutil.Process, command_part: str) -> list[psutil.Process]:
+    found = []
+    for child in parent.children(recursive=True):
+        with suppress(psutil.Error):
+            if command_part in " ".join(child.cmdline()) and not _is_launcher(child):
+                found.append(child)
+    return found
+
+
+def _is_launcher(process: psutil.Process) -> bool:
+    """On Windows, the programs in a virtual environment only start the real Python."""
+    children = process.children() if os.name == "nt" else []
+    return any(child.cmdline()[1:] == process.cmdline()[1:] for child in children)

@@ -1,8 +1,6 @@
 """`stackpar serve` as a real process on loopback."""
 
 import os
-import subprocess
-import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,59 +10,37 @@ from typing import Self
 import httpx
 import psutil
 
-from tests.support.processes import eventually, free_port
-
-STACKPAR = (str(Path(sys.executable).with_name("stackpar")),)
-# Making the solver's tables takes minutes, and a developer's own must not change a result.
-WITHOUT_TABLES: dict[str, object] = {"make_tables": False, "tables_folder": os.devnull}
+from tests.support.command import STACKPAR, environment, patched, run, start
+from tests.support.processes import descendants, eventually, free_port, has_ended
+from tests.support.service import DEFAULTS, Reachable
 
 
 def with_patches(*statements: str) -> list[str]:
-    """The command `stackpar serve`, after some Python that shortens a limit or adds a fault."""
-    code = "\n".join([*statements, "from cli.main import app", "app()"])
-    return [sys.executable, "-c", code, "serve"]
+    return [*patched(*statements), "serve"]
 
 
-def environment(**settings: object) -> dict[str, str]:
-    """This process's environment, with no STACKPAR_ variables but the given ones."""
-    settings = WITHOUT_TABLES | settings
-    inherited = {name: value for name, value in os.environ.items() if "STACKPAR_" not in name}
-    return inherited | {f"STACKPAR_{name.upper()}": str(value) for name, value in settings.items()}
-
-
-def refusal(**settings: object) -> str:
+def refusal(*patches: str, **settings: object) -> str:
     """The one line with which the server declines to start."""
-    command = [*STACKPAR, "serve", "--port", str(free_port())]
-    ended = subprocess.run(
-        command, env=environment(**settings), capture_output=True, text=True, timeout=120
-    )
+    ended = run("serve", "--port", str(free_port()), typed=b"", patches=patches, **settings)
     assert (ended.returncode, ended.stdout) == (1, "")
     [line] = ended.stderr.splitlines()
     return line
 
 
-def _is_launcher(process: psutil.Process) -> bool:
-    """On Windows, the programs in a virtual environment only start the real Python."""
-    children = process.children() if os.name == "nt" else []
-    return any(child.cmdline()[1:] == process.cmdline()[1:] for child in children)
-
-
-class Server:
+class Server(Reachable):
     def __init__(
         self,
         database_url: str,
         *,
         workers: int = 1,
-        command: Sequence[str] = (*STACKPAR, "serve"),
+        command: Sequence[str] = (),
         **settings: object,
     ) -> None:
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        defaults = {"database_url": database_url, "rate_limit": 1_000_000, "solver_processes": 1}
-        self.environment = environment(**defaults | settings)
-        self._workers = workers
-        self.command = [*command, "--port", str(self.port), "--workers", str(workers)]
+        self.environment = environment(database_url=database_url, **DEFAULTS | settings)
+        self._set_command(workers, command)
         self._folder = tempfile.TemporaryDirectory(
             prefix="stackpar-server-", ignore_cleanup_errors=True
         )
@@ -82,11 +58,12 @@ class Server:
     def log(self) -> str:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
-    def launch(self) -> Self:
-        with self._log.open("w") as log:
-            self.process = subprocess.Popen(
-                self.command, env=self.environment, stdout=log, stderr=log, cwd=self._folder.name
-            )
+    def launch(self, *, workers: int | None = None) -> Self:
+        """Fewer workers will do for reading what a crash has left."""
+        if workers:
+            self._set_command(workers)
+        self._log.write_bytes(b"")
+        self.process = start(self.command, self.environment, Path(os.devnull), self._log, self._log)
         return self
 
     def until_up(self) -> Self:
@@ -110,35 +87,30 @@ class Server:
         for victim in victims:
             victim.kill()
         self.process.wait()
-        psutil.wait_procs(victims, timeout=1)
-
-    def client(self, token: str | None = None) -> httpx.Client:
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        return httpx.Client(base_url=self.url, headers=headers, timeout=120, verify=False)
+        eventually(lambda: all(map(has_ended, victims)))
 
     def children(self, command_part: str) -> list[psutil.Process]:
-        found = []
-        for child in psutil.Process(self.process.pid).children(recursive=True):
-            with suppress(psutil.Error):
-                if command_part in " ".join(child.cmdline()) and not _is_launcher(child):
-                    found.append(child)
-        return found
+        return descendants(psutil.Process(self.process.pid), command_part)
 
     def solvers(self) -> list[psutil.Process]:
         return self.children("api.solver.child")
 
-    def metric(self, series: str) -> float:
-        with self.client() as client:
-            lines = client.get("/metrics").text.splitlines()
-        return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{series} "))
-
     def until_warm(self) -> Self:
+        assert self.environment["STACKPAR_WARM_SOLVER"] == "True", "or it would wait for ever"
         expected = self._workers * int(self.environment["STACKPAR_SOLVER_PROCESSES"])
         eventually(lambda: self.metric("stackpar_solver_processes") == expected, seconds=300)
         return self
 
+    def _set_command(self, workers: int, command: Sequence[str] = ()) -> None:
+        command = command or (with_patches() if workers == 1 else [*STACKPAR, "serve"])
+        self._workers = workers
+        self.command = [*command, "--port", str(self.port), "--workers", str(workers)]
+
+    def _transport(self) -> httpx.BaseTransport:
+        return httpx.HTTPTransport(verify=False)
+
     def _is_up(self) -> bool:
         if self.process.poll() is not None:
-            raise RuntimeError(f"The server ended with {self.process.returncode}:\n{self.log}")
+            raise RuntimeError(f"The server ended with {self.process.poll()}:\n{self.log}")
         log = self.log
         return log.count("startup complete") >= self._workers and "running on" in log

@@ -1,7 +1,14 @@
 """What browsers may do with the service, beside playing on its page."""
 
-from tests.support.calls import ok
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.calls import Game, ok
 from tests.support.server import Server
+from tests.web.playing import ELSEWHERE
+from tests.web.trouble import bad_gateway, until
 
 
 def test_the_page_has_a_strict_policy(any_server):
@@ -50,3 +57,28 @@ def test_a_move_is_played_in_swagger_ui(new_page, any_server):
     execute("play-play_move", f"/games/{game_id}/moves", game_id)
     with any_server.client() as client:
         assert ok(client.get(f"/games/{game_id}/moves"))["items"] == [{"number": 1, "move": "1u"}]
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_the_manuals_watcher_outlasts_a_bad_gateway_and_ends_with_its_key(new_page, any_server):
+    manual = (Path(__file__).parents[2] / "docs/together.md").read_text(encoding="utf-8")
+    [code] = re.findall(r"```js\n(.*?)```", manual, re.DOTALL)
+    page = new_page(ELSEWHERE)
+    page.route("**/events", bad_gateway, times=2)
+    with any_server.client() as client:
+        game = Game(client)
+        page.evaluate(
+            f"""(key) => {{
+              Object.assign(window, {{ seen: [], pauses: 0 }});
+              const setTimeout = (task, _delay, ...rest) => (window.pauses++, task(...rest));
+              {code}
+              watch(key, ({{ game }}) => seen.push(game.move_count));
+            }}""",
+            key := ok(game.post("share"))["key"],
+        )
+        until(page, lambda: page.evaluate("seen") == [0])
+        game.play("1u")
+        until(page, lambda: page.evaluate("seen") == [0, 1])
+        with page.expect_request_finished(lambda request: request.url.endswith(key)):
+            client.delete(f"{game.path}/share")
+    assert page.evaluate("new Promise((done) => setTimeout(() => done(pauses), 50))") == 2

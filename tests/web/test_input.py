@@ -20,6 +20,7 @@ from tests.web.playing import (
 from tests.web.trouble import until
 
 
+@pytest.mark.motion
 def test_a_double_click_plays_once(new_page):
     page = ready(new_page(FIRST))
     button(page, "Lift from stack 1").dblclick()
@@ -46,6 +47,7 @@ def drag_by_finger(page, start, end):
 
 
 @pytest.mark.parametrize("drag", [drag_by_mouse, drag_by_finger])
+@pytest.mark.motion
 def test_abacostack_is_won_by_dragging(new_page, any_server, drag):
     page = ready(new_page(FIRST, **PHONE))
     for start, end, count in [
@@ -59,6 +61,7 @@ def test_abacostack_is_won_by_dragging(new_page, any_server, drag):
 
 
 @pytest.mark.parametrize("drag", [drag_by_mouse, drag_by_finger])
+@pytest.mark.motion
 def test_a_dragged_block_moves_or_goes_back(new_page, any_server, drag):
     page = ready(new_page(TOWER, **PHONE))
     start = centre(page, "Peg 0")
@@ -73,12 +76,14 @@ def test_a_dragged_block_moves_or_goes_back(new_page, any_server, drag):
     assert stored_moves(page, any_server) == ["0>2", "0>1"]
 
 
+@pytest.mark.motion
 def test_one_tap_slides_further_than_a_typed_turn_could(new_page):
     page = play(new_page("/?card=BA-AB-CC-DD-EE"), ["1u", "1l"])
     button(page, "Slide to position 6").click()
     expect_moves(page, 8)
 
 
+@pytest.mark.motion
 def test_quick_taps_on_undo_redo_and_a_peg_all_count(new_page):
     page = play(new_page(TOWER), THREE_BLOCKS[:4])
     button(page, "Undo").click(click_count=3)

@@ -26,6 +26,7 @@ def test_a_phone_on_its_side_shows_the_board_the_message_and_undo_at_once(new_pa
 
 
 @pytest.mark.parametrize("size", [(360, 740), (640, 360), (1100, 820)])
+@pytest.mark.motion
 def test_undo_stays_in_place_as_messages_come_and_go(new_page, size):
     page = ready(new_page(FIRST, viewport={"width": size[0], "height": size[1]}))
     place = button(page, "Undo").bounding_box()

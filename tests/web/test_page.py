@@ -1,5 +1,6 @@
 """Whole games on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_SOLUTION, THREE_BLOCKS
@@ -13,6 +14,7 @@ from tests.web.playing import (
 )
 
 
+@pytest.mark.motion
 def test_abacostack_is_won_by_clicking_with_a_reload_on_the_way(new_page):
     page = new_page(FIRST)
     for name in (
@@ -53,6 +55,7 @@ def test_abacostack_is_won_by_keyboard_however_fast(new_page):
     assert page.evaluate("document.getAnimations().length") == 0
 
 
+@pytest.mark.motion
 def test_hanoi_is_won_by_touch_on_a_phone(new_page):
     page = ready(new_page(viewport={"width": 360, "height": 740}, has_touch=True))
     page.get_by_label("Puzzle").select_option("hanoi")
@@ -89,6 +92,7 @@ def test_undo_redo_hint_and_reset(new_page):
     expect_moves(page, 0)
 
 
+@pytest.mark.motion
 def test_watching_the_solution_leaves_the_game_as_it_was(new_page):
     page = ready(new_page(FIRST))
     play(page, FIRST_SOLUTION[:6])

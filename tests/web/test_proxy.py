@@ -20,7 +20,7 @@ from tests.web.playing import button, expect_message
 ROOT_PATH = "/puzzles-app"
 LOGIN = {"username": "pupil", "password": "chalk"}
 CONFIG = """
-daemon off; master_process off; pid nginx.pid; error_log stderr;
+daemon off; master_process off; pid nginx.pid; error_log error.log;
 events {{}}
 http {{
     access_log access.log;
@@ -51,7 +51,7 @@ def proxy():
         Path(folder, "passwords").write_text(f"{LOGIN['username']}:{{SHA}}{digest}\n")
         with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
             eventually(lambda: is_listening(port))
-            yield SimpleNamespace(url=f"http://127.0.0.1:{port}", log=Path(folder, "access.log"))
+            yield SimpleNamespace(url=f"http://127.0.0.1:{port}", logs=Path(folder).glob)
             nginx.kill()
 
 
@@ -81,15 +81,17 @@ def test_every_path_in_an_answer_leads_somewhere(proxy, client):
     assert client.get("/metrics").status_code == 403
 
 
-def test_share_keys_and_challenge_ids_stay_out_of_the_proxys_log(proxy, client):
+def test_share_keys_and_challenge_ids_stay_out_of_the_proxys_logs(proxy, client):
     client.headers["X-API-Key"] = ok(client.post("/players", json={"name": "Maker"}), 201)["token"]
     key = ok(Game(client).post("share"))["key"]
     lesson = {"name": "Lesson", "puzzles": [{"puzzle": "hanoi"}]}
     challenge = ok(client.post("/challenges", json=lesson), 201)["id"]
     for path in (f"/shared/{key}", f"/challenges/{challenge}/results", "/puzzles?_=last"):
         ok(client.get(path))
-    eventually(lambda: "_=last" in proxy.log.read_text())
-    assert not re.search(f"{key}|{challenge}", proxy.log.read_text())
+        assert client.get(path, auth=("pupil", "wrong")).status_code == 401  # An error to nginx.
+    logs = list(proxy.logs("*.log"))
+    eventually(lambda: all("_=last" in log.read_text() for log in logs))
+    assert [re.findall(f"{key}|{challenge}", log.read_text()) for log in logs] == [[], []]
 
 
 def test_a_tag_that_gzip_made_weak_still_names_its_version(client):

@@ -28,6 +28,7 @@ def player(new_page):
     return page
 
 
+@pytest.mark.motion
 def test_a_spectator_watches_live_and_replays_until_the_link_is_revoked(new_page, player):
     spectator = new_page(copy_link(player, "Link to watch this game"))
     expect(spectator.locator("#title")).to_contain_text("<i>Ada</i>")

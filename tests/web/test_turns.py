@@ -19,6 +19,7 @@ from tests.web.playing import (
 from tests.web.trouble import hold, until
 
 
+@pytest.mark.motion
 def test_a_refused_move_says_why_and_typed_text_stays_text(new_page):
     page = ready(new_page(FIRST))
     type_moves(page, "1u 1u")
@@ -78,6 +79,7 @@ def test_a_turn_that_passes_through_the_goal_says_how_to_win(new_page):
     expect(page.locator("#win")).to_contain_text("Solved in 8 moves")
 
 
+@pytest.mark.motion
 def test_moves_typed_while_a_turn_is_under_way_are_played_once_each(new_page, any_server):
     page = ready(new_page(FIRST))
     held = hold(page, "**/sequence")

@@ -20,6 +20,8 @@ from puzzles.abacostack.solver.task import prepare
 from puzzles.abacostack.solver.visited import BEST_LENGTH, FROM_CARD, nodes_at
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
+pytestmark = pytest.mark.slow
+
 NEVER_ENOUGH = 255
 
 

@@ -3,6 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from math import prod
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -13,12 +14,16 @@ from typer.testing import CliRunner
 from cli.prepare import prepare
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, start_board
+from puzzles.abacostack.solver import anytime
 from puzzles.abacostack.solver.painted import files, keeper, layout
 from puzzles.abacostack.solver.painted.building import build_tables
 from puzzles.abacostack.solver.painted.files import TableFile
 from puzzles.abacostack.solver.painted.keeper import find_tables
 from puzzles.abacostack.solver.painted.layout import PAINTED_SIZES, layout_of
 from puzzles.abacostack.solver.painted.maker import run_maker
+from puzzles.abacostack.solver.painted.proof import PaintedProof
+from puzzles.line import replay
+from puzzles.review import Submission, review
 from tests.support.marks import posix_only
 from tests.support.processes import eventually, has_ended
 from tests.support.server import Server
@@ -70,6 +75,7 @@ def test_the_large_sizes_tables_take_less_than_400_megabytes():
     assert sum(prod(layout_of(size).dimensions) for size in PAINTED_SIZES) < 400e6
 
 
+@pytest.mark.slow
 def test_the_first_search_has_the_tables_made_for_later_ones(file):
     assert ABACOSTACK.solve(start_board(SIZE), card_of("CB-BA-CA"), None).par.optimal
     eventually(file.path.exists)
@@ -124,6 +130,7 @@ def test_a_write_that_fails_leaves_nothing(file):
     assert not list(file.folder.glob("*.tables"))
 
 
+@pytest.mark.slow
 def test_of_several_that_start_together_one_makes_the_tables_for_all(file):
     makings = []
 
@@ -177,6 +184,7 @@ def test_prepare_says_in_one_line_that_it_cannot_write(file):
     assert line.startswith(f"stackpar: Cannot write to {file.folder}")
 
 
+@pytest.mark.slow
 def test_a_maker_gives_way_to_the_solver_and_ends_with_a_killed_server(sqlite_url, tmp_path):
     folder = tmp_path / "tables"
     with Server(sqlite_url, tables_folder=folder, make_tables=True) as server:
@@ -188,3 +196,85 @@ def test_a_maker_gives_way_to_the_solver_and_ends_with_a_killed_server(sqlite_ur
         server.kill()
         eventually(lambda: has_ended(maker))
     assert not TableFile(folder, Size(5, 4)).path.exists()
+
+
+def overwrite(file):
+    """With tables that put every position but the start too far away, and the old times."""
+    status, content = file.path.stat(), np.frombuffer(file.path.read_bytes(), np.uint8)
+    with file.path.open("r+b") as opened:
+        opened.write(np.where(content, content + 20, 0).astype(np.uint8).tobytes())
+    os.utime(file.path, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
+@pytest.fixture
+def in_use(file, monkeypatch):
+    """Tables on which every proof rests, since the opening is weak and no par is known."""
+    monkeypatch.setenv("STACKPAR_MAKE_TABLES", "false")
+    monkeypatch.setattr(anytime, "tabled_par", lambda start, card: None)
+    monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
+    monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 1)
+    make(file)
+    until_found()
+    return file
+
+
+def check_proofs():
+    rows = [row for row in read_table("cards") if row["size"] == str(SIZE)]
+    pars = [ABACOSTACK.solve(start_board(SIZE), card_of(row["card"]), AMPLE).par for row in rows]
+    assert pars == [(int(row["par"]),) * 2 for row in rows]
+
+
+@posix_only
+@pytest.mark.parametrize("then", [lambda path: None, Path.unlink], ids=["kept", "removed"])
+def test_tables_that_were_overwritten_are_not_used_again(in_use, then):
+    overwrite(in_use)
+    then(in_use.path)
+    assert find_tables(SIZE, AMPLE) is None
+    check_proofs()
+
+
+@posix_only
+def test_tables_that_go_bad_unnoticed_are_caught_by_the_solution_and_distrusted(
+    in_use, monkeypatch
+):
+    monkeypatch.setattr(TableFile, "has_changed", False)
+    overwrite(in_use)
+    assert find_tables(SIZE, AMPLE) is not None
+    check_proofs()
+    assert find_tables(SIZE, AMPLE) is None
+
+
+def test_a_proof_does_not_rest_on_tables_that_changed_during_its_search(in_use, monkeypatch):
+    start, card = start_board(SIZE), card_of("CB-BA-CA")
+    best = ABACOSTACK.solve(start, card, AMPLE)
+    detour = replay(ABACOSTACK, start, ["3u", "3d", *best.moves], lower_bound=0)
+
+    def claim_a_proof_as_the_file_changes(proof):
+        proof._limit = 255
+        monkeypatch.setattr(TableFile, "has_changed", True)
+        monkeypatch.setattr(TableFile, "read", lambda _file: None)
+
+    monkeypatch.setattr(PaintedProof, "advance", claim_a_proof_as_the_file_changes)
+    monkeypatch.setattr(anytime._Search, "run_beam", lambda *_, **__: 1)
+    assert ABACOSTACK.solve(start, card, AMPLE, known=detour).par == best.par
+
+
+@posix_only
+@pytest.mark.parametrize("refuter", ["a search", "a review"])
+def test_a_known_bound_that_is_beaten_is_dropped_and_the_tables_are_checked(
+    in_use, monkeypatch, refuter
+):
+    start, card = start_board(SIZE), card_of("CB-BA-CA")
+    best = ABACOSTACK.solve(start, card, AMPLE)
+    false = replay(ABACOSTACK, start, ["3u", "3d"] * 2 + best.moves, best.lower_bound + 2)
+    monkeypatch.setattr(TableFile, "has_changed", False)
+    monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 500)
+    monkeypatch.setattr(anytime._Search, "take_up", lambda *_: None)
+    overwrite(in_use)
+    if refuter == "a search":
+        found = ABACOSTACK.solve(start, card, AMPLE, known=false)
+    else:
+        moves = Submission(start, card, best.moves, seconds=AMPLE, known=[false])
+        [found, _] = review(ABACOSTACK, moves).lines
+    assert found.par == best.par
+    assert find_tables(SIZE, AMPLE) is None

@@ -1,0 +1,51 @@
+"""The order in which searches are served."""
+
+import asyncio
+from functools import wraps
+
+from api.solver.queries import Query, ReviewJob
+from api.solver.waiting import Client, WaitingList
+from puzzles.hanoi.rules import create_board
+from puzzles.review import Submission
+
+GREEDY, CLASSMATE, STRANGER = Client("here", "a"), Client("here", "b"), Client("there", None)
+QUICK = Query("abacostack", "...../AAA-BBB-CCC", "...../BAA-ABB-CCC", 30)
+HINT = Query("abacostack", "....../AAAA-BBBB-CCCC-DDDD", "....../BAAA-ABBB-CCCC-DDDD", 1)
+
+
+def in_a_loop(test):
+    async def run():
+        test()
+
+    return wraps(test)(lambda: asyncio.run(run()))
+
+
+def waiting_with(*asked):
+    waiting, searches = WaitingList(lambda _count: None), []
+    for job, client in asked:
+        searches.append(waiting.admit(job, client, searches))
+    return waiting
+
+
+def clients_served(waiting):
+    return [search.client for search in iter(lambda: waiting.take_next(beside=[]), None)]
+
+
+@in_a_loop
+def test_a_new_player_at_a_busy_address_comes_after_a_stranger():
+    waiting = waiting_with(*[(HINT, GREEDY)] * 4, (HINT, CLASSMATE), (HINT, STRANGER))
+    served = clients_served(waiting)
+    assert served.index(STRANGER) == 1 < served.index(CLASSMATE) < 5
+
+
+@in_a_loop
+def test_a_client_whose_quick_searches_are_not_quick_falls_behind():
+    waiting = waiting_with(*[(QUICK, GREEDY)] * 10, (HINT, STRANGER))
+    first = waiting.take_next(beside=[])
+    waiting.charge(first, seconds=1.5)
+    assert [first.client, *clients_served(waiting)][:2] == [GREEDY, STRANGER]
+
+
+def test_a_few_huge_entries_are_not_taken_for_a_short_review():
+    submission = Submission(create_board(3), create_board(3, 2), ["x" * 40_000] * 100)
+    assert ReviewJob("hanoi", submission, sent_bytes=4_000_000).expected_seconds > 1

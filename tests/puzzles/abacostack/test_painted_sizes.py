@@ -1,0 +1,42 @@
+"""The tables of sizes that ship, whose beads fill the planes as no small size's do."""
+
+import random
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from puzzles.abacostack.puzzle import ABACOSTACK
+from puzzles.abacostack.rules import Size, start_board
+from puzzles.abacostack.solver.encoding import pack
+from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bounds
+from puzzles.abacostack.solver.painted.building import build_tables
+from puzzles.abacostack.solver.task import prepare
+from tests.support.play import wander
+from tests.support.truth import breadth_first, card_of, read_table
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [Size(4, 4), Size(5, 4)], ids=str)
+def test_the_bound_never_exceeds_a_true_distance_and_every_move_changes_it_by_one(size):
+    distances, start = np.concatenate(list(build_tables(size))), start_board(size)
+    distances.flags.writeable = False
+
+    def bounds_at(boards, card=start):
+        return painted_bounds(aim_at_start(prepare(start, card), distances), map(pack, boards))
+
+    near = dict(islice(breadth_first(ABACOSTACK, start), 20_000))
+    for bound, distance in zip(bounds_at(near), near.values(), strict=True):
+        assert bound in range(distance % 2, distance + 1, 2)
+    walk = bounds_at(wander(ABACOSTACK, start, 10_000, random.Random(1)))
+    assert set(np.abs(np.diff(walk))) == {1}
+
+    gains = []
+    for row in (row for row in read_table("large") if row["size"] == str(size)):
+        card = card_of(row["card"])
+        line = ABACOSTACK.solve(start, card, None)
+        bounds = bounds_at((step.board for step in line.steps), card)
+        assert all(bound <= moves for moves, bound in enumerate(bounds, start=1))
+        assert bounds[-1] <= int(row["shortest_known"])
+        gains.append(bounds[-1] - prepare(start, card).first_bound)
+    assert sum(gains) > 2 * len(gains), "or the tables would be of no use"
