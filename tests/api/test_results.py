@@ -13,7 +13,7 @@ from models.results import Win
 from tests.support.calls import LARGE_CARD, ok, problem
 from tests.support.database import connected
 from tests.support.tables import PLAYERS, TABLES
-from tests.support.together import ONE_BLOCK, Challenge, win_in
+from tests.support.together import ONE_BLOCK, Challenge, share, win_in
 
 PAST, FUTURE = "2001-01-01T00:00:00Z", "2099-01-01T00:00:00Z"
 
@@ -106,7 +106,7 @@ def test_a_player_who_left_is_in_no_result_even_before_they_are_erased(server, a
 @pytest.mark.usefixtures("_nothing_is_erased")
 def test_a_player_who_left_shares_and_offers_nothing_even_before_they_are_erased(api, guest):
     challenge = Challenge(api)
-    key = ok(challenge.join(api).post("share"))["key"]
+    key = share(challenge.join(api))
     assert api.delete("/players/me").status_code == 204
     for part in ("", "/moves", "/attempts", "/board.txt"):
         problem(guest.get(f"/shared/{key}{part}"), 404, "share_not_found")

@@ -1,10 +1,6 @@
 from api.watchers import Channel, State
 from tests.support.calls import Game, ok, problem
-from tests.support.together import Challenge
-
-
-def share(game):
-    return ok(game.post("share"))["key"]
+from tests.support.together import Challenge, share
 
 
 def test_a_key_stays_the_same_until_it_is_revoked(server, api, guest):

@@ -8,9 +8,10 @@ from http.client import HTTPResponse
 import pytest
 
 from cli import open_files
-from tests.support.calls import Game, ok
+from tests.support.calls import Game
 from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
+from tests.support.together import share
 
 FEW_FILES = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))"
 # Windows has no such limit to lower, but one of its own for several workers.
@@ -43,7 +44,7 @@ def test_start_up_says_what_the_limit_allows(cramped):
 def test_streams_are_refused_in_time_and_moves_go_on(cramped):
     with cramped.client() as client, ExitStack() as stack:
         game, statuses = Game(client), []
-        key = ok(game.post("share"))["key"]
+        key = share(game)
         for _ in range(WORKERS * LIMIT + 50):
             connection = connect(cramped, stack)
             connection.sendall(f"GET /shared/{key}/events HTTP/1.1\r\nHost: [::1]\r\n\r\n".encode())

@@ -69,8 +69,7 @@ def test_the_queue_is_bounded_and_one_client_cannot_fill_it(server, guest):
         def ask(address):
             # Searches that differ in their seconds are not shared.
             waiting.append(threads.submit(solve, guest, 30 - len(waiting) / 100, address=address))
-            asked = ("stackpar_solver_queue", "stackpar_solver_searches")
-            eventually(lambda: sum(map(server.metric, asked)) == len(waiting))
+            eventually(lambda: server.searches_under_way() == len(waiting))
 
         for _ in range(MAX_PER_ADDRESS):
             ask("192.0.2.1")

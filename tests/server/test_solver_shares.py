@@ -2,7 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 import pytest
 
@@ -33,13 +33,10 @@ def threads():
 def solver_held(server):
     [solver] = server.solvers()
     solver.suspend()
-    with ExitStack() as stack:
-        stack.callback(solver.resume)
+    try:
         yield
-
-
-def under_way(server):
-    return server.metric("stackpar_solver_queue") + server.metric("stackpar_solver_searches")
+    finally:
+        solver.resume()
 
 
 def fill_a_share(server, threads, clients):
@@ -49,7 +46,7 @@ def fill_a_share(server, threads, clients):
         threads.submit(clients[number % len(clients)].post, "/solutions", json=body, headers=HERE)
         for number, body in enumerate(bodies)
     ]
-    eventually(lambda: under_way(server) == MAX_PER_ADDRESS)
+    eventually(lambda: server.searches_under_way() == MAX_PER_ADDRESS)
     return asked
 
 
@@ -61,7 +58,7 @@ def test_signing_up_again_buys_no_larger_share(server, guest, new_player, thread
             refused = player.post("/solutions", json=SOLVE, headers=HERE)
             assert "at your address" in problem(refused, 503, "solver_busy")["detail"]
         asked.append(threads.submit(guest.post, "/solutions", json=SOLVE, headers=THERE))
-        eventually(lambda: under_way(server) == MAX_PER_ADDRESS + 1)
+        eventually(lambda: server.searches_under_way() == MAX_PER_ADDRESS + 1)
     assert {ok(each.result())["length"] for each in asked} == {8}
 
 
@@ -78,7 +75,7 @@ def test_one_player_cannot_shut_out_a_classmate(server, new_player, threads):
         theirs = threads.submit(classmate.post, "/solutions", json=SOLVE, headers=HERE)
         [displaced] = eventually(lambda: [each for each in asked if each.done()])
         problem(displaced.result(), 503, "solver_busy")
-        assert under_way(server) == MAX_PER_ADDRESS
+        assert server.searches_under_way() == MAX_PER_ADDRESS
     assert ok(theirs.result())["length"] == 8
 
 
@@ -89,7 +86,7 @@ def test_searches_that_outrun_their_estimate_leave_the_short_lane(
     monkeypatch.setattr("api.solver.queries.Query.expected_seconds", 0.02)
     bodies = [SOLVE | {"card": LARGE_CARD, "seconds": seconds} for seconds in (3, 1.5)]
     first = threads.submit(guest.post, "/solutions", json=bodies[0])
-    eventually(lambda: under_way(server) == 1)
+    eventually(lambda: server.searches_under_way() == 1)
     second = threads.submit(guest.post, "/solutions", json=bodies[1])
     # The first goes on in the long lane. The second finds that taken, and so waits again.
     for running in (2, 1):
@@ -115,9 +112,9 @@ def test_what_waits_is_bounded_for_each_address_and_for_the_worker(
         return guest.post(path, content=content, headers=headers)
 
     def wait_with(*senders):
-        before = under_way(server)
+        before = server.searches_under_way()
         waiting = [threads.submit(send, headers) for headers in senders]
-        eventually(lambda: under_way(server) == before + len(senders))
+        eventually(lambda: server.searches_under_way() == before + len(senders))
         return waiting
 
     with solver_held(server):

@@ -10,16 +10,12 @@ from tests.support.database import connected
 from tests.support.marks import posix_only
 from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
-from tests.support.together import Challenge, until_version, watching
+from tests.support.together import Challenge, share, until_version, watching
 
 
 @pytest.fixture
 def server(new_database, real_servers):
     return real_servers(new_database)
-
-
-def share(game):
-    return ok(game.post("share"))["key"]
 
 
 def shared_game(client):

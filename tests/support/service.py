@@ -36,6 +36,9 @@ class Reachable:
             lines = client.get("/metrics").text.splitlines()
         return sum(float(line.split()[-1]) for line in lines if line.startswith(f"{series} "))
 
+    def searches_under_way(self) -> float:
+        return self.metric("stackpar_solver_queue") + self.metric("stackpar_solver_searches")
+
     def _transport(self) -> httpx.BaseTransport:
         raise NotImplementedError
 

@@ -39,6 +39,10 @@ class Challenge:
         return every_item(self.maker, f"{self.path}/results", **query)
 
 
+def share(game):
+    return ok(game.post("share"))["key"]
+
+
 @contextmanager
 def watching(client, key):
     """The stream's events as they come, each a dict of its fields. A comment's name is empty."""

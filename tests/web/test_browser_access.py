@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.calls import Game, ok
 from tests.support.server import Server
+from tests.support.together import share
 from tests.web.playing import ELSEWHERE
 from tests.web.trouble import bad_gateway, until
 
@@ -74,7 +75,7 @@ def test_the_manuals_watcher_outlasts_a_bad_gateway_and_ends_with_its_key(new_pa
               {code}
               watch(key, ({{ game }}) => seen.push(game.move_count));
             }}""",
-            key := ok(game.post("share"))["key"],
+            key := share(game),
         )
         until(page, lambda: page.evaluate("seen") == [0])
         game.play("1u")
