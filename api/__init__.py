@@ -1,1 +1,1 @@
-"""The service. `api.app.create_app` puts it together."""
+"""The service, with a folder for each feature. `api.app.create_app` puts it together."""

@@ -1,4 +1,4 @@
-"""The application factory."""
+"""The application factory, which is the one place that knows every feature."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,38 +10,52 @@ from fastapi import FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from api import pages
+from api.cards import routes as cards
+from api.catalogue import routes as catalogue
+from api.challenges import counting, result_routes
+from api.challenges import routes as challenges
 from api.database.migrate import migrate
+from api.games import play_routes
+from api.games import routes as games
+from api.http import receipts
 from api.http.cors import Cors
 from api.http.errors import HANDLERS
 from api.http.gate import Gate
 from api.http.observer import Observer
 from api.http.openapi import Api, problems
-from api.routes import (
-    cards,
-    challenges,
-    games,
-    history,
-    pages,
-    play,
-    players,
-    puzzles,
-    results,
-    reviews,
-    service,
-    shared,
-    shares,
-    solver,
-    tokens,
-)
-from api.services import Services, running_services
+from api.http.services import Services, running_services
+from api.monitoring import routes as monitoring
+from api.players import removal, token_routes
+from api.players import routes as players
 from api.settings import Settings, load_settings
+from api.sharing import routes as sharing
+from api.sharing import spectator_routes
+from api.solving import review_routes
+from api.solving import routes as solving
 
 MAX_BODY_BYTES = 256 * 1024
 # Routes are tried in order, so the busiest come first.
-_ROUTES = (
-    *(play, games, history, solver, reviews, cards, puzzles),
-    *(players, tokens, shares, shared, challenges, results, service, pages),
+_ROUTERS = (
+    play_routes.router,
+    games.router,
+    games.history_router,
+    solving.router,
+    review_routes.router,
+    cards.router,
+    catalogue.router,
+    players.router,
+    token_routes.router,
+    sharing.router,
+    spectator_routes.router,
+    challenges.router,
+    result_routes.router,
+    monitoring.router,
+    catalogue.problem_router,
+    pages.router,
 )
+_SWEEPS = counting.recount, removal.sweep, receipts.remove_expired
+_GAME_LISTENERS = (counting.follow_game,)
 _TAGS = {
     "games": "Make, find and remove games.",
     "play": "Moves, undo, reset and quit.",
@@ -72,10 +86,11 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
     settings = settings or load_settings()
 
     @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Services]]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:
         if not migrated:
             await asyncio.to_thread(migrate, settings.database)
-        async with running_services(settings) as services:
+        async with running_services(settings, _SWEEPS, _GAME_LISTENERS) as services:
+            app.state.services = services  # For the lifespans of the routers, which run next.
             yield {"services": services}
 
     app = Api(
@@ -99,8 +114,8 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
             Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES),
         ],
     )
-    for routes in _ROUTES:
-        app.include_router(routes.router)
+    for router in _ROUTERS:
+        app.include_router(router)
     return app
 
 

@@ -22,12 +22,12 @@ from sqlalchemy import (
 )
 from sqlmodel import SQLModel
 
+from api.challenges.entrants import columns_for
+from api.challenges.ranking import Win
 from api.database import dialects
 from api.database.migrate import connect
 from api.database_url import read_database_url
-from api.store.entrants import columns_for
 from benchmarks.load import new_games
-from models.results import Win
 from models.tables import EntrantRow, GameRow, PlayerRow
 from tests.support.database import connected
 from tests.support.server import Server

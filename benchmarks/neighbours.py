@@ -12,7 +12,7 @@ from subprocess import TimeoutExpired
 
 from sqlalchemy import text
 
-from api.store.receipts import MAX_BYTES_PER_CLIENT
+from api.http.receipts import MAX_BYTES_PER_CLIENT
 from benchmarks.common import Figure, beside_released, databases, warm_server
 from benchmarks.filling import copy_games, long_game
 from benchmarks.load import bystander, new_games, new_player, request, run_load

@@ -56,7 +56,7 @@ class Connection(HttpToolsProtocol):
 
     def shutdown(self) -> None:
         """Uvicorn tells the application only when all answers have ended, as no stream does."""
-        self.app_state["services"].watchers.close()
+        self.app_state["streams"].close()
         super().shutdown()
 
     def on_response_complete(self) -> None:

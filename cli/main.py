@@ -178,8 +178,8 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
     """Remove the guest's games that have not changed for some days. Players' games stay."""
-    from api.actions import pruning
     from api.database.migrate import connect, migrate
+    from api.players import pruning
     from api.settings import load_settings
     from cli.sqlite_writers import warn_of_several_writers
     from puzzles.text import count_of

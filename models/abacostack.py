@@ -1,11 +1,12 @@
-"""AbacoStack's games and solution requests."""
+"""AbacoStack's schemas."""
 
 from functools import lru_cache
 from typing import Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
-from models.base import Answer, Body, Omissible, invalid
+from models.abacostack_sizes import AbacoStackSize, show_size
+from models.base import Answer, Omissible, invalid
 from models.cards import (
     AbacoStackBoard,
     AskedDifficulty,
@@ -20,7 +21,10 @@ from models.cards import (
     show_board,
     show_card,
 )
-from models.common import BaseGame, SolutionOptions, common_fields
+from models.catalogue import BasePuzzleInfo, Limits
+from models.common import BaseGame
+from models.options import ListedMoves, SolutionOptions
+from models.presenter import BaseNewGame, Goal, Presenter
 from models.problems import invalid_field
 from models.records import GameRecord, Setup
 from puzzles.abacostack import rules
@@ -63,7 +67,7 @@ class AbacoStackGame(BaseGame):
     """The board that wins."""
 
 
-class NewAbacoStackGame(Body):
+class NewAbacoStackGame(BaseNewGame):
     """A game on a given card, or on one that is dealt."""
 
     puzzle: Literal["abacostack"]
@@ -94,11 +98,10 @@ class NewAbacoStackGame(Body):
         default = rules.DEFAULT_SIZE
         return rules.Size(self.stacks or default.stacks, self.depth or default.depth)
 
-    def setup(self, chance: str) -> Setup:
-        """`chance` is random text, which deals the card when there is no seed."""
+    def setup(self, fallback_seed: str) -> Setup:
         if self.card is not None:
             return _setup(self._given_card(self.card), seed=None, difficulty=None)
-        seed = chance if self.seed is None else str(self.seed)
+        seed = fallback_seed if self.seed is None else str(self.seed)
         card = deal(self._size, self.difficulty, seed, self.par)
         return _setup(card, self.seed, self.difficulty, self.par)
 
@@ -116,7 +119,7 @@ class NewAbacoStackGame(Body):
         return card
 
 
-class CardToReach(Body):
+class CardToReach(Goal):
     puzzle: Literal["abacostack"]
     """Which puzzle to solve."""
     card: WrittenCard
@@ -125,7 +128,6 @@ class CardToReach(Body):
     """Any board of the card's size. Without one, the usual start."""
 
     def ends(self) -> tuple[rules.Board, rules.Board]:
-        """The start and the goal."""
         card = read_written_card(self.card)
         start = self.start.read(card.size) if self.start else rules.start_board(card.size)
         rules.check_reachable(start, card)
@@ -136,6 +138,43 @@ class AbacoStackSolutionRequest(CardToReach, SolutionOptions):
     """A card to solve."""
 
 
+class AbacoStackReviewRequest(ListedMoves, CardToReach):
+    """Moves towards a card."""
+
+    @field_validator("first_peg")
+    @classmethod
+    def _has_no_pegs(cls, first_peg: int) -> int:
+        if first_peg:
+            raise invalid("AbacoStack has no pegs, and its positions count from 0. Leave this out.")
+        return first_peg
+
+
+class AbacoStackInfo(BasePuzzleInfo):
+    """AbacoStack's rules and sizes."""
+
+    name: Literal["abacostack"]
+    """What to send as `puzzle`."""
+    sizes: list[AbacoStackSize]
+    """Every size that can be played."""
+
+
+def describe() -> AbacoStackInfo:
+    return AbacoStackInfo(
+        name="abacostack",
+        title="AbacoStack",
+        rules=[
+            "Rearrange the beads until the stacks match the card, in as few moves as you can.",
+            "Lift a stack's top bead into the top row, slide it along, and drop it into a stack "
+            "that has room. Each lift, drop and slide by one place is a move.",
+            "Beads cannot pass each other in the top row.",
+        ],
+        notation="A position and a letter: u lifts, d drops, l and r slide. For example 1u 1r 2d.",
+        reasons=list(rules.REASONS),
+        limits=Limits(default_max_moves=ABACOSTACK.default_max_moves),
+        sizes=[show_size(size) for size in rules.SIZES],
+    )
+
+
 def _setup(
     card: rules.Board, seed: int | str | None, difficulty: Difficulty | None, par: int | None = None
 ) -> Setup:
@@ -144,10 +183,10 @@ def _setup(
     return Setup(ABACOSTACK.name, settings.model_dump_json(), encode(start), encode(card))
 
 
-def next_setup(game: GameRecord, chance: str) -> Setup:
+def next_setup(game: GameRecord, fallback_seed: str) -> Setup:
     settings = AbacoStackSettings.model_validate_json(game.settings)
     seeded = settings.seed is not None
-    seed = str(settings.seed) if seeded else chance
+    seed = str(settings.seed) if seeded else fallback_seed
     card, next_seed = deal_another(decode(game.goal), settings.difficulty, seed, settings.par)
     return _setup(card, next_seed if seeded else None, settings.difficulty, settings.par)
 
@@ -162,7 +201,17 @@ def show_setup(settings: str, start: str, goal: str) -> dict[str, Any]:
     }
 
 
-def show_game(game: GameRecord) -> AbacoStackGame:
-    board = decode(game.board)
-    fields = common_fields(game, board) | show_setup(game.settings, game.start, game.goal)
-    return AbacoStackGame.model_validate(fields | {"board": show_board(board)})
+PRESENTER = Presenter(
+    name=ABACOSTACK.name,
+    settings=AbacoStackSettings,
+    board=AbacoStackBoard,
+    game=AbacoStackGame,
+    info=AbacoStackInfo,
+    new_game=NewAbacoStackGame,
+    solution_request=AbacoStackSolutionRequest,
+    review_request=AbacoStackReviewRequest,
+    describe=describe,
+    show_board=show_board,
+    show_setup=show_setup,
+    next_setup=next_setup,
+)

@@ -7,11 +7,9 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from models.base import Answer, AnyCase, Body, Parameters, PlainText, expecting, invalid
-from models.common import Par, show_par
-from puzzles import puzzle
+from models.common import Par
 from puzzles.abacostack import rules
 from puzzles.abacostack.card_forms import read_card
-from puzzles.abacostack.dealing import deal
 from puzzles.abacostack.difficulty import Difficulty, difficulty_of
 from puzzles.abacostack.notation import card_code
 from puzzles.abacostack.par_tables import TABLED_SIZES, pars_of
@@ -66,8 +64,9 @@ class CardQuery(Parameters):
     difficulty: Annotated[Difficulty | None, AnyCase] = None
     """By default any."""
 
-    def deal(self, seed: str, par: int | None = None) -> rules.Board:
-        return deal(rules.Size(self.stacks, self.depth), self.difficulty, seed, par)
+    @property
+    def size(self) -> rules.Size:
+        return rules.Size(self.stacks, self.depth)
 
 
 class RandomCardQuery(CardQuery):
@@ -78,7 +77,7 @@ class RandomCardQuery(CardQuery):
 
     @model_validator(mode="after")
     def _has_such_cards(self) -> Self:
-        check_par(rules.Size(self.stacks, self.depth), self.par, self.difficulty)
+        check_par(self.size, self.par, self.difficulty)
         return self
 
 
@@ -186,7 +185,3 @@ def show_board(board: rules.Board) -> AbacoStackBoard:
 def show_card(card: rules.Board) -> Card:
     stacks = [list(stack) for stack in card.stacks]
     return Card(code=card_code(card), stacks=stacks, difficulty=difficulty_of(card))
-
-
-def show_rated_card(card: rules.Board, par: puzzle.Par | None) -> RatedCard:
-    return RatedCard(**dict(show_card(card)), solvable=par is not None, par=par and show_par(par))

@@ -1,23 +1,16 @@
 """Challenges: the same puzzles for everyone who has the id."""
 
 import re
-import secrets
-from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Annotated
 
 from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field
 
-from models import records
 from models.base import Answer, Body, Name, Omissible, Page, invalid
 from models.cards import Card
-from models.common import Par, show_par
-from models.games import PRESENTERS, Board, GameSettings, NewGame, PuzzleName
+from models.common import Par
+from models.games import Board, GameSettings, NewGame, PuzzleName
 from models.paging import PageQuery
-from models.problems import Refusal, invalid_request
-from models.records import Setup
-from puzzles import puzzle
-from puzzles.errors import PuzzleError
 
 MAX_ITEMS = 20
 _WITH_ZONE = re.compile(r"[2-8]\d{3}-\d\d-\d\d[Tt ]\d\d:\d\d.*([Zz]|[+-]\d\d:?\d\d)")
@@ -50,23 +43,6 @@ class NewChallenge(Body):
     """Each as for `POST /games`. A card that is not given is dealt once, for everyone."""
     closes_at: _Moment | None = None
     """Wins after this do not count. By default it never closes."""
-
-    def setups(self) -> list[Setup]:
-        return [_setup_of(index, each) for index, each in enumerate(self.puzzles)]
-
-
-def _setup_of(index: int, new_game: NewGame) -> Setup:
-    """A refusal says which of the puzzles it is about."""
-    try:
-        return new_game.setup(secrets.token_hex())
-    except PuzzleError as error:
-        raise Refusal(error.code, f"Item {index + 1}: {error}") from error
-    except Refusal as refusal:
-        faults = (
-            each.model_copy(update={"pointer": f"/puzzles/{index}{each.pointer}"})
-            for each in refusal.errors or ()
-        )
-        raise invalid_request(*faults) from refusal
 
 
 class ChallengeChange(Body):
@@ -130,22 +106,3 @@ class ChallengeQuery(PageQuery):
 
 class ChallengePage(Page[Challenge]):
     """Challenges, newest first."""
-
-
-def show_challenge(
-    challenge: records.Challenge, caller: str, pars: Sequence[puzzle.Par], games: Mapping[int, str]
-) -> Challenge:
-    items = [
-        ChallengeItem(
-            number=number,
-            puzzle=setup.puzzle,
-            par=show_par(par),
-            game=games.get(number),
-            **PRESENTERS[setup.puzzle].show_setup(setup.settings, setup.start, setup.goal),
-        )
-        for number, (setup, par) in enumerate(zip(challenge.setups, pars, strict=True), start=1)
-    ]
-    closed = not challenge.is_open_at(datetime.now(UTC))
-    return Challenge(
-        **challenge._asdict(), closed=closed, mine=challenge.maker == caller, items=items
-    )

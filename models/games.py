@@ -1,48 +1,68 @@
-"""The unions that are tagged by puzzle. A new puzzle's schemas are registered here."""
+"""The list of every puzzle's schemas, and the unions that are made of them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Discriminator
 from typing_extensions import TypeAliasType
 
-from models import abacostack, cards, catalogue, hanoi
-from models.base import AnyCase, Page, Parameters, invalid, lower_case
+from models import abacostack, hanoi
+from models.base import Answer, AnyCase, Page, Parameters, invalid, lower_case
+from models.catalogue import BasePuzzleInfo
+from models.common import BaseGame
+from models.options import SolutionOptions
 from models.paging import PageQuery
-from models.records import GameRecord, Setup, Status
+from models.presenter import BaseNewGame, Goal
+from models.records import GameRecord, Status
 from puzzles.text import quote
 
-PuzzleName = Literal["abacostack", "hanoi"]
+PRESENTERS = {each.name: each for each in (abacostack.PRESENTER, hanoi.PRESENTER)}
 
 
-def _with_known_tag(data: object) -> object:
+def _any_puzzles(schema: str) -> Any:
+    """The union of that field of every `Presenter`."""
+    return reduce(or_, (getattr(each, schema) for each in PRESENTERS.values()))
+
+
+def _with_known_puzzle(data: object) -> object:
     if not isinstance(data, dict):
         raise invalid("Must be a JSON object.")
-    if (name := lower_case(data.get("puzzle"))) not in get_args(PuzzleName):
+    if (name := lower_case(data.get("puzzle"))) not in list(PRESENTERS):
         fault = "This is required" if name is None else f"No puzzle is called '{quote(name)}'"
-        raise invalid(f"{fault}. Choose {' or '.join(get_args(PuzzleName))}.", field="puzzle")
+        raise invalid(f"{fault}. Choose {' or '.join(PRESENTERS)}.", field="puzzle")
     return {**data, "puzzle": name}
 
 
-_ByPuzzle = Discriminator("puzzle")
-KnownTag = BeforeValidator(_with_known_tag)
+def request_union(name: str, schema: str) -> Any:
+    """A body whose `puzzle` says which puzzle's schema it must fit."""
+    by_puzzle = Discriminator("puzzle"), BeforeValidator(_with_known_puzzle)
+    return _named(name, _any_puzzles(schema), *by_puzzle)
 
-Game = TypeAliasType("Game", Annotated[abacostack.AbacoStackGame | hanoi.HanoiGame, _ByPuzzle])
-NewGame = TypeAliasType(
-    "NewGame", Annotated[abacostack.NewAbacoStackGame | hanoi.NewHanoiGame, _ByPuzzle, KnownTag]
-)
-SolutionRequest = TypeAliasType(
-    "SolutionRequest",
-    Annotated[
-        abacostack.AbacoStackSolutionRequest | hanoi.HanoiSolutionRequest, _ByPuzzle, KnownTag
-    ],
-)
-Board = TypeAliasType("Board", cards.AbacoStackBoard | hanoi.HanoiBoard)
-GameSettings = TypeAliasType("GameSettings", abacostack.AbacoStackSettings | hanoi.HanoiSettings)
-PuzzleInfo = TypeAliasType(
-    "PuzzleInfo", Annotated[catalogue.AbacoStackInfo | catalogue.HanoiInfo, Discriminator("name")]
-)
+
+def _named(name: str, union: Any, *metadata: object) -> Any:
+    """With a name, it is one schema in the OpenAPI document."""
+    return TypeAliasType(name, Annotated[union, *metadata] if metadata else union)
+
+
+if TYPE_CHECKING:  # The type checker is told what the members of each union have in common.
+    PuzzleName = str
+    Board = Any
+    GameSettings = Answer
+    Game = BaseGame
+    PuzzleInfo = BasePuzzleInfo
+    NewGame = BaseNewGame
+
+    class SolutionRequest(SolutionOptions, Goal): ...
+
+else:
+    PuzzleName = Literal[*PRESENTERS]
+    Board = _named("Board", _any_puzzles("board"))
+    GameSettings = _named("GameSettings", _any_puzzles("settings"))
+    Game = _named("Game", _any_puzzles("game"), Discriminator("puzzle"))
+    PuzzleInfo = _named("PuzzleInfo", _any_puzzles("info"), Discriminator("name"))
+    NewGame = request_union("NewGame", "new_game")
+    SolutionRequest = request_union("SolutionRequest", "solution_request")
 
 
 class _GameFilters(Parameters):
@@ -62,37 +82,6 @@ class GamePage(Page[Game]):
 
 class PuzzlePage(Page[PuzzleInfo]):
     """Every puzzle."""
-
-
-@dataclass(frozen=True)
-class Presenter:
-    """How the API shows one puzzle."""
-
-    describe: Callable[[], PuzzleInfo]
-    show_board: Callable[[Any], Board]
-    show_setup: Callable[[str, str, str], dict[str, Any]]
-    """The fields of a game that never change, from its settings, start and goal."""
-    show_game: Callable[[GameRecord], Game]
-    next_setup: Callable[[GameRecord, str], Setup]
-    """The game that follows one. The text is random, for use where the settings have no seed."""
-
-
-PRESENTERS = {
-    "abacostack": Presenter(
-        catalogue.describe_abacostack,
-        cards.show_board,
-        abacostack.show_setup,
-        abacostack.show_game,
-        abacostack.next_setup,
-    ),
-    "hanoi": Presenter(
-        catalogue.describe_hanoi,
-        hanoi.show_board,
-        hanoi.show_setup,
-        hanoi.show_game,
-        hanoi.next_setup,
-    ),
-}
 
 
 def show_game(game: GameRecord) -> Game:

@@ -1,17 +1,21 @@
-"""The Tower of Hanoi's games and solution requests."""
+"""The Tower of Hanoi's schemas."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from models.base import Answer, Body
-from models.common import BaseGame, SolutionOptions, common_fields
+from models.base import Answer
+from models.catalogue import BasePuzzleInfo, Limits
+from models.common import BaseGame
+from models.options import ListedMoves, SolutionOptions
+from models.presenter import BaseNewGame, Goal, Presenter
 from models.problems import invalid_field
-from models.records import GameRecord, Setup
+from models.records import Setup
 from puzzles.errors import AlreadySolved
 from puzzles.hanoi import rules
 from puzzles.hanoi.notation import decode, encode
 from puzzles.hanoi.puzzle import HANOI
+from puzzles.hanoi.solver import distance
 
 HanoiBoard = list[list[int]]
 
@@ -40,7 +44,7 @@ class HanoiGame(BaseGame):
     """The pegs that win."""
 
 
-class Tower(Body):
+class Tower(Goal):
     puzzle: Literal["hanoi"]
     """Which puzzle this is."""
     blocks: Annotated[int, Field(ge=rules.BLOCKS[0], le=rules.BLOCKS[-1])] | None = None
@@ -51,7 +55,6 @@ class Tower(Body):
     """Any legal board, such as `[[2,3],[],[1]]`. Without one, a tower on peg 0."""
 
     def ends(self) -> tuple[rules.Board, rules.Board]:
-        """The start and the goal."""
         if self.start is None:
             start = rules.create_board(self.blocks or rules.DEFAULT_BLOCKS)
         else:
@@ -62,10 +65,10 @@ class Tower(Body):
         return start, rules.create_board(blocks, self.target_peg)
 
 
-class NewHanoiGame(Tower):
+class NewHanoiGame(Tower, BaseNewGame):
     """A tower to carry to the target peg."""
 
-    def setup(self, _chance: str) -> Setup:
+    def setup(self, _fallback_seed: str) -> Setup:
         start, goal = self.ends()
         if rules.is_game_complete(start, self.target_peg):
             raise AlreadySolved(
@@ -80,9 +83,50 @@ class HanoiSolutionRequest(SolutionOptions, Tower):
     """A tower to solve."""
 
 
-def next_setup(game: GameRecord, _chance: str) -> Setup:
-    """There are no cards to vary, so the same tower again."""
-    return Setup(game.puzzle, game.settings, game.start, game.goal)
+class HanoiReviewRequest(ListedMoves, Tower):
+    """Moves that carry a tower."""
+
+
+class HanoiSize(Answer):
+    """A size of the Tower of Hanoi."""
+
+    blocks: int
+    """The number of blocks."""
+    recommended: bool
+    """Whether this is a good size to begin with."""
+    highest_par: int
+    """The par of a complete tower. No start has a higher one."""
+
+
+class HanoiInfo(BasePuzzleInfo):
+    """The Tower of Hanoi's rules and sizes."""
+
+    name: Literal["hanoi"]
+    """What to send as `puzzle`."""
+    sizes: list[HanoiSize]
+    """Every size that can be played."""
+
+
+def describe() -> HanoiInfo:
+    return HanoiInfo(
+        name="hanoi",
+        title="Tower of Hanoi",
+        rules=[
+            "Carry the whole tower to the target peg, in as few moves as you can.",
+            "A move takes the top block of one peg to an empty peg or onto a larger block.",
+        ],
+        notation="The peg to take from and the peg to put on. For example 0>2 0>1 2>1.",
+        reasons=list(rules.REASONS),
+        limits=Limits(default_max_moves=HANOI.default_max_moves),
+        sizes=[
+            HanoiSize(
+                blocks=blocks,
+                recommended=blocks == rules.DEFAULT_BLOCKS,
+                highest_par=distance(rules.create_board(blocks, 0), rules.create_board(blocks, 2)),
+            )
+            for blocks in rules.BLOCKS
+        ],
+    )
 
 
 def show_board(board: rules.Board) -> HanoiBoard:
@@ -97,7 +141,16 @@ def show_setup(settings: str, start: str, goal: str) -> dict[str, Any]:
     }
 
 
-def show_game(game: GameRecord) -> HanoiGame:
-    board = decode(game.board)
-    fields = common_fields(game, board) | show_setup(game.settings, game.start, game.goal)
-    return HanoiGame.model_validate(fields | {"board": board})
+PRESENTER = Presenter(
+    name=HANOI.name,
+    settings=HanoiSettings,
+    board=HanoiBoard,
+    game=HanoiGame,
+    info=HanoiInfo,
+    new_game=NewHanoiGame,
+    solution_request=HanoiSolutionRequest,
+    review_request=HanoiReviewRequest,
+    describe=describe,
+    show_board=show_board,
+    show_setup=show_setup,
+)

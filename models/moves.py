@@ -1,45 +1,24 @@
 """Moves, sequences, undo and history."""
 
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from models.base import Answer, Body, Omissible, Page, Parameters, invalid
 from models.common import MAX_MOVES_READ, MAX_SEQUENCE_ENTRIES, MAX_UNDO
-from models.games import PRESENTERS, Board, Game, show_game
+from models.games import Board, Game
+from models.notation import MOVE_SCHEMA, FirstPeg
 from models.paging import PageQuery
-from models.records import GameRecord, Status
-from puzzles.text import quote, split_sequence
-from puzzles.turn import Turn
+from models.records import Status
+from puzzles.text import split_sequence
 
-
-def _object_schema(**fields: dict[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": fields, "required": list(fields)}
-
-
-# Any JSON is let in, so that the game's own puzzle can say why it is no move.
-MOVE_SCHEMA = {
-    "anyOf": [
-        {"type": "string"},
-        _object_schema(
-            position={"type": "integer", "description": "A position in the top row."},
-            direction={"type": "string", "description": "u, d, l, r, or up, down, left, right."},
-        ),
-        _object_schema(
-            **{"from": {"type": "integer", "description": "The peg to take from."}},
-            to={"type": "integer", "description": "The peg to put on."},
-        ),
-        {"type": "array", "items": {"type": ["integer", "string"]}, "minItems": 2, "maxItems": 3},
-    ]
-}
 _SEQUENCE_SCHEMA = {
     "anyOf": [
         {"type": "string", "minLength": 1},
         {"type": "array", "items": MOVE_SCHEMA, "minItems": 1, "maxItems": MAX_SEQUENCE_ENTRIES},
     ]
 }
-FirstPeg = Annotated[int, Field(ge=0, le=1)]
 
 
 def _entries(moves: object) -> list[object]:
@@ -166,23 +145,3 @@ class AttemptQuery(PageQuery):
 
 class AttemptPage(Page[Attempt]):
     """A game's attempts, oldest first."""
-
-
-def show_turn(game: GameRecord, turn: Turn[Any], with_boards: bool) -> SequenceResult:
-    show_board = PRESENTERS[game.puzzle].show_board
-    rejected = None
-    if turn.rejected:
-        rejected = RejectedMove(
-            index=len(turn.applied),
-            move=quote(turn.rejected.entry),
-            reason=turn.rejected.reason,
-            detail=str(turn.rejected.error),
-        )
-    return SequenceResult(
-        game=show_game(game),
-        applied=[step.move for step in turn.applied],
-        rejected=rejected,
-        skipped=[quote(entry) for entry in turn.skipped],
-        ignored=[quote(entry) for entry in turn.ignored],
-        boards=[show_board(step.board) for step in turn.applied] if with_boards else None,
-    )

@@ -85,10 +85,6 @@ class Token(Answer):
     current: bool
     """Whether this request came with it."""
 
-    def as_cursor(self) -> int:
-        """Its age and then its id, which parts two that were made at the same moment."""
-        return int(f"{self.created_at:%Y%m%d%H%M%S%f}") << 32 | int(self.id[:8], 16)
-
 
 class NewToken(Token):
     """A token that has just been made."""
@@ -104,8 +100,3 @@ class TokenPage(Page[Token]):
 class TokenQuery(PageQuery):
     listing = "tokens"
     cursor_digits = 30
-
-    def page_of(self, tokens: list[Token]) -> TokenPage:
-        later = [each for each in tokens if each.as_cursor() > (self.last_seen or 0)]
-        items, next_cursor = self.cut(sorted(later, key=Token.as_cursor), Token.as_cursor)
-        return TokenPage(items=items, next_cursor=next_cursor)

@@ -10,6 +10,18 @@ from puzzles.registry import PUZZLES
 Status = Literal["playing", "solved", "quit"]
 
 
+class Ends(NamedTuple):
+    """A start and a goal, which between them have one par."""
+
+    puzzle: str
+    start: str
+    goal: str
+
+    @property
+    def rules(self) -> AnyPuzzle:
+        return PUZZLES[self.puzzle]
+
+
 class Setup(NamedTuple):
     """All that a new game is made from."""
 
@@ -19,8 +31,12 @@ class Setup(NamedTuple):
     start: str
     goal: str
 
+    @property
+    def ends(self) -> Ends:
+        return Ends(self.puzzle, self.start, self.goal)
 
-class Challenge(NamedTuple):
+
+class ChallengeRecord(NamedTuple):
     id: str
     maker: str | None
     """None for a daily one."""
@@ -75,5 +91,13 @@ class GameRecord(NamedTuple):
         return PUZZLES[self.puzzle]
 
     @property
+    def ends(self) -> Ends:
+        return Ends(self.puzzle, self.start, self.goal)
+
+    @property
     def par(self) -> Par:
         return Par.of(self.par_length, self.par_lower_bound)
+
+
+GAME_COLUMNS = [getattr(GameRow, name) for name in GameRecord._fields]
+"""What to select for `GameRecord._make`."""

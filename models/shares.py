@@ -1,9 +1,7 @@
 """Shared games."""
 
 from models.base import Answer
-from models.daily import is_daily
-from models.games import Game, show_game
-from models.records import GameRecord
+from models.games import Game
 
 
 class Share(Answer):
@@ -22,9 +20,3 @@ class SharedGame(Answer):
     """The name of its player."""
     game: Game
     """Its `challenge` is shown only for a daily one, since an id gives a challenge's results."""
-
-
-def show_shared(game: GameRecord, player: str) -> SharedGame:
-    if game.challenge and not is_daily(game.challenge):
-        game = game._replace(challenge=None)
-    return SharedGame(player=player, game=show_game(game))

@@ -1,16 +1,12 @@
 """Hints and solutions."""
 
-from itertools import islice
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from models.base import Answer, Body, Omissible
-from models.common import SolutionOptions
-from models.games import PRESENTERS, Board, Game, show_game
-from models.records import GameRecord
-from puzzles import puzzle
-from puzzles.review import Option
+from models.games import Board, Game
+from models.options import SolutionOptions
 
 
 class GameSolutionRequest(SolutionOptions):
@@ -66,39 +62,3 @@ class Hint(Answer):
     """The game, now `assisted`."""
     options: Omissible[list[MoveOption]]
     """If asked for, every legal move, best first."""
-
-
-def show_solution(name: str, solution: puzzle.Solution[Any], options: SolutionOptions) -> Solution:
-    par = solution.par
-    steps = list(islice(solution.steps_from(min(options.offset, par.length)), options.limit))
-    show_board = PRESENTERS[name].show_board
-    # Validating ten thousand boards would take longer than finding them.
-    return Solution.model_construct(
-        moves=[step.move for step in steps],
-        length=par.length,
-        optimal=par.optimal,
-        lower_bound=par.lower_bound,
-        boards=[show_board(step.board) for step in steps] if options.boards else None,
-    )
-
-
-def show_options(options: list[Option] | None) -> list[MoveOption] | None:
-    if options is None:
-        return None
-    return [
-        MoveOption(move=move, moves_left=left.length, optimal=left.optimal)
-        for move, left in options
-    ]
-
-
-def show_hint(
-    game: GameRecord, solution: puzzle.Solution[Any], options: list[Option] | None
-) -> Hint:
-    move = next(solution.steps_from(0)).move
-    return Hint(
-        move=move,
-        moves_left=solution.par.length,
-        optimal=solution.par.optimal,
-        game=show_game(game),
-        options=show_options(options and sorted(options, key=lambda each: each.move != move)),
-    )

@@ -24,7 +24,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes com
 pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
 
 # The fixtures that bring a program beside the tests' own process.
-_COSTLY = {"browser", "postgres_programs", "real_servers"}
+_COSTLY = {"browser", "postgres_programs", "real_servers", "clusters"}
 
 
 def pytest_addoption(parser):

@@ -1,1 +1,1 @@
-"""Connections, transactions and migrations, for SQLite and PostgreSQL alike."""
+"""How every feature reaches the database. Nothing here knows a feature."""

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
-from typing import TypeVar
+from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from sqlalchemy import URL, Connection, Engine, event
@@ -14,15 +14,17 @@ from sqlmodel import Session
 
 from api.askers import ASKER, WaitingRoom, drop_if_unwanted
 from api.database import dialects
-from api.database.lanes import Batches, Down, Lane, Queue, Unavailable
+from api.database.batches import Batches
+from api.database.errors import Down, Unavailable
+from api.database.queues import Queue, ThreadPool
 from models.problems import invalid_field
 
 ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
-Action = Callable[[Session], ResultT]
+Arguments = TypeVarTuple("Arguments")
 BatchAction = Callable[[Session, list[ItemT]], list[ResultT]]
 
-FEW = 50
+BULK_THRESHOLD = 50
 """Work on more moves or games than this is bulk."""
 _READERS, _WRITERS = 4, 4
 _log = logging.getLogger("stackpar.database")
@@ -46,38 +48,53 @@ class Database:
         )
         self._reading = make_sessions(self._engine, writing=False)
         self._writing = make_sessions(self._engine, writing=True)
-        self._readers, self._batch_reader, self._batch_writer = Lane(_READERS), Lane(1), Lane(1)
-        self._writers = self._batch_writer if dialects.is_sqlite(self._engine) else Lane(_WRITERS)
+        self._readers = ThreadPool(_READERS)
+        self._batch_reader, self._batch_writer = ThreadPool(1), ThreadPool(1)
+        has_one_writer = dialects.is_sqlite(self._engine)
+        self._writers = self._batch_writer if has_one_writer else ThreadPool(_WRITERS)
         self._bulk_reads, self._bulk_writes = Queue(1), Queue(1)
         self._bulk_readers = WaitingRoom("server_busy", "a long read")
         self._queues: WeakValueDictionary[object, Queue] = WeakValueDictionary()
 
-    async def read(self, action: Action[ResultT], *, bulk: bool = False) -> ResultT:
-        """Run an action on one snapshot. A bulk one is dropped if its client has left by then."""
+    async def read(
+        self,
+        action: Callable[[Session, *Arguments], ResultT],
+        *arguments: *Arguments,
+        bulk: bool = False,
+    ) -> ResultT:
+        """Run `action(session, *arguments)` on one snapshot.
+
+        A bulk read is dropped if its client has left by the time that its turn comes.
+        """
         if not bulk:
-            return await self._readers.run(_transact, self._reading, action)
+            return await self._readers.run(_transact, self._reading, action, *arguments)
         # An address queues one at a time, so that many of its reads delay another's by one.
         address = asker.address if (asker := ASKER.get()) else ""
         own_queue = self._queues.setdefault(("reads", address), Queue(1))
         with self._bulk_readers.seat(address):
             async with own_queue.place(), self._bulk_reads.place():
                 await drop_if_unwanted()
-                return await self._readers.run(_transact, self._reading, action)
+                return await self._readers.run(_transact, self._reading, action, *arguments)
 
     async def write(
-        self, action: Action[ResultT], *, locks: str | None = None, bulk: bool = False
+        self,
+        action: Callable[[Session, *Arguments], ResultT],
+        *arguments: *Arguments,
+        locks: str | None = None,
+        bulk: bool = False,
     ) -> ResultT:
-        """Run an action in a transaction, which is on disk when this returns.
+        """Run `action(session, *arguments)` in a transaction, which is on disk when this returns.
 
+        An action that loses a race for a unique key is run again, so it must have no other effect.
         Writes that name the same thing in `locks` wait for it here, where that takes no connection.
         """
         queue = self._queues.setdefault(locks or object(), Queue(1, shared=Unavailable))
         async with queue.place(), self._bulk_writes.place() if bulk else nullcontext():
             try:
-                return await self._writers.run(_transact, self._writing, action)
+                return await self._writers.run(_transact, self._writing, action, *arguments)
             except IntegrityError:
                 # Another transaction got there first. A second run sees what it did.
-                return await self._writers.run(_transact, self._writing, action)
+                return await self._writers.run(_transact, self._writing, action, *arguments)
 
     def read_together(self, action: BatchAction[ItemT, ResultT]) -> Batches[ItemT, ResultT]:
         """For a read so frequent that those who wait should share one query."""
@@ -88,8 +105,8 @@ class Database:
         return Batches(partial(self._batch_writer.run, _transact, self._writing, action))
 
     def close(self) -> None:
-        for lane in {self._readers, self._writers, self._batch_reader, self._batch_writer}:
-            lane.close()
+        for threads in {self._readers, self._writers, self._batch_reader, self._batch_writer}:
+            threads.close()
         self._engine.dispose()
 
 

@@ -1,1 +1,1 @@
-"""What routes share: dependencies, middleware, errors and the OpenAPI document."""
+"""What the routes of every feature share. Nothing here knows a feature."""

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from fastapi import Depends
 from fastapi.security import HTTPBearer
+from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
-from api.actions.players import unauthorized
-from api.actions.tokens import TOKEN_FORM, hash_of
+from api.http import tokens
 from api.http.requests import address_of, services_of, token_of
-from models.tables import GUEST
+from models.problems import Refusal
+from models.tables import GUEST, PlayerRow
 
 _DESCRIPTION = "From `POST /players`."
 _HOW_TO_SIGN_UP = "Send Authorization: Bearer <token>. POST /players gives one."
@@ -30,6 +31,20 @@ class Caller(NamedTuple):
         return self.player or self.address
 
 
+def require_player(session: Session, player_id: str, *, lock: bool = False) -> PlayerRow:
+    """They may have left since their token was read. The lock does not hold up their games."""
+    player = session.get(
+        PlayerRow, player_id, with_for_update={"key_share": True} if lock else None
+    )
+    if player is None or player.removed:
+        raise _unauthorized("This player has been deleted.")
+    return player
+
+
+def _unauthorized(detail: str) -> Refusal:
+    return Refusal("unauthorized", detail, headers={"WWW-Authenticate": "Bearer"})
+
+
 class _Token(HTTPBearer):
     """A wrong token is never taken for none."""
 
@@ -40,15 +55,15 @@ class _Token(HTTPBearer):
     async def __call__(self, request: HTTPConnection) -> Caller:  # type: ignore[override]
         services, token, player = services_of(request), token_of(request), None
         if token is not None:
-            if TOKEN_FORM.fullmatch(token):
-                player = await services.token_holders.submit(hash_of(token))
+            if tokens.FORM.fullmatch(token):
+                player = await services.token_holders.submit(tokens.hash_of(token))
             services.rate_limits.note_holder(token, player)
             if player is None:
-                raise unauthorized(f"This token names no player. {_HOW_TO_SIGN_UP}")
+                raise _unauthorized(f"This token names no player. {_HOW_TO_SIGN_UP}")
         elif self._guests == "never":
-            raise unauthorized(f"The guest is not a player. {_HOW_TO_SIGN_UP}")
+            raise _unauthorized(f"The guest is not a player. {_HOW_TO_SIGN_UP}")
         elif self._guests == "if allowed" and not services.settings.guests:
-            raise unauthorized(f"This server takes no guests. {_HOW_TO_SIGN_UP}")
+            raise _unauthorized(f"This server takes no guests. {_HOW_TO_SIGN_UP}")
         return Caller(player, address_of(request))
 
 
@@ -61,7 +76,7 @@ class _SignUpKey(HTTPBearer):
         if key is None:
             await any_caller(request)
         elif not secrets.compare_digest(token.encode("latin-1"), key.get_secret_value().encode()):
-            raise unauthorized("Signing up here needs the sign-up key as the bearer token.")
+            raise _unauthorized("Signing up here needs the sign-up key as the bearer token.")
 
 
 any_caller = _Token(guests="always")

@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 from api.database.sessions import Database
 from api.http.access import CallerDep
 from api.http.requests import services_of
-from api.services import Services
+from api.http.services import Services
 from api.solver.queries import Job, ResultT, Search
 from api.solver.waiting import Client
 

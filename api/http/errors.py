@@ -9,9 +9,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import iter_route_contexts
 from starlette.exceptions import HTTPException
 
-from api.actions.retries import AlreadyAnswered
+from api.http.receipts import AlreadyAnswered
+from api.http.replies import send
 from api.http.requests import path_of, root_of
-from api.http.writes import respond
 from models.problems import (
     PROBLEM_JSON,
     FieldError,
@@ -64,8 +64,10 @@ async def _http_error(request: Request, error: HTTPException) -> Response:
 
 
 async def _answered(request: Request, earlier: AlreadyAnswered) -> Response:
-    response = respond(request, earlier.reply)
-    response.headers["Idempotency-Replayed"] = "true"
+    body, status = earlier.reply.answer, earlier.reply.status
+    media_type = "application/json" if body else None
+    response = Response(body, status, {"Idempotency-Replayed": "true"}, media_type)
+    send(earlier.reply, request, response)
     return response
 
 

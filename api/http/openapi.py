@@ -1,11 +1,11 @@
-"""Declaring a route's problems and headers, and the document that is made of them."""
+"""Declaring a route's problems, headers and examples, and the document that is made of them."""
 
 import json
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, Body, FastAPI
 from fastapi.routing import APIRoute, iter_route_contexts
 
 from api.http.access import current_player
@@ -14,7 +14,7 @@ from models.problems import PROBLEM_JSON, PROBLEM_TYPES, Problem
 
 Responses = dict[int | str, dict[str, Any]]
 
-EXAMPLE_ANSWERS = Path(__file__).with_name("example_answers.json")
+EXAMPLE_ANSWERS = Path(__file__).parents[1] / "example_answers.json"
 """What a real server answered. `scripts/write_openapi.py` writes it."""
 _SCHEMAS = "#/components/schemas/"
 # A route's declaration for a status replaces its router's, so each repeats these.
@@ -52,15 +52,14 @@ def problems(*codes: str) -> Responses:
     return responses
 
 
-def game_read(*codes: str, not_found: str = "game_not_found") -> Responses:
-    unchanged = {"description": "Unchanged.", **headers("ETag")}
-    return {200: headers("ETag"), 304: unchanged} | problems(not_found, "stale_version", *codes)
-
-
-def game_write(*codes: str, status: int = 200) -> Responses:
-    given = {200: ["ETag"], 201: ["ETag", "Location"], 204: []}[status]
-    refusals = problems("idempotency_key_reused", "game_not_found", "stale_version", *codes)
-    return {status: headers("Idempotency-Replayed", *given)} | refusals
+def examples(named: dict[str, dict[str, Any]]) -> Any:
+    """A body with examples for Swagger UI, each of which succeeds as it is."""
+    return Body(
+        openapi_examples={
+            f"example{number}": {"summary": summary, "value": value}
+            for number, (summary, value) in enumerate(named.items(), start=1)
+        }
+    )
 
 
 def make_router(tag: str, *, reads_token: bool = True, **options: Any) -> APIRouter:

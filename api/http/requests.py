@@ -2,7 +2,7 @@
 
 from starlette.requests import HTTPConnection
 
-from api.services import Services
+from api.http.services import Services
 
 
 def services_of(request: HTTPConnection) -> Services:

@@ -9,11 +9,12 @@ from typing import Annotated
 from fastapi import Depends, Header, Request, Response
 from sqlmodel import Session
 
-from api.actions import retries
-from api.actions.retries import Reply
+from api.database.sessions import Arguments
+from api.http import receipts
 from api.http.access import Caller, CallerDep
-from api.http.requests import path_of, root_of, services_of
-from api.store.receipts import Key
+from api.http.receipts import Key, Receipt
+from api.http.replies import AnswerT, Created, Reply, reply_with, send
+from api.http.requests import path_of, services_of
 from models.base import without_nulls
 from models.problems import invalid_field
 
@@ -28,13 +29,6 @@ KeyHeader = Annotated[
         json_schema_extra={"minLength": 1, "maxLength": _MAX_KEY_LENGTH},
     ),
 ]
-
-
-def respond(request: Request, reply: Reply, media_type: str = "application/json") -> Response:
-    headers = {} if reply.version is None else {"ETag": f'"{reply.version}"'}
-    if reply.location:
-        headers["Location"] = root_of(request) + reply.location
-    return Response(reply.body, reply.status, headers, media_type if reply.body else None)
 
 
 async def read_key(request: Request, caller: Caller, header: str | None) -> Key | None:
@@ -58,26 +52,36 @@ def _hash(data: object) -> str:
 @dataclass(frozen=True)
 class Write:
     request: Request
+    response: Response
     key: Key | None
 
     async def recall(self) -> None:
         """Answer a retry now, so that it need not wait for the solver."""
         if self.key:
-            database = services_of(self.request).database
-            await database.read(lambda session: retries.recall(session, self.key))
+            await services_of(self.request).database.read(receipts.recall, self.key)
 
-    async def commit(self, action: Callable[[Session], Reply]) -> Response:
-        """Run the action and keep its answer, unless the key has one already."""
+    async def commit(
+        self,
+        action: Callable[[Session, *Arguments], Created[AnswerT] | AnswerT],
+        *arguments: *Arguments,
+    ) -> AnswerT:
+        """Run `action(session, *arguments)` and keep its answer, unless the key has one already."""
 
-        def once(session: Session) -> Reply:
-            retries.recall(session, self.key)
-            return retries.keep(session, self.key, action(session))
+        def once(session: Session) -> Reply[AnswerT]:
+            receipts.recall(session, self.key)
+            reply: Reply[AnswerT] = reply_with(action(session, *arguments))
+            if self.key:
+                receipts.keep(session, Receipt(self.key, reply))
+            return reply
 
-        return respond(self.request, await services_of(self.request).database.write(once))
+        reply = await services_of(self.request).database.write(once)
+        return send(reply, self.request, self.response)
 
 
-async def _write(request: Request, caller: CallerDep, key: KeyHeader = None) -> Write:
-    return Write(request, await read_key(request, caller, key))
+async def _write(
+    request: Request, response: Response, caller: CallerDep, key: KeyHeader = None
+) -> Write:
+    return Write(request, response, await read_key(request, caller, key))
 
 
 WriteDep = Annotated[Write, Depends(_write)]

@@ -9,10 +9,10 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from api.spreadsheet import BYTE_ORDER_MARK
 from cli.review import reports
 from cli.review.judging import Result, judge
 from cli.review.options import BadOptions, read_options
-from models.spreadsheet import BYTE_ORDER_MARK
 from puzzles.registry import PUZZLES
 
 Format = Literal["table", "csv", "json"]

@@ -8,8 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from api.solving.answers import show_review
 from models.common import show_par
-from models.reviews import MAX_REVIEW_BYTES, Review, show_review
+from models.reviews import MAX_REVIEW_BYTES, Review
 from puzzles.puzzle import AnyPuzzle, Par
 from puzzles.review import Submission, TooManyMoves, review
 

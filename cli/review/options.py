@@ -5,9 +5,10 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from api.solving.submissions import submission_of
 from models.base import without_nulls
 from models.problems import Refusal
-from models.reviews import ReviewRequest, submission_of
+from models.reviews import ReviewRequest
 from puzzles.errors import PuzzleError
 from puzzles.review import Submission
 

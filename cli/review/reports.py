@@ -7,9 +7,9 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from api.spreadsheet import csv_text
 from cli.review.judging import Result
 from models.reviews import PassedOverLine, Review
-from models.spreadsheet import csv_text
 from puzzles.text import count_of, printable, quote
 
 _UNPROVEN = "?"

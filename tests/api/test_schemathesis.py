@@ -33,7 +33,7 @@ SELECTIONS = [
 WITH_NUMBERS = ["list_games", "list_moves", "list_attempts", "list_challenges", "list_results"]
 WITH_NUMBERS += ["join_challenge"]
 STREAMS_THAT_END = (
-    "from api import watchers; watchers._changes = lambda _, seen: dict.fromkeys(seen)"
+    "from api.sharing import streams; streams._changes = lambda _, seen: dict.fromkeys(seen)"
 )
 
 

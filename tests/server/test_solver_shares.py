@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from api import body_memory
+from api.http import body_memory
 from api.solver.waiting import MAX_PER_ADDRESS
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
 from tests.support.processes import eventually

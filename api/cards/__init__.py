@@ -1,0 +1,1 @@
+"""AbacoStack's cards, dealt and rated without a game."""

@@ -1,0 +1,1 @@
+"""What the service tells about itself: its puzzles and its problem codes."""

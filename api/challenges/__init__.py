@@ -1,0 +1,1 @@
+"""Challenges: the same puzzles for many players, with ranked results."""

@@ -1,0 +1,114 @@
+"""The players in a challenge, each with the wins that count."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Executable, bindparam, tuple_
+from sqlmodel import Session, col, func, select
+
+from api.challenges.ranking import Place, Score, Win, Wins
+from api.database.dialects import insert_if_absent
+from api.database.erasing import REMOVED_PLAYERS
+from models.players import NamedPlayer
+from models.tables import EntrantRow, PlayerRow
+
+_WINS = TypeAdapter(dict[int, Win])
+_PLACES_AT_ONCE = 2000
+_ORDER = col(EntrantRow.standing), col(EntrantRow.number)
+_WITH_NAMES = (
+    select(*_ORDER)
+    .add_columns(col(PlayerRow.id), col(PlayerRow.name), col(EntrantRow.wins))
+    .join_from(EntrantRow, PlayerRow)
+    .order_by(*_ORDER)
+)
+_IS_LIVE = col(EntrantRow.player).not_in(REMOVED_PLAYERS)
+# Built once, since a statement keeps its values until the collector comes, and a CSV runs many.
+_NUMBERED = _WITH_NAMES.where(
+    col(EntrantRow.number).in_(bindparam("numbers", expanding=True)),
+    # As an expression, this tempts no planner to walk the whole challenge in place of the keys.
+    col(EntrantRow.challenge) + "" == bindparam("challenge"),
+    _IS_LIVE,
+)
+
+
+class Entrant(NamedTuple):
+    place: Place
+    player: NamedPlayer
+    wins: Wins
+
+
+def enter(session: Session, challenge_id: str, player: str) -> None:
+    """Add the player unless they are in already, and lock their row."""
+    entry = {"challenge": challenge_id, "player": player, **columns_for({})}
+    while not lock(session, challenge_id, player):
+        insert_if_absent(session, EntrantRow, entry)
+
+
+def lock(session: Session, challenge_id: str, player: str) -> EntrantRow | None:
+    query = select(EntrantRow).filter_by(challenge=challenge_id, player=player)
+    return session.exec(query.with_for_update()).first()
+
+
+def lock_next(session: Session, challenge_id: str, after: str, limit: int) -> Sequence[EntrantRow]:
+    """In the order of their players' ids."""
+    query = select(EntrantRow).filter_by(challenge=challenge_id).where(EntrantRow.player > after)
+    return session.exec(query.order_by(EntrantRow.player).limit(limit).with_for_update()).all()
+
+
+def wins_of(row: EntrantRow) -> dict[int, Win]:
+    return _WINS.validate_json(row.wins)
+
+
+def columns_for(wins: dict[int, Win]) -> dict[str, str]:
+    return {"wins": _WINS.dump_json(wins).decode(), "standing": Score.of(wins).standing}
+
+
+def set_wins(row: EntrantRow, wins: dict[int, Win]) -> None:
+    row.sqlmodel_update(columns_for(wins))
+
+
+def challenges_won(session: Session, player: str, prefix: str) -> Sequence[str]:
+    query = select(EntrantRow.challenge).filter_by(player=player)
+    has_won = EntrantRow.standing != Score.of({}).standing
+    return session.exec(query.where(has_won, col(EntrantRow.challenge).startswith(prefix))).all()
+
+
+def best(session: Session, challenge_id: str, after: Place | None, limit: int) -> list[Entrant]:
+    later = [tuple_(*_ORDER) > after] if after else []
+    return _entrants(session, _WITH_NAMES.where(_in(challenge_id), *later).limit(limit))
+
+
+def of_player(session: Session, challenge_id: str, player: str) -> list[Entrant]:
+    return _entrants(
+        session, _WITH_NAMES.where(_in(challenge_id), col(EntrantRow.player) == player)
+    )
+
+
+def numbered(session: Session, challenge_id: str, numbers: Collection[int]) -> list[Entrant]:
+    return _entrants(session, _NUMBERED, challenge=challenge_id, numbers=list(numbers))
+
+
+def count_before(session: Session, challenge_id: str, place: Place) -> int:
+    query = select(func.count()).where(_in(challenge_id), tuple_(*_ORDER) < place)
+    return session.exec(query).one()
+
+
+def places(session: Session, challenge_id: str) -> Iterator[Place]:
+    """Everyone's, best first, fetched a few at a time."""
+    query = select(*_ORDER).where(_in(challenge_id)).order_by(*_ORDER).limit(_PLACES_AT_ONCE)
+    rows = session.exec(query).all()
+    while rows:
+        yield from map(Place._make, rows)
+        rows = session.exec(query.where(tuple_(*_ORDER) > tuple(rows[-1]))).all()
+
+
+def _in(challenge_id: str) -> ColumnElement[bool]:
+    return (col(EntrantRow.challenge) == challenge_id) & _IS_LIVE
+
+
+def _entrants(session: Session, query: Executable, **values: object) -> list[Entrant]:
+    return [
+        Entrant(Place(standing, number), NamedPlayer(id=id_, name=name), _WINS.validate_json(wins))
+        for standing, number, id_, name, wins in session.connection().execute(query, values).all()
+    ]

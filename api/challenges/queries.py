@@ -1,0 +1,95 @@
+"""Reading and writing challenges' rows, and reading the games that are played for them."""
+
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, or_, select, union, update
+
+from api.challenges.ranking import Win
+from api.database.dialects import insert_if_absent
+from api.database.erasing import REMOVED_PLAYERS
+from models.records import ChallengeRecord, GameRecord, Setup
+from models.tables import AttemptRow, ChallengeRow, EntrantRow, GameRow
+
+Lock = Literal["to join", "to change"] | None
+
+_SETUPS = TypeAdapter(list[Setup])
+# A challenge that was deleted belongs to a removed player, until it has been erased.
+_IS_LIVE = or_(col(ChallengeRow.maker).is_(None), col(ChallengeRow.maker).not_in(REMOVED_PLAYERS))
+_ATTEMPTS = select(GameRow.owner, GameRow.item, GameRow.attempt).where(
+    col(GameRow.challenge) == bindparam("challenge"),
+    col(GameRow.owner).in_(bindparam("players", expanding=True)),
+)
+
+
+def find(session: Session, challenge_id: str, lock: Lock = None) -> ChallengeRecord | None:
+    query = select(ChallengeRow).where(ChallengeRow.id == challenge_id, _IS_LIVE)
+    row = session.exec(query.with_for_update(read=lock == "to join") if lock else query).first()
+    return _challenge_in(row) if row else None
+
+
+def newest(
+    session: Session, player: str, before: int | None, limit: int
+) -> list[tuple[int, ChallengeRecord]]:
+    """Those that the player made or joined, each with the number by which they are ordered."""
+    made = select(ChallengeRow.id).where(ChallengeRow.maker == player)
+    joined = select(EntrantRow.challenge).where(EntrantRow.player == player)
+    query = select(ChallengeRow).where(col(ChallengeRow.id).in_(union(made, joined)), _IS_LIVE)
+    if before is not None:
+        query = query.where(ChallengeRow.number < before)
+    rows = session.exec(query.order_by(col(ChallengeRow.number).desc()).limit(limit))
+    return [(row.number, _challenge_in(row)) for row in rows]
+
+
+def add(session: Session, challenge: ChallengeRecord) -> None:
+    """A daily one may be there already."""
+    setups = _SETUPS.dump_json(challenge.setups, ensure_ascii=True).decode()
+    insert_if_absent(session, ChallengeRow, challenge._asdict() | {"setups": setups})
+
+
+def change(session: Session, challenge_id: str, **columns: Any) -> None:
+    session.exec(update(ChallengeRow).filter_by(id=challenge_id).values(columns))
+
+
+def games_of(session: Session, challenge_id: str, player: str) -> dict[int, GameRecord]:
+    """By item."""
+    rows = session.exec(select(GameRow).filter_by(challenge=challenge_id, owner=player))
+    return {row.item: GameRecord.of(row) for row in rows if row.item}
+
+
+def game_ids(
+    session: Session, challenge_ids: Collection[str], player: str
+) -> dict[str | None, dict[int, str]]:
+    """The player's games, by challenge and item."""
+    query = select(GameRow.challenge, GameRow.item, GameRow.id).filter_by(owner=player)
+    found: dict[str | None, dict[int, str]] = {each: {} for each in challenge_ids}
+    for challenge, item, game in session.exec(query.where(col(GameRow.challenge).in_(found))):
+        found[challenge][item or 0] = game
+    return found
+
+
+def attempts_of(
+    session: Session, challenge_id: str, players: Collection[str]
+) -> dict[tuple[str, int | None], int]:
+    """How many attempts each game has had, by its player and item."""
+    values = {"challenge": challenge_id, "players": list(players)}
+    rows = session.connection().execute(_ATTEMPTS, values).all()
+    return {(player, item): attempts for player, item, attempts in rows}
+
+
+def best_earlier_win(session: Session, game: GameRecord, until: datetime | None) -> Win | None:
+    """Among the attempts that a reset has ended."""
+    order = col(AttemptRow.assisted), col(AttemptRow.move_count), col(AttemptRow.ended_at)
+    query = select(*order).filter_by(game=game.number, status="solved")
+    if until:
+        query = query.where(col(AttemptRow.ended_at) <= until)
+    row = session.exec(query.order_by(*order).limit(1)).first()
+    return Win._make(row) if row else None
+
+
+def _challenge_in(row: ChallengeRow) -> ChallengeRecord:
+    setups = _SETUPS.validate_json(row.setups)
+    return ChallengeRecord(row.id, row.maker, row.name, setups, row.closes_at, row.created_at)

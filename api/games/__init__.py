@@ -1,0 +1,1 @@
+"""Games: making them, playing them, their history and their par."""

@@ -1,0 +1,176 @@
+"""How a route gets at the game in its path: `GameToRead` for a GET, `GameToWrite` for the rest.
+
+Both run an action, which is a function of a session, the game and any further arguments.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, HTTPException, Path, Request, Response
+from sqlmodel import Session
+
+from api.database.sessions import BULK_THRESHOLD, Arguments
+from api.games import actions, queries, turns
+from api.games.conditions import Conditions, IfMatch, IfNoneMatch
+from api.games.group_commit import GroupCommit, OfferedTurn
+from api.http import receipts
+from api.http.access import CallerDep
+from api.http.openapi import Responses, headers, problems
+from api.http.receipts import Key, Receipt
+from api.http.replies import AnswerT, Created, Reply, reply_with, send
+from api.http.requests import services_of
+from api.http.writes import KeyHeader, read_key
+from models.problems import Refusal
+from models.records import GameRecord
+from puzzles.turn import Turn
+
+_GameId = Annotated[str, Path(alias="id", description="The game's `id`.")]
+
+
+@dataclass(frozen=True)
+class GameView:
+    """A game that the request may read, whether as its player or as a spectator."""
+
+    request: Request
+    response: Response
+    conditions: Conditions
+    find: Callable[[Session], GameRecord]
+
+    async def show(
+        self,
+        action: Callable[[Session, GameRecord, *Arguments], AnswerT],
+        *arguments: *Arguments,
+        bulk: bool = False,
+        versioned: bool = True,
+    ) -> AnswerT:
+        """Answer a GET. An answer that can change while the version stays is not `versioned`."""
+
+        def on_game(session: Session) -> tuple[GameRecord, AnswerT]:
+            game = self.find(session)
+            return game, action(session, game, *arguments)  # Its refusals come before a 304.
+
+        game, answer = await services_of(self.request).database.read(on_game, bulk=bulk)
+        is_unchanged = self.conditions.rule_out(game)
+        if versioned:
+            send(Reply(answer, 200, game.version), self.request, self.response)
+            if is_unchanged:
+                raise HTTPException(304, headers=self.response.headers)
+        return answer
+
+
+@dataclass(frozen=True)
+class OwnGame:
+    """The caller's own game, which the request may change."""
+
+    request: Request
+    response: Response
+    conditions: Conditions
+    owner: str
+    id: str
+    key: Key | None
+
+    async def read(
+        self,
+        action: Callable[[Session, GameRecord, *Arguments], AnswerT],
+        *arguments: *Arguments,
+        bulk: bool = False,
+    ) -> AnswerT:
+        """Look at the game before a write, and refuse all that the write would."""
+        return await services_of(self.request).database.read(
+            lambda session: action(session, self._open(session, lock=False), *arguments), bulk=bulk
+        )
+
+    async def write(
+        self,
+        action: Callable[[Session, GameRecord, *Arguments], Created[AnswerT] | AnswerT],
+        *arguments: *Arguments,
+        bulk: bool = False,
+    ) -> AnswerT:
+        """Lock the game and run the action. Its answer is kept for a retry."""
+        services = services_of(self.request)
+
+        def on_game(session: Session) -> Reply[AnswerT]:
+            before = self._open(session, lock=True)
+            outcome = action(session, before, *arguments)
+            after = queries.find(session, self.owner, self.id)
+            for listener in services.game_listeners:
+                listener(session, before, after)
+            reply: Reply[AnswerT] = reply_with(outcome, after and after.version)
+            if self.key:
+                receipts.keep(session, Receipt(self.key, reply, before))
+            return reply
+
+        reply = await services.database.write(on_game, locks=f"{self.owner}/{self.id}", bulk=bulk)
+        return send(reply, self.request, self.response)
+
+    async def play(
+        self, asked: turns.AskedTurn, show: Callable[[GameRecord, Turn[Any]], AnswerT]
+    ) -> AnswerT:
+        """Play a turn: by group commit if that takes it, and otherwise as any other write."""
+        bulk = len(asked.entries) > BULK_THRESHOLD
+        if not bulk and actions.GAME_ID.fullmatch(self.id):
+            group_commit: GroupCommit = self.request.state.group_commit
+            turn = OfferedTurn(self.id, self.owner, self.key, asked, self.conditions.check, show)
+            if reply := await group_commit.offer(turn):
+                return send(reply, self.request, self.response)
+        return await self.write(
+            lambda session, game: show(*turns.play(session, game, asked)), bulk=bulk
+        )
+
+    def _open(self, session: Session, *, lock: bool) -> GameRecord:
+        try:
+            game = actions.find_own(session, self.owner, self.id, lock=lock)
+        except Refusal:
+            receipts.recall(session, self.key)  # This may be the retry of its deletion.
+            raise
+        receipts.recall(session, self.key)  # Only now, since a twin may have held the lock.
+        self.conditions.check(game)
+        return game
+
+
+async def _to_read(
+    request: Request,
+    response: Response,
+    caller: CallerDep,
+    game_id: _GameId,
+    if_none_match: IfNoneMatch = None,
+    if_match: IfMatch = None,
+) -> GameView:
+    return GameView(
+        request,
+        response,
+        Conditions(request, if_match, if_none_match),
+        lambda session: actions.find_own(session, caller.owner, game_id),
+    )
+
+
+async def _to_write(
+    request: Request,
+    response: Response,
+    caller: CallerDep,
+    game_id: _GameId,
+    if_match: IfMatch = None,
+    key: KeyHeader = None,
+    if_none_match: IfNoneMatch = None,
+) -> OwnGame:
+    conditions = Conditions(request, if_match, if_none_match)
+    known_by = await read_key(request, caller, key)
+    return OwnGame(request, response, conditions, caller.owner, game_id, known_by)
+
+
+GameToRead = Annotated[GameView, Depends(_to_read)]
+GameToWrite = Annotated[OwnGame, Depends(_to_write)]
+
+
+def game_read(*codes: str, not_found: str = "game_not_found") -> Responses:
+    """The `responses` of a route that reads a game, and can refuse with these codes too."""
+    unchanged = {"description": "Unchanged.", **headers("ETag")}
+    return {200: headers("ETag"), 304: unchanged} | problems(not_found, "stale_version", *codes)
+
+
+def game_write(*codes: str, status: int = 200) -> Responses:
+    """The same for a route that takes `GameToWrite`."""
+    given = {200: ["ETag"], 201: ["ETag", "Location"], 204: []}[status]
+    refusals = problems("idempotency_key_reused", "game_not_found", "stale_version", *codes)
+    return {status: headers("Idempotency-Replayed", *given)} | refusals

@@ -1,0 +1,1 @@
+"""Players: signing up, tokens, totals, and leaving."""

@@ -1,0 +1,1 @@
+"""Sharing: letting others watch a game, live."""

@@ -1,0 +1,50 @@
+"""Giving out a game's key, and finding the game by it."""
+
+import re
+import secrets
+
+from sqlmodel import Session
+
+from api.challenges.daily import is_daily
+from api.http.access import require_player
+from api.sharing import queries
+from api.sharing.queries import Shared
+from models.games import show_game
+from models.problems import Refusal
+from models.records import GameRecord
+from models.shares import Share, SharedGame
+
+_KEY_FORM = re.compile(r"sh_[0-9a-f]{32}")
+
+
+def share(session: Session, game: GameRecord, page_url: str) -> Share:
+    key = queries.key_of(session, game) or queries.add(session, game, f"sh_{secrets.token_hex(16)}")
+    return _show_share(key, page_url)
+
+
+def describe_share(session: Session, game: GameRecord, page_url: str) -> Share:
+    if (key := queries.key_of(session, game)) is None:
+        raise Refusal("share_not_found", "This game is not shared. A POST to this path shares it.")
+    return _show_share(key, page_url)
+
+
+def find(session: Session, key: str) -> Shared:
+    if not (_KEY_FORM.fullmatch(key) and (found := queries.find(session, key))):
+        raise Refusal("share_not_found", "No game is shared by this key. It may have been revoked.")
+    return found
+
+
+def describe_game(session: Session, game: GameRecord) -> SharedGame:
+    return show_shared(game, require_player(session, game.owner).name)
+
+
+def show_shared(game: GameRecord, player: str) -> SharedGame:
+    """A challenge's id gives its results, so spectators see only a daily one's."""
+    if game.challenge and not is_daily(game.challenge):
+        game = game._replace(challenge=None)
+    return SharedGame(player=player, game=show_game(game))
+
+
+def _show_share(key: str, page_url: str) -> Share:
+    # In the fragment, the key reaches no server's log and no Referer.
+    return Share(key=key, url=f"{page_url}#shared/{key}")

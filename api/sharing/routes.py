@@ -1,0 +1,39 @@
+"""What a player does: sharing a game, and revoking that."""
+
+from dataclasses import replace
+
+from fastapi import Request, Response
+
+from api.games.dependencies import GameToRead, GameToWrite, game_write
+from api.http.bodies import NoFields
+from api.http.openapi import make_router, problems
+from api.sharing import actions, queries
+from models.shares import Share
+
+router = make_router("sharing")
+
+
+@router.post("/games/{id}/share", responses=game_write())
+async def share_game(own_game: GameToWrite, request: Request, _: NoFields) -> Share:
+    """Let anyone with the key watch this game and see your name. It lasts until revoked."""
+    return await own_game.write(actions.share, str(request.url_for("page")))
+
+
+@router.get(
+    "/games/{id}/share", responses=problems("game_not_found", "share_not_found", "stale_version")
+)
+async def get_share(own_game: GameToRead, request: Request) -> Share:
+    """The key by which this game is shared, if it is."""
+    # Sharing and revoking leave a game's version as it is.
+    page_url = str(request.url_for("page"))
+    return await own_game.show(actions.describe_share, page_url, versioned=False)
+
+
+@router.delete(
+    "/games/{id}/share", status_code=204, response_class=Response, responses=game_write(status=204)
+)
+async def revoke_share(own_game: GameToWrite) -> None:
+    """Make the key useless for good, and end its streams."""
+    # A receipt goes by path and key, and that of the POST here must not answer for this.
+    key = own_game.key and own_game.key._replace(key_hash=f"revoke:{own_game.key.key_hash}")
+    await replace(own_game, key=key).write(queries.remove)

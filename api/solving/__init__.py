@@ -1,0 +1,1 @@
+"""Solving: hints, solutions and reviews."""

@@ -1,0 +1,65 @@
+"""Naming the best move in a game."""
+
+from contextlib import suppress
+from typing import Any
+
+from sqlmodel import Session
+
+from api.games.dependencies import OwnGame
+from api.solver.queries import ReviewJob, Search
+from api.solving import knowledge, reviews
+from api.solving.answers import show_options
+from api.solving.knowledge import GameChanged, Knowledge, Question
+from models.games import show_game
+from models.records import GameRecord
+from models.solutions import Hint
+from puzzles.line import Line
+from puzzles.puzzle import Solution
+from puzzles.review import Option, Submission
+
+_HINT = Question(from_start=False, seconds=1.0, any_kept_line=True)
+# Where every option can be proven, that is worth a little more than a hint's time.
+_SECONDS_TO_PROVE_OPTIONS = 5
+
+
+async def hint(own_game: OwnGame, search: Search, *, with_options: bool) -> Hint:
+    found: dict[str, Line[Any]] = {}
+    options: dict[str, list[Option] | None] = {}
+
+    def give(session: Session, game: GameRecord) -> Hint:
+        game, solution = knowledge.give(session, game, _HINT, found)
+        if with_options and game.board not in options:
+            raise GameChanged
+        return _show(game, solution, options.get(game.board))
+
+    while True:
+        known = await own_game.read(knowledge.look_up, _HINT)
+        if with_options and known.board not in options:
+            review = await reviews.run(_options_job(known), search)
+            options[known.board] = review.options
+            if review.lines:
+                found[known.board] = review.lines[-1]
+        elif not known.answer(found):
+            found[known.board] = await search(known.query)
+        with suppress(GameChanged):
+            return await own_game.write(give)
+
+
+def _options_job(known: Knowledge) -> ReviewJob:
+    """A review of no moves rates every move from its start."""
+    rules, lines = known.game.rules, list(known.kept.values())
+    board, goal = rules.decode(known.board), rules.decode(known.game.goal)
+    seconds = _SECONDS_TO_PROVE_OPTIONS if rules.is_quick(goal) else _HINT.seconds
+    no_moves = Submission(board, goal, [], seconds=seconds, with_options=True, known=lines)
+    return ReviewJob(rules.name, no_moves)
+
+
+def _show(game: GameRecord, solution: Solution[Any], options: list[Option] | None) -> Hint:
+    move = next(solution.steps_from(0)).move
+    return Hint(
+        move=move,
+        moves_left=solution.par.length,
+        optimal=solution.par.optimal,
+        game=show_game(game),
+        options=show_options(options and sorted(options, key=lambda each: each.move != move)),
+    )

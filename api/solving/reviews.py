@@ -1,0 +1,81 @@
+"""Reviews, of a game or of moves that were played elsewhere."""
+
+from dataclasses import replace
+from typing import Any
+
+from sqlmodel import Session
+
+from api.games import best_lines, false_bounds, history, pars, queries
+from api.games.dependencies import OwnGame
+from api.http.services import Services
+from api.solver.queries import ReviewJob, Search
+from api.solving import knowledge
+from api.solving.answers import show_review
+from api.solving.submissions import submission_of, submit
+from models.problems import invalid_field
+from models.records import GameRecord
+from models.reviews import GameReviewRequest, Review, ReviewRequest
+from puzzles import review
+from puzzles.registry import PUZZLES
+from puzzles.review import MAX_MOVES, TooManyMoves
+
+_NO_TIME_AT_ALL, _SMALL_BODY_BYTES = 0.01, 8192
+
+
+async def of_moves(
+    request: ReviewRequest, sent_bytes: int, search: Search, services: Services
+) -> Review:
+    submission = submission_of(request)
+    ends = best_lines.usual_ends(request.puzzle, PUZZLES[request.puzzle].encode(submission.goal))
+    if best := await pars.best_known(services.database, ends):
+        submission = replace(submission, known=[best])
+    found = await run(ReviewJob(request.puzzle, submission, sent_bytes), search)
+    if found.lines:
+        await pars.remember(services.database, ends, best, found.lines[0])
+    return await _show(services, request.puzzle, found, request.boards)
+
+
+async def of_game(
+    own_game: OwnGame, request: GameReviewRequest, search: Search, services: Services
+) -> Review:
+    job = await own_game.read(_job_for, request, bulk=True)
+    found = await run(job, search)
+    shown = await _show(services, job.puzzle, found, request.boards)
+    return await own_game.write(_give, found, shown)
+
+
+async def run(job: ReviewJob, search: Search) -> review.Review[Any]:
+    """A short list that takes no search need not wait for a solver, which may be starting."""
+    is_short = job.expected_seconds < _NO_TIME_AT_ALL and job.sent_bytes < _SMALL_BODY_BYTES
+    if is_short and not PUZZLES[job.puzzle].searches:
+        return job.run()
+    try:
+        return await search(job)
+    except TooManyMoves as error:
+        raise invalid_field("moves", str(error)) from None
+
+
+def _job_for(session: Session, game: GameRecord, request: GameReviewRequest) -> ReviewJob:
+    attempt = history.require_attempt(game, request.attempt)
+    if history.moves(session, game, attempt, after=MAX_MOVES, limit=1):
+        detail = f"A review takes {MAX_MOVES:,} moves at most, and attempt {attempt} has more."
+        raise invalid_field("attempt", detail)
+    start, goal = game.rules.decode(game.start), game.rules.decode(game.goal)
+    submission = submit(request, start, goal, history.move_names(session, game, attempt))
+    known = list(knowledge.known_lines(session, game).values())
+    return ReviewJob(game.puzzle, replace(submission, known=known))
+
+
+def _give(session: Session, game: GameRecord, found: review.Review[Any], shown: Review) -> Review:
+    """A review is help, and may have found a better par."""
+    after = knowledge.helped(game)
+    if found.refutes_a_bound:
+        false_bounds.withdraw_from_lines(session, game.number)
+    if found.lines:
+        after = pars.update(session, after, found.lines[0])
+    queries.save(session, game, after)
+    return shown
+
+
+async def _show(services: Services, name: str, found: review.Review[Any], boards: bool) -> Review:
+    return await services.build_answer(len(found.steps), lambda: show_review(name, found, boards))

@@ -1,1 +1,0 @@
-"""The queries, as functions of a `Session` over the tables in `models.tables`."""

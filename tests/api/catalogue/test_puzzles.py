@@ -1,0 +1,12 @@
+from tests.support.calls import ok, problem
+
+
+def test_the_puzzles_describe_themselves(api):
+    abacostack, hanoi = ok(api.get("/puzzles"))["items"]
+    assert ok(api.get("/puzzles/Hanoi")) == hanoi
+    assert (len(abacostack["sizes"]), len(hanoi["sizes"])) == (12, 20)
+    small, _ = recommended = [size for size in abacostack["sizes"] if size["recommended"]]
+    assert [(size["stacks"], size["depth"]) for size in recommended] == [(3, 3), (4, 3)]
+    bands = [(band["lowest"], band["highest"]) for band in small["difficulty_bands"]]
+    assert bands == [(8, 22), (24, 38), (40, 54)]
+    assert "abacostack and hanoi" in problem(api.get("/puzzles/chess"), 404, "not_found")["detail"]
