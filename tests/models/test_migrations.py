@@ -15,6 +15,7 @@ from api.database.migrate import alembic_config, connect, migrate
 from api.settings import CannotStart, Settings
 from models.records import GameRecord
 from models.tables import GameRow
+from scripts.new_migration import draft
 from tests.support.command import environment
 from tests.support.database import connected, count_rows
 
@@ -116,6 +117,21 @@ def test_the_alembic_command_works_on_the_configured_database(sqlite_url):
             [sys.executable, "-m", "alembic", *arguments], env=environment(database_url=sqlite_url)
         )
     assert b"No new upgrade operations" in output
+
+
+def test_a_drafted_migration_brings_a_fresh_database_up_to_the_models(sqlite_url, tmp_path):
+    config = alembic_config()
+    folder = shutil.copytree(ScriptDirectory.from_config(config).dir, tmp_path / "migrations")
+    config.set_main_option("script_location", str(folder))
+    for version in (folder / "versions").glob("*.py"):
+        if version.name > "0004":
+            version.unlink()
+    draft(config, "Shares and challenges")
+    migrate(url := Settings(database_url=sqlite_url).database, config)
+    with connect(url) as connection:
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == "0004"
+        assert compare_metadata(context, GameRow.metadata) == []
 
 
 def test_a_record_has_the_columns_of_its_table():
