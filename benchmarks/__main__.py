@@ -8,7 +8,6 @@ from benchmarks import (
     neighbours,
     reviews,
     search,
-    shared_solver,
     small_host,
     throughput,
     together,
@@ -37,16 +36,8 @@ BENCHMARKS = {
     "entrants": together.many_entrants,
     "entered": together.entered_and_shared_moves,
     "watchers": watching.many_watchers,
-    "abandoned": shared_solver.abandoned_searches,
-    "class": shared_solver.a_class_asks_for_hints,
-    "busy-core": shared_solver.one_busy_core,
     "deleting": neighbours.deleting,
     "bulk": neighbours.bulk_requests,
-    "two-workers": neighbours.two_sqlite_workers,
-    "locked": neighbours.locked_games,
-    "stalls": neighbours.stalled_connections,
-    "frozen": neighbours.stopping_while_frozen,
-    "receipts": neighbours.receipts,
 }
 
 

@@ -9,14 +9,12 @@ from io import BytesIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from tests.support.command import STACKPAR
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
-
-ResultT = TypeVar("ResultT")
 
 RELEASED = "2556534"
 
@@ -72,16 +70,3 @@ def warm_server(database_url: str, *, released: bool = False, **settings: Any) -
         server.environment["PYTHONPATH"] = _released_code().name
     with server:
         yield server.until_warm()
-
-
-def beside_released(
-    measure: Callable[[Server], ResultT], only: str | None = None, **settings: Any
-) -> Iterator[tuple[str, ResultT, ResultT]]:
-    """For each database: its name, and what this code and the released commit measure on it."""
-    for name, new_database in databases():
-        if only in (None, name):
-            results = []
-            for released in (False, True):
-                with warm_server(new_database(), released=released, **settings) as server:
-                    results.append(measure(server))
-            yield name, results[0], results[1]

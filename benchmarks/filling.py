@@ -1,4 +1,4 @@
-"""Filling a server's database in SQL, whichever release made its tables."""
+"""Filling a server's database in SQL, which is far quicker than asking the server."""
 
 import secrets
 from datetime import UTC, datetime, timedelta

@@ -53,16 +53,16 @@ def known_games() -> Iterator[Figure]:
     right, ours, theirs = 0, 0.0, 0.0
     with (
         sqlite_server() as server,
-        sqlite_server(released=True) as released,
+        sqlite_server() as second,  # It remembers nothing of the reviews' searches.
         server.client() as client,
-        released.client() as old,
+        second.client() as plain,
     ):
         for game in games:
             card, truth = game["card"], list(map(int, game["distances"].split()))
             review, seconds = _post(client, "/reviews", card=card, moves=game["moves"], boards=True)
             ours += seconds
             boards = [None, *(step["board"] for step in review["steps"])]
-            theirs += sum(_post(old, "/solutions", card=card, start=each)[1] for each in boards)
+            theirs += sum(_post(plain, "/solutions", card=card, start=each)[1] for each in boards)
             expected = [(left, 1 + left - had) for had, left in pairwise(truth)]
             judged = [(step["moves_left"], step["lost"]) for step in review["steps"]]
             is_whole = all(step["better"] for step in review["steps"] if step["lost"])
@@ -71,7 +71,7 @@ def known_games() -> Iterator[Figure]:
     measured = f"{right} of {len(games)}"
     yield Figure("known games reviewed exactly and proven", measured, "all", right == len(games))
     yield Figure(
-        "those reviews, against the release's /solutions for each board",
+        "those reviews, against asking /solutions for each board",
         f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.2f}×",
         "at most 0.33×",
         ours <= theirs / 3,

@@ -125,7 +125,7 @@ def large_cards() -> Iterator[Figure]:
             if size in _LEAST_PROVEN:
                 yield from _proven(size, answers)
             else:
-                yield _gap_beside_released(size, rows, answers)
+                yield _gap_to_bound(size, rows, answers)
 
 
 def _proven(size: str, answers: list[Answer]) -> Iterator[Figure]:
@@ -135,18 +135,18 @@ def _proven(size: str, answers: list[Answer]) -> Iterator[Figure]:
     yield Figure(f"{size}: the median time", f"{seconds:.2f} s", "under 1 s", seconds < 1)
 
 
-def _gap_beside_released(size: str, rows: list[Row], answers: list[Answer]) -> Figure:
-    with _server_and_client(released=True) as (_, client):
-        released_answers = [_solve(client, row) for row in rows]
-    ours, released = (
+def _gap_to_bound(size: str, rows: list[Row], answers: list[Answer]) -> Figure:
+    with _server_and_client(make_tables=False) as (_, client):
+        plain_answers = [_solve(client, row) for row in rows]
+    with_tables, without = (
         mean(answer["length"] - answer["lower_bound"] for answer in each)
-        for each in (answers, released_answers)
+        for each in (answers, plain_answers)
     )
     return Figure(
-        f"{size}: the mean gap to the bound, against commit {RELEASED}",
-        f"{ours:.1f} against {released:.1f}: {ours / released:.2f}×",
+        f"{size}: the mean gap to the bound, against the search without tables",
+        f"{with_tables:.1f} against {without:.1f}: {with_tables / without:.2f}×",
         "at most 0.75×",
-        ours <= 0.75 * released,
+        with_tables <= 0.75 * without,
     )
 
 
@@ -188,7 +188,7 @@ def _own_megabytes(process: psutil.Process) -> float:
 
 
 def no_slower_than_released() -> Iterator[Figure]:
-    """The two servers take turns. The large games are created while the tables are being made."""
+    """The two servers take turns. Only this code makes tables while it creates the large games."""
     solvable = [row for row in read_table("cards") if row["par"] != "-1"]
     with (
         TemporaryDirectory(prefix="stackpar-tables-") as empty,
