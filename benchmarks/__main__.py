@@ -16,7 +16,6 @@ from benchmarks import (
 
 BENCHMARKS = {
     "moves": throughput.moves_a_second,
-    "release": throughput.against_the_release,
     "crowd": throughput.many_connections,
     "memory": throughput.memory_under_load,
     "small-host": small_host.least_memory,

@@ -1,87 +1,112 @@
 """Moves a second, many connections, and the web process's memory."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 import psutil
 
-from benchmarks.common import Figure, databases, warm_server
+from benchmarks.common import RELEASED, Figure, databases, warm_server
 from benchmarks.load import Outcome, endless_moves, keyed_moves, new_games, new_player, run_load
 from tests.support.server import Server
 
-_CONNECTIONS = 32
-_ROUNDS, _SECONDS = 5, 4
+_CONNECTIONS, _SECONDS = 32, 4
+# One process of the same code can be faster than the next, so the servers start several times.
+_STARTS, _ROUNDS = 3, 2
 # Two close rivals must take turns more often than the machine's speed drifts.
-_SHORT_ROUNDS, _SHORT_SECONDS = 21, 0.4
-_TARGETS = {"SQLite": 5, "PostgreSQL": 2.5}
+_PAIRS, _TURN_SECONDS = 4, 0.4
+_TUTORIAL_TARGETS, _RELEASE_TARGET = {"SQLite": 5, "PostgreSQL": 2.5}, 0.9
+_GUEST = "as the guest"
+_KINDS: dict[str, Callable[[str, str], Iterator[bytes]]] = {
+    _GUEST: lambda game, _: endless_moves(game),
+    "with a token": endless_moves,
+    "with a token and keys": keyed_moves,
+}
 _TUTORIAL = (
     *(sys.executable, "-m", "uvicorn", "benchmarks.tutorial_app:app"),
     *("--app-dir", str(Path(__file__).parents[1])),
 )
 
 
-def _play(target: Server, dealer: Server, connections: int, token: str | None = None) -> Outcome:
+_Pair = tuple[Outcome, Outcome]
+"""A turn of this code, and the release's turn just before or after it."""
+
+
+def _play(target: Server, dealer: Server, connections: int) -> Outcome:
     """Each connection plays a new game of its own."""
-    scripts = [endless_moves(game, token) for game in new_games(dealer, connections, token)]
-    return run_load(target, scripts, _SECONDS)
+    return run_load(target, list(map(endless_moves, new_games(dealer, connections))), _SECONDS)
+
+
+def _warm_players(server: Server, kind: str) -> list[Iterator[bytes]]:
+    token = new_player(server)
+    games = new_games(server, _CONNECTIONS, None if kind == _GUEST else token)
+    players = [_KINDS[kind](game, token) for game in games]
+    run_load(server, players, _TURN_SECONDS)
+    return players
+
+
+def _take_turns(players: dict[Server, list[Iterator[bytes]]]) -> Iterator[_Pair]:
+    """Each side goes first in half of the pairs."""
+    ours, released = players
+    for number in range(_PAIRS):
+        order = (released, ours) if number % 2 else (ours, released)
+        turns = {server: run_load(server, players[server], _TURN_SECONDS) for server in order}
+        yield turns[ours], turns[released]
 
 
 def moves_a_second() -> Iterator[Figure]:
     for name, new_database in databases():
-        with (
-            warm_server(new_database()) as ours,
-            Server(ours.database_url, command=_TUTORIAL) as tutorial,
-        ):
-            token = new_player(ours)
-            # The contenders take turns, so that a slow spell of the machine falls on all of them.
-            contenders = [(tutorial, None), (ours, None), (ours, token)]
-            rounds = [
-                [_play(server, ours, _CONNECTIONS, each_token) for server, each_token in contenders]
-                for _ in range(_ROUNDS)
-            ]
-        theirs, guest, player = (
-            median(run.rate for run in runs) for runs in zip(*rounds, strict=True)
-        )
-        errors = sum(run.errors for runs in rounds for run in runs[1:])
+        tutorial_turns, pairs = list[Outcome](), defaultdict[str, list[_Pair]](list)
+        for _ in range(_STARTS):
+            with (
+                warm_server(new_database()) as ours,
+                warm_server(new_database(), released=True) as released,
+                Server(ours.database_url, command=_TUTORIAL) as tutorial,
+            ):
+                players = {
+                    kind: {server: _warm_players(server, kind) for server in (ours, released)}
+                    for kind in _KINDS
+                }
+                for _ in range(_ROUNDS):
+                    # Its answers are so slow that a short turn would understate its rate.
+                    tutorial_turns.append(_play(tutorial, ours, _CONNECTIONS))
+                    for kind in _KINDS:
+                        pairs[kind] += _take_turns(players[kind])
+        tutorial_rate = median(turn.rate for turn in tutorial_turns)
+        errors = sum(turn.errors for turn in tutorial_turns)
         yield Figure(
-            f"{name}: moves a second, as the guest",
-            f"{guest:,.0f} against {theirs:,.0f}: {guest / theirs:.1f}×, {errors} errors",
-            f"at least {_TARGETS[name]}×",
-            guest / theirs >= _TARGETS[name] and not errors,
+            f"{name}: moves a second, tutorial style", f"{tutorial_rate:,.0f}, {errors} errors"
         )
-        yield Figure(f"{name}: the same with a token", f"{player:,.0f}: {player / theirs:.1f}×")
+        for kind in _KINDS:
+            target = _TUTORIAL_TARGETS[name] if kind == _GUEST else None
+            yield _against_tutorial(f"{name}: {kind}", pairs[kind], tutorial_rate, target)
+            yield _against_release(f"{name}: {kind}", pairs[kind])
 
 
-def against_the_release() -> Iterator[Figure]:
-    scripts: dict[str, Callable[[str, str], Iterator[bytes]]] = {
-        "as the guest": lambda game, _: endless_moves(game),
-        "with a token": endless_moves,
-        "with a token and keys": keyed_moves,
-    }
+def _against_tutorial(what: str, pairs: list[_Pair], theirs: float, target: float | None) -> Figure:
+    rate = median(ours.rate for ours, _ in pairs)
+    return Figure(
+        f"{what}, against the tutorial style",
+        f"{rate:,.0f} against {theirs:,.0f}: {rate / theirs:.1f}×",
+        f"at least {target}×" if target else "",
+        not target or rate >= target * theirs,
+    )
 
-    def players(server: Server, kind: str) -> list[Iterator[bytes]]:
-        token = new_player(server)
-        games = new_games(server, _CONNECTIONS, None if kind == "as the guest" else token)
-        return [scripts[kind](game, token) for game in games]
 
-    for name, new_database in databases():
-        with warm_server(new_database()) as ours, warm_server(new_database(), released=True) as old:
-            for kind in scripts:
-                sides = [(server, players(server, kind)) for server in (ours, old)]
-                rounds = [
-                    [run_load(*side, _SHORT_SECONDS) for side in sides]
-                    for _ in range(_SHORT_ROUNDS)
-                ]
-                now, then = (median(run.rate for run in runs) for runs in zip(*rounds, strict=True))
-                errors = sum(runs[0].errors for runs in rounds)
-                yield Figure(
-                    f"{name}: moves a second {kind}, against the release",
-                    f"{now:,.0f} against {then:,.0f}: {now / then:.2f}×, {errors} errors",
-                    "at least 0.75×",
-                    now >= 0.75 * then and not errors,
-                )
+def _against_release(what: str, pairs: list[_Pair]) -> Figure:
+    """The ratio is taken within each pair, where a slow spell of the machine cancels out."""
+    now, then = (median(turn.rate for turn in side) for side in zip(*pairs, strict=True))
+    low, ratio, high = quantiles(ours.rate / released.rate for ours, released in pairs)
+    errors = sum(turn.errors for pair in pairs for turn in pair)
+    return Figure(
+        f"{what}, against commit {RELEASED}",
+        f"{now:,.0f} against {then:,.0f}: {ratio:.2f}× "
+        f"(quartiles {low:.2f} and {high:.2f}), {errors} errors",
+        f"at least {_RELEASE_TARGET}×",
+        ratio >= _RELEASE_TARGET and not errors,
+    )
 
 
 def many_connections() -> Iterator[Figure]:
