@@ -22,7 +22,7 @@ _NEVER_WRAPS = 10_000
 
 def run_review(files: list[str], options: dict[str, Any], form: Format, output: Path | None) -> int:
     try:
-        name, task = read_options(options)
+        name, submission = read_options(options)
     except BadOptions as reason:
         raise typer.BadParameter(str(reason)) from None
     if output and any(output.resolve() == Path(file).resolve() for file in files):
@@ -35,7 +35,7 @@ def run_review(files: list[str], options: dict[str, Any], form: Format, output: 
         console.print("Type the moves, then Ctrl-D (on Windows, Ctrl-Z and Enter).")
     no_bar = len(files) < 2 or not console.is_terminal
     tracked = track(files or ["-"], "Reviewing", console=console, transient=True, disable=no_bar)
-    results = judge(puzzle, task, tracked)
+    results = judge(puzzle, submission, tracked)
     _write(results, form, output)
     return 0 if all(result.solved for result in results) else 1
 

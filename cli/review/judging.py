@@ -33,17 +33,17 @@ class _Unreadable(Exception):
     """A file that gives no text."""
 
 
-def judge(puzzle: AnyPuzzle, task: Submission[Any], files: Iterable[str]) -> list[Result]:
+def judge(puzzle: AnyPuzzle, submission: Submission[Any], files: Iterable[str]) -> list[Result]:
     results = []
     for file in files:
         try:
-            found = review(puzzle, replace(task, moves=_read_text(file)))
+            found = review(puzzle, replace(submission, moves=_read_text(file)))
         except (_Unreadable, TooManyMoves) as error:
             results.append(Result(file, None, str(error)))
         else:
             results.append(Result(file, show_review(puzzle.name, found, with_boards=False)))
             # The next review starts from the best solution so far.
-            task = replace(task, known=found.lines[:1])
+            submission = replace(submission, known=found.lines[:1])
     return _with_one_par(results)
 
 

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
-from puzzles.chart import Chart
 from puzzles.errors import PuzzleError
 from puzzles.line import Line
-from puzzles.listing import read_listing
+from puzzles.listings.listing import read_listing
 from puzzles.puzzle import BoardT, Par, Puzzle, Solution, Step, never
-from puzzles.surveyor import Surveyor
+from puzzles.review.distance_graph import DistanceGraph
+from puzzles.review.scheduler import SearchScheduler
 from puzzles.text import quote
 from puzzles.turn import Turn, play_turn
 
@@ -102,8 +102,8 @@ def review(
     boards = [start, *(step.board for step in turn.applied)]
     choices = _choices(puzzle, boards[-1]) if submission.with_options else []
     beside_last = [choice.board for choice in choices]
-    chart = _measure(puzzle, submission, boards, beside_last, deadline, stop)
-    solution_from = chart.solution if chart else lambda board: puzzle.solve(board, goal, None)
+    graph = _measure(puzzle, submission, boards, beside_last, deadline, stop)
+    solution_from = graph.solution if graph else lambda board: puzzle.solve(board, goal, None)
 
     def judge(number: int) -> JudgedStep[BoardT]:
         return _judge(number, boards[number - 1], turn.applied[number - 1], solution_from)
@@ -130,7 +130,7 @@ def review(
         steps=[judge(number) for number in numbers[submission.shown or slice(None)]],
         options=sorted(options, key=_best_first) if submission.with_options else None,
         lines=[Line.of(end, solution_from(end)) for end in (start, boards[-1]) if puzzle.searches],
-        refutes_a_bound=bool(chart and chart.has_refuted_a_bound),
+        refutes_a_bound=bool(graph and graph.has_refuted_a_bound),
     )
 
 
@@ -162,14 +162,14 @@ def _measure(
     beside_last: Sequence[BoardT],
     deadline: float,
     stop: Callable[[], bool],
-) -> Chart[BoardT] | None:
+) -> DistanceGraph[BoardT] | None:
     if not puzzle.searches:
         return None
-    surveyor = Surveyor(puzzle, submission.goal, deadline, stop)
+    scheduler = SearchScheduler(puzzle, submission.goal, deadline, stop)
     for line in submission.known:
-        surveyor.chart.add_solution(line.start, line)
-    surveyor.survey(boards, beside_last)
-    return surveyor.chart
+        scheduler.graph.add_solution(line.start, line)
+    scheduler.run(boards, beside_last)
+    return scheduler.graph
 
 
 def _judge(

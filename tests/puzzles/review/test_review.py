@@ -133,7 +133,7 @@ def test_too_many_moves_are_refused(as_text):
 @pytest.mark.parametrize("code", ["DDD-BBC-CCB-AAA", BEATABLE_CARD], ids=["quick", "slow"])
 def test_a_review_ends_at_its_deadline(code, monkeypatch):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    for module in ("puzzles.review", "puzzles.surveyor"):
+    for module in ("puzzles.review.verdict", "puzzles.review.scheduler"):
         monkeypatch.setattr(f"{module}.time", clock)
 
     def search_in_vain(start, goal, seconds, stop, known):

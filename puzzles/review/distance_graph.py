@@ -15,50 +15,52 @@ from puzzles.puzzle import BoardT, Par, Puzzle, Solution, Step
 
 
 @dataclass(eq=False, slots=True)
-class _Place(Generic[BoardT]):
+class _Node(Generic[BoardT]):
     board: BoardT
-    least: int = 1
-    most: int = sys.maxsize
-    onward: "_Place[BoardT] | None" = None
-    """The neighbour through which the goal is `most` moves away."""
-    neighbours: "list[_Place[BoardT]]" = field(default_factory=list)
+    lower: int = 1
+    upper: int = sys.maxsize
+    successor: "_Node[BoardT] | None" = None
+    """The neighbour through which the goal is `upper` moves away."""
+    neighbours: "list[_Node[BoardT]]" = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
-class _Way(Generic[BoardT]):
+class _Path(Generic[BoardT]):
     puzzle: Puzzle[BoardT, Any]
-    start: _Place[BoardT]
+    start: _Node[BoardT]
 
     @property
     def par(self) -> Par:
-        return Par(self.start.most, self.start.least)
+        return Par(self.start.upper, self.start.lower)
 
     def steps_from(self, offset: int) -> Iterator[Step[BoardT]]:
         return islice(self._steps(), offset, None)
 
     def _steps(self) -> Iterator[Step[BoardT]]:
         here = self.start
-        while there := here.onward:
+        while there := here.successor:
             moves = self.puzzle.legal_moves(here.board)
             move = next(each for each in moves if self.puzzle.play(here.board, each) == there.board)
             yield Step(str(move), there.board)
             here = there
 
 
-class Chart(Generic[BoardT]):
+class DistanceGraph(Generic[BoardT]):
+    """Boards linked by known moves, each with a lower and an upper bound on its distance."""
+
     def __init__(self, puzzle: Puzzle[BoardT, Any], goal: BoardT) -> None:
-        self._puzzle, self._places = puzzle, {goal: _Place(goal, least=0, most=0)}
+        self._puzzle, self._nodes = puzzle, {goal: _Node(goal, lower=0, upper=0)}
         self.has_refuted_a_bound = False
 
     def add_walk(self, boards: Iterable[BoardT], lower_bound: int = 0) -> None:
         """Boards that are a move apart, and a proven bound on the distance of the first."""
-        places = [self._place_of(board) for board in boards]
-        places[0].least = max(places[0].least, lower_bound)
-        for here, there in pairwise(places):
+        nodes = [self._node_of(board) for board in boards]
+        nodes[0].lower = max(nodes[0].lower, lower_bound)
+        for here, there in pairwise(nodes):
             if there not in here.neighbours:
                 here.neighbours.append(there)
                 there.neighbours.append(here)
-        if not _spread(reversed(places)):
+        if not _propagate(reversed(nodes)):
             self._forget_bounds()
 
     def add_solution(self, start: BoardT, solution: Solution[BoardT]) -> None:
@@ -66,33 +68,33 @@ class Chart(Generic[BoardT]):
         self.add_walk([start, *boards], solution.par.lower_bound)
 
     def reaches_goal(self, board: BoardT) -> bool:
-        return self._places[board].most < sys.maxsize
+        return self._nodes[board].upper < sys.maxsize
 
     def solution(self, board: BoardT) -> Solution[BoardT]:
         """The best that is known, from a board that reaches the goal."""
-        return _Way(self._puzzle, self._places[board])
+        return _Path(self._puzzle, self._nodes[board])
 
     def _forget_bounds(self) -> None:
         """One was false, and there is no telling which others it has spread to."""
         self.has_refuted_a_bound = True
         self._puzzle.distrust()
-        for place in self._places.values():
-            place.least = min(1, place.most)
+        for node in self._nodes.values():
+            node.lower = min(1, node.upper)
 
-    def _place_of(self, board: BoardT) -> _Place[BoardT]:
-        return self._places.get(board) or self._places.setdefault(board, _Place(board))
+    def _node_of(self, board: BoardT) -> _Node[BoardT]:
+        return self._nodes.get(board) or self._nodes.setdefault(board, _Node(board))
 
 
-def _spread(places: Iterable[_Place[BoardT]]) -> bool:
+def _propagate(nodes: Iterable[_Node[BoardT]]) -> bool:
     """Tell whether the bounds agree with the known ways to the goal."""
-    changed, agree = deque(places), True
+    changed, agree = deque(nodes), True
     while changed:
         here = changed.popleft()
-        agree &= here.least <= here.most
+        agree &= here.lower <= here.upper
         for there in here.neighbours:
-            if there.most > here.most + 1 or there.least < here.least - 1:
+            if there.upper > here.upper + 1 or there.lower < here.lower - 1:
                 changed.append(there)
-                there.least = max(there.least, here.least - 1)
-                if there.most > here.most + 1:
-                    there.most, there.onward = here.most + 1, here
+                there.lower = max(there.lower, here.lower - 1)
+                if there.upper > here.upper + 1:
+                    there.upper, there.successor = here.upper + 1, here
     return agree

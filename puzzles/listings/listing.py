@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from puzzles.listing_line import LineReader, TooMuchText
+from puzzles.listings.listing_line import LineReader, TooMuchText
 from puzzles.puzzle import AnyPuzzle
 from puzzles.text import split_sequence
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from puzzles.errors import MalformedMove
 from puzzles.hanoi.rules import create_board
-from puzzles.listing import MAX_OTHER_LINES, read_listing
+from puzzles.listings.listing import MAX_OTHER_LINES, read_listing
 from puzzles.registry import PUZZLES
 from puzzles.turn import play_turn
 from tests.support.truth import card_of
@@ -131,7 +131,7 @@ def test_endless_other_lines_are_refused():
 
 
 def test_endless_prose_is_refused(monkeypatch):
-    monkeypatch.setattr("puzzles.listing_line._MAX_MISSES", 10)
+    monkeypatch.setattr("puzzles.listings.listing_line._MAX_MISSES", 10)
     assert read("One two three.\nFour five six.\nSeven eight nine.\n0>1")[0] == ["?"]
 
 

@@ -1,0 +1,1 @@
+"""From a text to moves. `listing.read_listing` is the way in."""
