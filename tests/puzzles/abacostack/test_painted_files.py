@@ -110,7 +110,7 @@ def test_a_file_that_is_damaged_while_in_use_is_made_again(file):
 
 def test_outdated_and_unfinished_files_are_not_read_and_are_removed(file, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(files, "_VERSION", "older")
+        patch.setattr(files, "FORMAT_VERSION", "older")
         outdated = TableFile(file.folder, SIZE)
     make(outdated)
     file.path.write_bytes(outdated.path.read_bytes())

@@ -5,7 +5,6 @@ import os
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from hashlib import sha256
 from math import prod
 from pathlib import Path
 
@@ -16,10 +15,9 @@ from puzzles.abacostack.rules import Size
 from puzzles.abacostack.solver.painted.layout import Distances, layout_of
 from puzzles.abacostack.solver.painted.locking import locked
 
+FORMAT_VERSION = "a0a6a6f6d0454d3b"
+"""Part of each file's name. Any new text will do, and is due whenever what a file holds changes."""
 _CHECKSUM_BYTES = 4
-# A change to the code that decides what a table holds gives its file another name.
-_SOURCES = [Path(__file__).with_name(name) for name in ("layout.py", "building.py")]
-_VERSION = sha256(b"".join(source.read_bytes() for source in _SOURCES)).hexdigest()[:16]
 
 
 def tables_folder() -> Path:
@@ -31,7 +29,7 @@ def tables_folder() -> Path:
 class TableFile:
     def __init__(self, folder: Path, size: Size) -> None:
         self.folder, self.size = folder, size
-        self.path = folder / f"{size}-{_VERSION}.tables"
+        self.path = folder / f"{size}-{FORMAT_VERSION}.tables"
         # With the name in the checksum, no file can pass for another.
         self._name_checksum = zlib.crc32(self.path.name.encode())
         self._stamp_when_read: tuple[int, ...] | None = None
