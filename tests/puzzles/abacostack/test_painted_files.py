@@ -1,6 +1,8 @@
 """Making, keeping and checking the tables' files, with a small size standing in for the large."""
 
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from math import prod
 from pathlib import Path
@@ -142,6 +144,36 @@ def test_of_several_that_start_together_one_makes_the_tables_for_all(file):
     with ThreadPoolExecutor(3) as threads:
         assert all(map(are_right, threads.map(get, range(3))))
     assert len(makings) == 1
+
+
+HOLD_THE_LOCK = """
+import os, pathlib, sys, time
+from puzzles.abacostack.rules import Size
+from puzzles.abacostack.solver.painted.files import TableFile
+file = TableFile(pathlib.Path(sys.argv[1]), Size(3, 2))
+file.read_or_make(lambda: print(os.getpid(), flush=True) or time.sleep(600))
+"""
+
+
+@pytest.mark.slow
+def test_the_lock_is_freed_when_its_holder_is_killed(file):
+    command = [sys.executable, "-c", HOLD_THE_LOCK, file.folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as started, ThreadPoolExecutor() as pool:
+        holder = psutil.Process(int(started.stdout.readline()))
+        try:
+            waiting = pool.submit(make, file)
+            with pytest.raises(TimeoutError):
+                waiting.result(timeout=1)
+        finally:
+            holder.kill()
+        waiting.result()
+    assert are_right(file.read())
+
+
+def test_a_lock_that_cannot_be_taken_is_an_os_error(file):
+    (file.folder / "lock").mkdir(parents=True)  # Permissions would not stop the superuser.
+    with pytest.raises(OSError, match="lock"):
+        make(file)
 
 
 def test_making_can_be_turned_off_and_prepared_tables_are_still_used(file, monkeypatch):

@@ -9,11 +9,11 @@ from math import prod
 from pathlib import Path
 
 import numpy as np
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 from puzzles.abacostack.rules import Size
 from puzzles.abacostack.solver.painted.layout import Distances, layout_of
-from puzzles.abacostack.solver.painted.locking import locked
 
 FORMAT_VERSION = "a0a6a6f6d0454d3b"
 """Part of each file's name. Any new text will do, and is due whenever what a file holds changes."""
@@ -63,7 +63,8 @@ class TableFile:
     def read_or_make(self, make: Callable[[], object]) -> Distances:
         """`make` must write the file. Only one runs at a time in a folder. Raises `OSError`."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        with locked(self.folder / "lock"):
+        # The system frees its own kind of lock however the holder ends, so no other kind will do.
+        with FileLock(self.folder / "lock", fallback_to_soft=False, preserve_lock_file=True):
             if (tables := self.read()) is None:
                 make()
                 tables = self.read()
