@@ -9,7 +9,7 @@ import typer
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from puzzles.abacostack.solver.painted.files import TableFile
+    from puzzles.abacostack.solver.pattern_databases.files import TableFile
 
 
 def prepare() -> None:
@@ -17,11 +17,11 @@ def prepare() -> None:
     # Imported here, so that `--help` is quick.
     from rich.progress import Progress
 
-    from puzzles.abacostack.solver.painted.files import TableFile, tables_folder
-    from puzzles.abacostack.solver.painted.layout import PAINTED_SIZES
+    from puzzles.abacostack.solver.pattern_databases.files import TableFile, tables_folder
+    from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES
 
     folder = tables_folder()
-    files = [TableFile(folder, size) for size in PAINTED_SIZES]
+    files = [TableFile(folder, size) for size in LARGE_SIZES]
     try:
         with Progress() as progress:
             for file in files:
@@ -34,12 +34,12 @@ def prepare() -> None:
 
 
 def _see_to(file: "TableFile", progress: "Progress") -> None:
-    from puzzles.abacostack.solver.painted.building import build_tables
-    from puzzles.abacostack.solver.painted.layout import layout_of
+    from puzzles.abacostack.solver.pattern_databases.building import build_tables
+    from puzzles.abacostack.solver.pattern_databases.layout import layout_of
 
     entries = prod(layout_of(file.size).dimensions)
     bar = progress.add_task(str(file.size), total=entries)
     if file.read() is None:
         tables = build_tables(file.size, on_progress=partial(progress.advance, bar))
-        file.read_or_make(lambda: file.write(tables))
+        file.read_or_build(lambda: file.write(tables))
     progress.update(bar, completed=entries)

@@ -6,7 +6,7 @@ from functools import partial
 from rich.progress import Progress
 
 from puzzles.abacostack.par_tables import TABLED_SIZES, table_path
-from puzzles.abacostack.solver.census import count_positions, take_census
+from puzzles.abacostack.solver.enumeration import count_positions, enumerate_positions
 
 
 def main(names: list[str]) -> None:
@@ -15,12 +15,10 @@ def main(names: list[str]) -> None:
         sys.exit(f"No table for {', '.join(sorted(unknown))}. Choose from {', '.join(sizes)}.")
     with Progress() as progress:
         for name in names or sizes:
-            task = progress.add_task(name, total=count_positions(sizes[name]))
-            census = take_census(sizes[name], on_progress=partial(progress.advance, task))
-            table_path(sizes[name]).write_bytes(census.pars)
-            progress.update(
-                task, total=census.reachable, description=f"{name} {census.reachable:,}"
-            )
+            bar = progress.add_task(name, total=count_positions(sizes[name]))
+            found = enumerate_positions(sizes[name], on_progress=partial(progress.advance, bar))
+            table_path(sizes[name]).write_bytes(found.pars)
+            progress.update(bar, total=found.reachable, description=f"{name} {found.reachable:,}")
 
 
 if __name__ == "__main__":

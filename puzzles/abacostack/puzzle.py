@@ -29,7 +29,7 @@ def _recorded_start(card: Board) -> Board | None:
 
 
 def _distrust() -> None:
-    from puzzles.abacostack.solver.painted.keeper import distrust_tables
+    from puzzles.abacostack.solver.pattern_databases.loading import distrust_tables
 
     distrust_tables()
 

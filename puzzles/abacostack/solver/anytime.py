@@ -1,4 +1,7 @@
-"""The search that can be stopped at any time: beams shorten a solution while a proof closes in."""
+"""An anytime search: beam searches shorten a solution while an exact search raises a lower bound.
+
+The exact search is called the proof, since it proves the solution optimal when the two meet.
+"""
 
 import time
 from collections.abc import Callable
@@ -9,16 +12,17 @@ import numpy as np
 from puzzles.abacostack.par_tables import TABLED_SIZES, tabled_par
 from puzzles.abacostack.rules import Board, Move, check_reachable, make_move, start_board
 from puzzles.abacostack.solver import beam
+from puzzles.abacostack.solver.bidirectional import BidirectionalSearch
 from puzzles.abacostack.solver.construction import can_construct, construct
 from puzzles.abacostack.solver.encoding import Position, pack, unpack
-from puzzles.abacostack.solver.hand import join, retrace
-from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bounds
-from puzzles.abacostack.solver.painted.keeper import distrust_tables, find_tables
-from puzzles.abacostack.solver.painted.layout import Distances, layout_of
-from puzzles.abacostack.solver.painted.proof import PaintedProof
-from puzzles.abacostack.solver.painted.readings import Tables
-from puzzles.abacostack.solver.proof import ExactSearch, Proof
-from puzzles.abacostack.solver.task import prepare
+from puzzles.abacostack.solver.exact import ExactSearch
+from puzzles.abacostack.solver.instance import make_instance
+from puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
+from puzzles.abacostack.solver.pattern_databases.heuristic import database_bounds, databases_for
+from puzzles.abacostack.solver.pattern_databases.layout import Distances, layout_of
+from puzzles.abacostack.solver.pattern_databases.loading import distrust_tables, find_tables
+from puzzles.abacostack.solver.pattern_databases.lookups import PatternDatabases
+from puzzles.abacostack.solver.recorder import join, retrace
 from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
 from puzzles.puzzle import Par, Solution, never
 
@@ -50,14 +54,14 @@ def search(
     check_reachable(start, card)
     deadline = time.monotonic() + (seconds or 0)
     find_tables(card.size, patience=0)  # They are checked, or begun, during the opening.
-    state = _Search(start, card, stop, known)
+    state = _AnytimeSearch(start, card, stop, known)
     width = _OPENING_WIDTH_IF_SMALL if card.size in TABLED_SIZES else _OPENING_WIDTH
     beam_seconds = state.run_beam(width, out_of_time=lambda: False)
     state.run_slices(_OPENING_SLICES)
     if (left := deadline - time.monotonic()) > 0 and not state.is_proven:
         distances = find_tables(card.size, patience=left / 2)
         if distances is not None:
-            state.take_up(distances)
+            state.use_tables(distances)
     _use_the_time(state, deadline, width, beam_seconds)
     if is_refuted := state.refutes_a_bound():
         distrust_tables()
@@ -72,17 +76,19 @@ def search(
 
 
 def warm_up(start: Board, card: Board) -> None:
-    """Compile or load every kernel, given a task that is hard enough to need them all."""
+    """Compile or load every kernel, given an instance that is hard enough to need them all."""
     search(start, card, None)
     blank = np.zeros(layout_of(card.size).dimensions, np.uint8)
     blank.flags.writeable = False  # As mapped tables are: to Numba, that is another type.
-    state = _Search(start_board(card.size), card, never, None)
-    state.take_up(blank)
+    state = _AnytimeSearch(start_board(card.size), card, never, None)
+    state.use_tables(blank)
     state.run_beam(_OPENING_WIDTH_IF_SMALL, out_of_time=never)
     state.run_slices(1)
 
 
-def _use_the_time(state: "_Search", deadline: float, width: int, beam_seconds: float) -> None:
+def _use_the_time(
+    state: "_AnytimeSearch", deadline: float, width: int, beam_seconds: float
+) -> None:
     """Take turns between the proof and ever wider beams."""
     while not (state.is_proven or state.stop()):
         state.run_proof(stop=state.is_past_its_share(beam_seconds, deadline))
@@ -94,16 +100,16 @@ def _use_the_time(state: "_Search", deadline: float, width: int, beam_seconds: f
     state.run_proof(stop=state.is_past(deadline))
 
 
-class _Search:
+class _AnytimeSearch:
     """The best solution and the best bound so far."""
 
     def __init__(
         self, start: Board, card: Board, stop: Callable[[], bool], known: Solution[Board] | None
     ) -> None:
         self._start, self._card, self.stop = start, card, stop
-        self._task = prepare(start, card)
-        self._proof: ExactSearch = Proof(self._task)
-        self._tables: Tables | None = None
+        self._instance = make_instance(start, card)
+        self._proof: ExactSearch = BidirectionalSearch(self._instance)
+        self._databases: PatternDatabases | None = None
         self._path: list[list[Position]] | None = None
         self.tabled_par = tabled_par(start, card)
         self._known = known
@@ -126,7 +132,7 @@ class _Search:
         """How many seconds the proof is worth for each that a beam gets."""
         if self._card.size in TABLED_SIZES and self.tabled_par is None:
             return 20
-        shares = _SHARES_WITH_TABLES if self._tables else _SHARES
+        shares = _SHARES_WITH_TABLES if self._databases else _SHARES
         return next(share for gap, share in shares if self.length - self.lower_bound <= gap)
 
     @property
@@ -140,33 +146,33 @@ class _Search:
     def is_past(self, moment: float) -> Callable[[], bool]:
         return lambda: time.monotonic() >= moment or self.stop()
 
-    def take_up(self, distances: Distances) -> None:
-        """Go on with the tables, unless the start is one that they know too little about."""
-        tables = aim_at_start(self._task, distances)
-        gain = painted_bounds(tables, [self._task.card])[0] - self._task.first_bound
+    def use_tables(self, distances: Distances) -> None:
+        """Go on with the pattern databases, unless they raise the start's bound too little."""
+        databases = databases_for(self._instance, distances)
+        gain = database_bounds(databases, [self._instance.card])[0] - self._instance.first_bound
         if gain >= _WORTHWHILE_GAIN or self._start == start_board(self._card.size):
-            self._tables, self._bound_without_tables = tables, self._proof.lower_bound
-            self._proof = PaintedProof(self._task, tables)
+            self._databases, self._bound_without_tables = databases, self._proof.lower_bound
+            self._proof = AStarSearch(self._instance, databases)
             self._proof.look_below(self.length)
 
     def drop_tables(self) -> None:
         """Go on without them, and without all that they proved."""
-        if self._tables:
-            self._tables, self._proof = None, Proof(self._task)
+        if self._databases:
+            self._databases, self._proof = None, BidirectionalSearch(self._instance)
             self._proof.look_below(self.length)
 
     def has_stale_tables(self) -> bool:
         """Whether they were changed or distrusted while in use."""
-        in_use = self._tables.distances if self._tables else None
+        in_use = self._databases.distances if self._databases else None
         return in_use is not None and find_tables(self._card.size, patience=0) is not in_use
 
     def refutes_a_bound(self) -> bool:
         """Whether one is above a way that is known."""
         if self._known_bound > self.length:
             return True
-        if not self._tables:
+        if not self._databases:
             return False
-        bounds = painted_bounds(self._tables, map(pack, self._best_way()))
+        bounds = database_bounds(self._databases, map(pack, self._best_way()))
         return any(bound > moves for moves, bound in enumerate(bounds))
 
     def is_past_its_share(self, beam_seconds: float, deadline: float) -> Callable[[], bool]:
@@ -177,7 +183,7 @@ class _Search:
     def run_beam(self, width: int, out_of_time: Callable[[], bool]) -> float:
         """Returns the seconds that it took."""
         began = time.perf_counter()
-        self._adopt(beam.run_beam(self._task, self._tables, width, self.length, out_of_time))
+        self._adopt(beam.run_beam(self._instance, self._databases, width, self.length, out_of_time))
         return time.perf_counter() - began
 
     def run_proof(self, stop: Callable[[], bool]) -> None:

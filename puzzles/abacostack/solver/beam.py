@@ -8,13 +8,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from puzzles.abacostack.solver.bound import lower_bound
 from puzzles.abacostack.solver.compiling import kernel, widen
-from puzzles.abacostack.solver.painted.bound import sift
-from puzzles.abacostack.solver.painted.readings import Tables
-from puzzles.abacostack.solver.ranking import MOVE_BY_TABLES, rank
+from puzzles.abacostack.solver.heuristic import lower_bound
+from puzzles.abacostack.solver.instance import Direction, Instance
+from puzzles.abacostack.solver.pattern_databases.heuristic import prune
+from puzzles.abacostack.solver.pattern_databases.lookups import PatternDatabases
+from puzzles.abacostack.solver.ranking import MOVE_BY_DATABASES, rank
 from puzzles.abacostack.solver.steps import MAX_STEPS, list_steps
-from puzzles.abacostack.solver.task import Task, View
 from puzzles.abacostack.solver.visited import (
     ANY_PRIORITY,
     BEST_LENGTH,
@@ -34,44 +34,50 @@ _OFFERED_PER_PLACE = 4
 
 
 def run_beam(
-    task: Task, tables: Tables | None, width: int, beat: int, out_of_time: Callable[[], bool]
+    instance: Instance,
+    databases: PatternDatabases | None,
+    width: int,
+    beat: int,
+    out_of_time: Callable[[], bool],
 ) -> Visited:
     """Look for solutions shorter than `beat`. The result holds the best that was found."""
     capacity = width * _MAX_LAYERS
-    visited = new_visited(task.start, task.card, capacity, 1 << capacity.bit_length(), beat)
+    visited = new_visited(instance.start, instance.card, capacity, 1 << capacity.bit_length(), beat)
     candidates = np.empty(width * MAX_STEPS, NODE)
-    # Tables guide only the beam from the card, which then deserves most of the time.
-    widths = (width // 4 if tables else width), width
-    for root, (view, places) in enumerate(zip(task.views, widths, strict=True)):
+    # Pattern databases guide only the beam from the card, which then deserves most of the time.
+    widths = (width // 4 if databases else width), width
+    for root, (direction, places) in enumerate(zip(instance.directions, widths, strict=True)):
         first, last = root, root + 1
         while first < last and visited.state[COUNT] + places <= capacity and not out_of_time():
-            _, count = list_steps(view.size, visited.nodes, first, last, candidates)
+            _, count = list_steps(direction.size, visited.nodes, first, last, candidates)
             beat = int(visited.state[BEST_LENGTH])
-            count = _rank_steps(view, candidates[:count], beat)
+            count = _rank_steps(direction, candidates[:count], beat)
             best = np.argsort(candidates["priority"][:count], kind="stable")
             offered = candidates.take(best[: _OFFERED_PER_PLACE * places])
-            if tables and root == FROM_CARD:
-                offered = _rerank(tables, offered, beat)
+            if databases and root == FROM_CARD:
+                offered = _rerank(databases, offered, beat)
             first = int(visited.state[COUNT])
             visit_all(visited, offered, ANY_PRIORITY, places)
             last = int(visited.state[COUNT])
     return visited
 
 
-def _rerank(tables: Tables, candidates: Nodes, beat: int) -> Nodes:
-    promising = candidates[: sift(tables, candidates, beat - 1, MOVE_BY_TABLES)]
+def _rerank(databases: PatternDatabases, candidates: Nodes, beat: int) -> Nodes:
+    promising = candidates[: prune(databases, candidates, beat - 1, MOVE_BY_DATABASES)]
     return promising.take(np.argsort(promising["priority"], kind="stable"))
 
 
 @kernel
-def _rank_steps(view: View, candidates: Nodes, beat: int) -> int:
+def _rank_steps(direction: Direction, candidates: Nodes, beat: int) -> int:
     """Move the steps that could still lead to a better solution to the front, and count them."""
     promising = 0
     for step in candidates:
         stacks, row, cost = widen(step["stacks"]), widen(step["row"]), widen(step["cost"])
-        ahead = lower_bound(view.size, view.ahead, stacks, row)
+        ahead = lower_bound(direction.size, direction.ahead, stacks, row)
         if cost + ahead < beat:
-            step["priority"] = rank(view.size, view.behind, view.charges, stacks, row, cost, ahead)
+            step["priority"] = rank(
+                direction.size, direction.behind, direction.penalties, stacks, row, cost, ahead
+            )
             candidates[promising] = step
             promising += 1
     return promising

@@ -1,4 +1,4 @@
-"""The positions that a search has reached from either end, and where the two ends meet.
+"""The transposition table: the positions reached from either end, and where the two ends meet.
 
 Positions that differ only by slides are filed together. One is dropped if another from the same
 end can slide into it at no greater cost, and two from opposite ends join into a solution.

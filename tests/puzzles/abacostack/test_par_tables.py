@@ -6,7 +6,7 @@ from puzzles.abacostack import par_tables
 from puzzles.abacostack.par_tables import IMPOSSIBLE, TABLED_SIZES, card_at, rank_of, table
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, is_reachable, start_board
-from puzzles.abacostack.solver.census import count_positions, take_census
+from puzzles.abacostack.solver.enumeration import count_positions, enumerate_positions
 from tests.support.truth import breadth_first, card_of, read_table
 
 CENSUS = {row["size"]: row for row in read_table("census")}
@@ -32,9 +32,9 @@ def test_each_table_matches_the_census(size):
 )
 def test_the_small_tables_can_be_made_again(size):
     progress = []
-    census = take_census(size, progress.append)
-    assert census.pars == table(size)
-    assert census.reachable == sum(progress) == int(CENSUS[str(size)]["reachable"])
+    found = enumerate_positions(size, progress.append)
+    assert found.pars == table(size)
+    assert found.reachable == sum(progress) == int(CENSUS[str(size)]["reachable"])
     assert count_positions(size) == int(CENSUS[str(size)]["positions"])
 
 

@@ -10,11 +10,12 @@ import pytest
 from puzzles.abacostack.dealing import deal
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
-from puzzles.abacostack.solver import anytime, proof
-from puzzles.abacostack.solver.bound import lower_bound, tally_piles
+from puzzles.abacostack.solver import anytime, exact
+from puzzles.abacostack.solver.bidirectional import BidirectionalSearch
 from puzzles.abacostack.solver.construction import can_construct, construct
 from puzzles.abacostack.solver.encoding import pack, unpack
-from puzzles.abacostack.solver.task import prepare
+from puzzles.abacostack.solver.heuristic import lower_bound, tally_piles
+from puzzles.abacostack.solver.instance import make_instance
 from puzzles.abacostack.solver.visited import BEST_LENGTH
 from puzzles.errors import GoalImpossible
 from puzzles.line import replay
@@ -69,7 +70,7 @@ def test_the_proof_alone_agrees_with_a_plain_search_and_never_overstates(code):
     card = card_of(code)
     distances = list(breadth_first(ABACOSTACK, card))
     for board, distance in random.Random(1).sample(distances, 200):
-        search = proof.Proof(prepare(board, card))
+        search = BidirectionalSearch(make_instance(board, card))
         while search.lower_bound < search.visited.state[BEST_LENGTH]:
             assert search.lower_bound <= distance
             search.advance()
@@ -130,7 +131,7 @@ def test_more_time_never_gives_a_worse_answer_than_the_opening(size):
 
 
 def test_a_search_ends_when_its_memory_is_full(monkeypatch):
-    monkeypatch.setattr(proof, "MAX_NODES", 50_000)
+    monkeypatch.setattr(exact, "MAX_NODES", 50_000)
     monkeypatch.setattr(anytime.beam, "MAX_WIDTH", 500)
     card = deal(Size(5, 4), "hard", "1")
     assert not solve(start_board(card.size), card, seconds=10**9).par.optimal
@@ -146,9 +147,9 @@ def test_a_search_that_is_stopped_gives_what_its_opening_found():
 UNCOMPILED = """
 import numpy
 from puzzles.abacostack.notation import decode
-from puzzles.abacostack.solver import anytime, proof
+from puzzles.abacostack.solver import anytime, exact
 numpy.seterr(over="ignore")  # The hash wraps around on purpose.
-proof._FIRST_SLOTS, anytime._OPENING_WIDTH_IF_SMALL = 1 << 14, 2
+exact._FIRST_SLOTS, anytime._OPENING_WIDTH_IF_SMALL = 1 << 14, 2
 moves, bound = anytime.search(decode("A.B.A/C-BC-"), decode("...../CB-BA-CA"), 600)
 print(*moves, bound)
 """

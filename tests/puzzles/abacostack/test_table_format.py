@@ -9,10 +9,10 @@ from hashlib import sha256
 import pytest
 
 from puzzles.abacostack.rules import Size
-from puzzles.abacostack.solver.painted import layout
-from puzzles.abacostack.solver.painted.building import build_tables
-from puzzles.abacostack.solver.painted.files import FORMAT_VERSION, TableFile
-from puzzles.abacostack.solver.painted.layout import PAINTED_SIZES, Painting, layout_of
+from puzzles.abacostack.solver.pattern_databases import layout
+from puzzles.abacostack.solver.pattern_databases.building import build_tables
+from puzzles.abacostack.solver.pattern_databases.files import FORMAT_VERSION, TableFile
+from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, Abstraction, layout_of
 
 DIGESTS = {
     "a0a6a6f6d0454d3b": {
@@ -43,14 +43,14 @@ def fresh_layouts():
     [
         ("all moves", Size(3, 2), None),
         ("slides", Size(5, 2), None),
-        ("slides, two colours apart", Size(5, 2), (Painting("AC", has_grey=True),)),
+        ("slides, two colours apart", Size(5, 2), (Abstraction("AC", keeps_apart=True),)),
     ],
     ids=["all moves", "slides", "apart"],
 )
 def test_a_small_file_holds_what_its_version_has_always_held(
     kind, size, chosen, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(layout, "_CHOSEN_PAINTINGS", {size: chosen})
+    monkeypatch.setattr(layout, "_CHOSEN_ABSTRACTIONS", {size: chosen})
     file = TableFile(tmp_path, size)
     file.write(build_tables(size))
     assert file.path.name == f"{size}-{FORMAT_VERSION}.tables"
@@ -58,8 +58,8 @@ def test_a_small_file_holds_what_its_version_has_always_held(
 
 
 def test_the_large_sizes_are_laid_out_as_their_version_has_always_been():
-    layouts = {str(size): layout_of(size) for size in PAINTED_SIZES}
+    layouts = {str(size): layout_of(size) for size in LARGE_SIZES}
     assert {
-        size: (each.slides_only, list(each.paintings), each.dimensions)
+        size: (each.slides_only, list(each.abstractions), each.dimensions)
         for size, each in layouts.items()
     } == LARGE_LAYOUTS[FORMAT_VERSION]

@@ -7,15 +7,15 @@ import numpy as np
 
 from puzzles.abacostack.rules import COLOURS, Size
 from puzzles.abacostack.solver.compiling import kernel, widen
-from puzzles.abacostack.solver.painted.layout import (
+from puzzles.abacostack.solver.pattern_databases.layout import (
+    Abstraction,
     Distances,
     Layout,
     Masks,
-    Painting,
     Pile,
     Shape,
+    interleaving_of,
     layout_of,
-    pattern_of,
 )
 
 _UNSEEN = 255
@@ -34,17 +34,21 @@ class _Move(NamedTuple):
 def build_tables(
     size: Size, on_progress: Callable[[int], object] = lambda _: None
 ) -> Iterator[Distances]:
-    """The tables of each painting. `on_progress` hears how many more entries are done."""
+    """The tables of each abstraction. `on_progress` hears how many more entries are done."""
     layout = layout_of(size)
     moves = [list(_moves_from(layout, shape)) for shape in layout.rows]
     start_row = layout.rows[Pile(0), *[Pile(size.depth)] * size.stacks, Pile(0)]
     stay_at_start = _Move(start_row, source=0, target=0)
-    numbering = layout.columns, layout.pattern_numbers
-    for painting in layout.paintings:
-        greys = _greys(layout) if painting.has_grey else np.zeros_like(layout.masks)[np.newaxis]
-        beads = np.stack(np.broadcast_arrays(layout.masks, greys), axis=-1).reshape(-1, 2)
-        tables = np.full((len(greys), *layout.dimensions[1:]), _UNSEEN, np.uint8)
-        _enter(_start_beads(size, painting), stay_at_start, *numbering, tables, 0)
+    numbering = layout.columns, layout.interleaving_numbers
+    for abstraction in layout.abstractions:
+        second_masks = (
+            _second_masks(layout)
+            if abstraction.keeps_apart
+            else np.zeros_like(layout.masks)[np.newaxis]
+        )
+        beads = np.stack(np.broadcast_arrays(layout.masks, second_masks), axis=-1).reshape(-1, 2)
+        tables = np.full((len(second_masks), *layout.dimensions[1:]), _UNSEEN, np.uint8)
+        _enter(_start_beads(size, abstraction), stay_at_start, *numbering, tables, 0)
         rows, distance = {start_row}, 0
         while rows:
             next_rows = set()
@@ -58,21 +62,21 @@ def build_tables(
         yield tables
 
 
-def _start_beads(size: Size, painting: Painting) -> Masks:
+def _start_beads(size: Size, abstraction: Abstraction) -> Masks:
     full_stack = (1 << size.depth) - 1
-    first, second = (full_stack << size.depth * COLOURS.index(each) for each in painting.colours)
-    return np.array([[first | second, second if painting.has_grey else 0]], np.int32)
+    first, second = (full_stack << size.depth * COLOURS.index(each) for each in abstraction.colours)
+    return np.array([[first | second, second if abstraction.keeps_apart else 0]], np.int32)
 
 
-def _greys(layout: Layout) -> Masks:
-    """The mask of the grey beads, by pattern and column."""
-    greys = np.zeros((len(layout.patterns), len(layout.masks)), np.int32)
-    rest, patterns = layout.masks, layout.patterns
-    while patterns.any():
+def _second_masks(layout: Layout) -> Masks:
+    """The mask of the second colour, by interleaving and column."""
+    second_masks = np.zeros((len(layout.interleavings), len(layout.masks)), np.int32)
+    rest, interleavings = layout.masks, layout.interleavings
+    while interleavings.any():
         lowest = rest & -rest
-        greys |= np.outer(patterns & 1, lowest)
-        rest, patterns = rest ^ lowest, patterns >> 1
-    return greys
+        second_masks |= np.outer(interleavings & 1, lowest)
+        rest, interleavings = rest ^ lowest, interleavings >> 1
+    return second_masks
 
 
 def _moves_from(layout: Layout, shape: Shape) -> Iterator[_Move]:
@@ -103,11 +107,11 @@ def _top_bit(shape: Shape, position: int) -> int:
 def _enter(
     beads: Masks, move: _Move, columns: Masks, numbers: Masks, tables: Distances, distance: int
 ) -> None:
-    """Make a move in each pair of a mask and its grey part, and enter the distance there."""
+    """Make a move in each pair of a mask and its second colour's, and enter the distance there."""
     for index in range(len(beads)):
         mask = _move_bit(widen(beads[index, 0]), move.source, move.target)
-        grey = _move_bit(widen(beads[index, 1]), move.source, move.target)
-        entry = numbers[pattern_of(mask, grey)], move.row, columns[mask]
+        second_mask = _move_bit(widen(beads[index, 1]), move.source, move.target)
+        entry = numbers[interleaving_of(mask, second_mask)], move.row, columns[mask]
         tables[entry] = min(widen(tables[entry]), distance)
 
 

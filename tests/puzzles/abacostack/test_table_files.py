@@ -17,13 +17,13 @@ from cli.prepare import prepare
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, start_board
 from puzzles.abacostack.solver import anytime
-from puzzles.abacostack.solver.painted import files, keeper, layout
-from puzzles.abacostack.solver.painted.building import build_tables
-from puzzles.abacostack.solver.painted.files import TableFile
-from puzzles.abacostack.solver.painted.keeper import find_tables
-from puzzles.abacostack.solver.painted.layout import PAINTED_SIZES, layout_of
-from puzzles.abacostack.solver.painted.maker import run_maker
-from puzzles.abacostack.solver.painted.proof import PaintedProof
+from puzzles.abacostack.solver.pattern_databases import files, layout, loading
+from puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
+from puzzles.abacostack.solver.pattern_databases.build_process import build_in_subprocess
+from puzzles.abacostack.solver.pattern_databases.building import build_tables
+from puzzles.abacostack.solver.pattern_databases.files import TableFile
+from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, layout_of
+from puzzles.abacostack.solver.pattern_databases.loading import find_tables
 from puzzles.line import replay
 from puzzles.review import Submission, review
 from tests.support.marks import posix_only
@@ -40,14 +40,14 @@ def file(tmp_path, monkeypatch):
     folder = tmp_path / "tables"
     monkeypatch.setenv("STACKPAR_TABLES_FOLDER", str(folder))
     monkeypatch.delenv("STACKPAR_MAKE_TABLES", raising=False)
-    for module in (keeper, layout):
-        monkeypatch.setattr(module, "PAINTED_SIZES", (SIZE,))
+    for module in (loading, layout):
+        monkeypatch.setattr(module, "LARGE_SIZES", (SIZE,))
     return TableFile(folder, SIZE)
 
 
 def make(file):
     """Maps nothing for long, since Windows would not let a test change the file then."""
-    file.read_or_make(lambda: file.write(build_tables(file.size)))
+    file.read_or_build(lambda: file.write(build_tables(file.size)))
 
 
 def are_right(tables):
@@ -59,8 +59,8 @@ def until_found():
     return find_tables(SIZE, AMPLE)
 
 
-def until_the_keeper_rests(file):
-    eventually(lambda: not keeper._keeper(file.folder, SIZE)._fetching.locked())
+def until_the_loader_rests(file):
+    eventually(lambda: not loading._loader(file.folder, SIZE)._loading.locked())
 
 
 def flip_a_bit(content):
@@ -74,7 +74,7 @@ def run_prepare():
 
 
 def test_the_large_sizes_tables_take_less_than_400_megabytes():
-    assert sum(prod(layout_of(size).dimensions) for size in PAINTED_SIZES) < 400e6
+    assert sum(prod(layout_of(size).dimensions) for size in LARGE_SIZES) < 400e6
 
 
 @pytest.mark.slow
@@ -128,30 +128,30 @@ def test_a_write_that_fails_leaves_nothing(file):
         raise OSError("full")
 
     with pytest.raises(OSError, match="full"):
-        file.read_or_make(lambda: file.write(until_the_disk_is_full()))
+        file.read_or_build(lambda: file.write(until_the_disk_is_full()))
     assert not list(file.folder.glob("*.tables"))
 
 
 @pytest.mark.slow
 def test_of_several_that_start_together_one_makes_the_tables_for_all(file):
-    makings = []
+    builds = []
 
     def get(_):
-        return TableFile(file.folder, SIZE).read_or_make(
-            lambda: makings.append(run_maker(file.folder, SIZE))
+        return TableFile(file.folder, SIZE).read_or_build(
+            lambda: builds.append(build_in_subprocess(file.folder, SIZE))
         )
 
     with ThreadPoolExecutor(3) as threads:
         assert all(map(are_right, threads.map(get, range(3))))
-    assert len(makings) == 1
+    assert len(builds) == 1
 
 
 HOLD_THE_LOCK = """
 import os, pathlib, sys, time
 from puzzles.abacostack.rules import Size
-from puzzles.abacostack.solver.painted.files import TableFile
+from puzzles.abacostack.solver.pattern_databases.files import TableFile
 file = TableFile(pathlib.Path(sys.argv[1]), Size(3, 2))
-file.read_or_make(lambda: print(os.getpid(), flush=True) or time.sleep(600))
+file.read_or_build(lambda: print(os.getpid(), flush=True) or time.sleep(600))
 """
 
 
@@ -179,7 +179,7 @@ def test_a_lock_that_cannot_be_taken_is_an_os_error(file):
 def test_making_can_be_turned_off_and_prepared_tables_are_still_used(file, monkeypatch):
     monkeypatch.setenv("STACKPAR_MAKE_TABLES", "false")
     assert find_tables(SIZE, AMPLE) is None
-    until_the_keeper_rests(file)
+    until_the_loader_rests(file)
     assert not file.folder.exists()
     assert run_prepare().exit_code == 0
     assert are_right(until_found())
@@ -189,14 +189,14 @@ def test_where_nothing_can_be_written_searches_go_on_with_one_warning(file, capl
     file.folder.touch()
     for _ in range(3):
         assert ABACOSTACK.solve(start_board(SIZE), card_of("CB-BA-CA"), AMPLE).par.optimal
-        until_the_keeper_rests(file)
+        until_the_loader_rests(file)
     [warning] = caplog.messages
     assert warning.startswith("Searching 3x2 without tables")
 
 
-def test_a_maker_that_fails_says_why(tmp_path):
+def test_a_build_process_that_fails_says_why(tmp_path):
     with pytest.raises(OSError, match="FileNotFoundError"):
-        run_maker(tmp_path / "missing", SIZE)
+        build_in_subprocess(tmp_path / "missing", SIZE)
 
 
 def test_prepare_shows_its_progress_and_keeps_sound_tables(file):
@@ -217,16 +217,16 @@ def test_prepare_says_in_one_line_that_it_cannot_write(file):
 
 
 @pytest.mark.slow
-def test_a_maker_gives_way_to_the_solver_and_ends_with_a_killed_server(sqlite_url, tmp_path):
+def test_a_build_process_gives_way_and_ends_with_a_killed_server(sqlite_url, tmp_path):
     folder = tmp_path / "tables"
     with Server(sqlite_url, tables_folder=folder, make_tables=True) as server:
         with server.client() as client:
             body = {"puzzle": "abacostack", "card": read_table("large")[-1]["card"]}
             client.post("/games", json=body).raise_for_status()
-        [maker] = eventually(lambda: server.children("painted.maker"))
-        eventually(lambda: maker.nice() == getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+        [builder] = eventually(lambda: server.children("pattern_databases.build_process"))
+        eventually(lambda: builder.nice() == getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
         server.kill()
-        eventually(lambda: has_ended(maker))
+        eventually(lambda: has_ended(builder))
     assert not TableFile(folder, Size(5, 4)).path.exists()
 
 
@@ -240,7 +240,7 @@ def overwrite(file):
 
 @pytest.fixture
 def in_use(file, monkeypatch):
-    """Tables on which every proof rests, since the opening is weak and no par is known."""
+    """PatternDatabases on which every proof rests, since the opening is weak and no par is known."""
     monkeypatch.setenv("STACKPAR_MAKE_TABLES", "false")
     monkeypatch.setattr(anytime, "tabled_par", lambda start, card: None)
     monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
@@ -286,8 +286,8 @@ def test_a_proof_does_not_rest_on_tables_that_changed_during_its_search(in_use, 
         monkeypatch.setattr(TableFile, "has_changed", True)
         monkeypatch.setattr(TableFile, "read", lambda _file: None)
 
-    monkeypatch.setattr(PaintedProof, "advance", claim_a_proof_as_the_file_changes)
-    monkeypatch.setattr(anytime._Search, "run_beam", lambda *_, **__: 1)
+    monkeypatch.setattr(AStarSearch, "advance", claim_a_proof_as_the_file_changes)
+    monkeypatch.setattr(anytime._AnytimeSearch, "run_beam", lambda *_, **__: 1)
     assert ABACOSTACK.solve(start, card, AMPLE, known=detour).par == best.par
 
 
@@ -301,7 +301,7 @@ def test_a_known_bound_that_is_beaten_is_dropped_and_the_tables_are_checked(
     false = replay(ABACOSTACK, start, ["3u", "3d"] * 2 + best.moves, best.lower_bound + 2)
     monkeypatch.setattr(TableFile, "has_changed", False)
     monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 500)
-    monkeypatch.setattr(anytime._Search, "take_up", lambda *_: None)
+    monkeypatch.setattr(anytime._AnytimeSearch, "use_tables", lambda *_: None)
     overwrite(in_use)
     if refuter == "a search":
         found = ABACOSTACK.solve(start, card, AMPLE, known=false)

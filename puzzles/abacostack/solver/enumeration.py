@@ -31,7 +31,7 @@ Permutation = tuple[int, ...]
 Ranks = NDArray[np.int32]
 
 
-class Census(NamedTuple):
+class Enumeration(NamedTuple):
     reachable: int
     pars: bytes
 
@@ -40,7 +40,7 @@ def count_positions(size: Size) -> int:
     return len(_moves_between_shapes(size)) * count_cards(size)
 
 
-def take_census(size: Size, on_progress: Callable[[int], object]) -> Census:
+def enumerate_positions(size: Size, on_progress: Callable[[int], object]) -> Enumeration:
     """Visit every reachable position. `on_progress` hears how many each layer held."""
     moves = _moves_between_shapes(size)
     permuted_ranks = _permuter(size)
@@ -65,7 +65,7 @@ def take_census(size: Size, on_progress: Callable[[int], object]) -> Census:
                     found[next_shape].append(new)
         layer = {shape: np.concatenate(parts) for shape, parts in found.items()}
         reachable, distance = reachable + positions, distance + 1
-    return Census(reachable, pars.tobytes())
+    return Enumeration(reachable, pars.tobytes())
 
 
 def _shape_of(board: Board) -> Shape:

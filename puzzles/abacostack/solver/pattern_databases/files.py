@@ -13,7 +13,7 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from puzzles.abacostack.rules import Size
-from puzzles.abacostack.solver.painted.layout import Distances, layout_of
+from puzzles.abacostack.solver.pattern_databases.layout import Distances, layout_of
 
 FORMAT_VERSION = "a0a6a6f6d0454d3b"
 """Part of each file's name. Any new text will do, and is due whenever what a file holds changes."""
@@ -60,13 +60,13 @@ class TableFile:
             return None
         return np.frombuffer(tables, np.uint8).reshape(dimensions)
 
-    def read_or_make(self, make: Callable[[], object]) -> Distances:
-        """`make` must write the file. Only one runs at a time in a folder. Raises `OSError`."""
+    def read_or_build(self, build: Callable[[], object]) -> Distances:
+        """`build` must write the file. Only one runs at a time in a folder. Raises `OSError`."""
         self.folder.mkdir(parents=True, exist_ok=True)
         # The system frees its own kind of lock however the holder ends, so no other kind will do.
         with FileLock(self.folder / "lock", fallback_to_soft=False, preserve_lock_file=True):
             if (tables := self.read()) is None:
-                make()
+                build()
                 tables = self.read()
         if tables is None:
             raise OSError(f"{self.path.name} did not come out whole")

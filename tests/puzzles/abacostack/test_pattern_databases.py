@@ -1,4 +1,4 @@
-"""The tables, made for small sizes by the same code, against a plain search."""
+"""The pattern databases, made for small sizes by the same code, against a plain search."""
 
 import random
 from functools import cache
@@ -9,14 +9,18 @@ import pytest
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
 from puzzles.abacostack.solver import anytime
-from puzzles.abacostack.solver.bound import lower_bound
 from puzzles.abacostack.solver.encoding import pack
-from puzzles.abacostack.solver.painted import bound, layout, readings
-from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bounds, sift
-from puzzles.abacostack.solver.painted.building import build_tables
-from puzzles.abacostack.solver.painted.layout import Painting, layout_of
-from puzzles.abacostack.solver.painted.proof import PaintedProof
-from puzzles.abacostack.solver.task import prepare
+from puzzles.abacostack.solver.heuristic import lower_bound
+from puzzles.abacostack.solver.instance import make_instance
+from puzzles.abacostack.solver.pattern_databases import heuristic, layout, lookups
+from puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
+from puzzles.abacostack.solver.pattern_databases.building import build_tables
+from puzzles.abacostack.solver.pattern_databases.heuristic import (
+    database_bounds,
+    databases_for,
+    prune,
+)
+from puzzles.abacostack.solver.pattern_databases.layout import Abstraction, layout_of
 from puzzles.abacostack.solver.visited import BEST_LENGTH, FROM_CARD, nodes_at
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
@@ -25,7 +29,7 @@ pytestmark = pytest.mark.slow
 NEVER_ENOUGH = 255
 
 
-@pytest.fixture(scope="module", params=["all moves", "slides", "all moves, grey", "slides, grey"])
+@pytest.fixture(scope="module", params=["all moves", "slides", "all moves, apart", "slides, apart"])
 def tables_for(request):
     """A function that gives a size's tables, of each kind in turn."""
 
@@ -37,22 +41,22 @@ def tables_for(request):
 
     def forget_layouts():
         layout_of.cache_clear()
-        readings._rows.cache_clear()
+        lookups._rows.cache_clear()
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(layout, "_SLIDES_ONLY_FROM_STACKS", 2 if "slides" in request.param else 5)
-        patch.setattr(bound, "_MAX_READINGS", 10)
-        if "grey" in request.param:
-            paintings = (Painting("AB", has_grey=True), Painting("AB"))
-            patch.setattr(layout, "_CHOSEN_PAINTINGS", dict.fromkeys(SIZES, paintings))
+        patch.setattr(heuristic, "_MAX_LOOKUPS", 10)
+        if "apart" in request.param:
+            abstractions = (Abstraction("AB", keeps_apart=True), Abstraction("AB"))
+            patch.setattr(layout, "_CHOSEN_ABSTRACTIONS", dict.fromkeys(SIZES, abstractions))
         forget_layouts()
         yield tables_for
     forget_layouts()
 
 
 def bound_to(target, tables_for):
-    tables = aim_at_start(prepare(target, target), tables_for(target.size))
-    return cache(lambda board: painted_bounds(tables, [pack(board)])[0])
+    tables = databases_for(make_instance(target, target), tables_for(target.size))
+    return cache(lambda board: database_bounds(tables, [pack(board)])[0])
 
 
 @cache
@@ -81,24 +85,24 @@ def test_the_same_holds_for_more_stacks_and_deeper_ones(size, tables_for):
     cards = {row["card"]: row["par"] for row in read_table("cards") if row["size"] == str(size)}
     assert all(bound_at(card_of(code)) <= int(par) for code, par in cards.items())
     assert any(
-        bound_at(card) > prepare(start_board(size), card).first_bound
+        bound_at(card) > make_instance(start_board(size), card).first_bound
         for card in map(card_of, cards)
     )
 
 
 @pytest.mark.parametrize("limit", [0, 12, 19, NEVER_ENOUGH])
-def test_sifting_many_steps_keeps_those_that_each_bound_alone_allows(limit, tables_for):
+def test_pruning_many_steps_keeps_those_that_each_bound_alone_allows(limit, tables_for):
     target = card_of("CB-BA-CA")
-    task, bound_at = prepare(target, target), bound_to(target, tables_for)
+    instance, bound_at = make_instance(target, target), bound_to(target, tables_for)
     boards = [board for board, _ in random.Random(1).sample(distances_from(target), 2000)]
     steps = nodes_at(map(pack, boards))
     steps["cost"] = np.arange(len(boards)) % 5
     expected = []
     for board, cost in zip(boards, steps["cost"].tolist(), strict=True):
-        plain = lower_bound(target.size, task.views[FROM_CARD].ahead, *pack(board))
-        if cost + max(plain, bound_at(board)) <= limit:
-            expected.append((*pack(board), 3 * (bound_at(board) - plain)))
-    within = sift(aim_at_start(task, tables_for(target.size)), steps, limit, weight=3)
+        basic = lower_bound(target.size, instance.directions[FROM_CARD].ahead, *pack(board))
+        if cost + max(basic, bound_at(board)) <= limit:
+            expected.append((*pack(board), 3 * (bound_at(board) - basic)))
+    within = prune(databases_for(instance, tables_for(target.size)), steps, limit, weight=3)
     assert steps[:within][["stacks", "row", "priority"]].tolist() == expected
     assert bool(expected) == (limit > 0)
 
@@ -107,8 +111,8 @@ def test_sifting_many_steps_keeps_those_that_each_bound_alone_allows(limit, tabl
 def test_the_proof_agrees_with_a_plain_search_and_never_overstates(code, tables_for):
     card = card_of(code)
     for board, distance in random.Random(1).sample(distances_from(card), 100):
-        task = prepare(board, card)
-        search = PaintedProof(task, aim_at_start(task, tables_for(card.size)))
+        instance = make_instance(board, card)
+        search = AStarSearch(instance, databases_for(instance, tables_for(card.size)))
         while search.lower_bound < search.visited.state[BEST_LENGTH]:
             assert search.lower_bound <= distance
             search.advance()
@@ -142,10 +146,12 @@ def test_a_search_without_seconds_is_the_same_with_tables(tables_for, monkeypatc
     assert openings() == without
 
 
-def test_with_grey_and_every_move_counted_three_stacks_get_their_true_distances(tables_for):
+def test_with_colours_apart_and_every_move_counted_three_stacks_get_their_true_distances(
+    tables_for,
+):
     start = start_board(Size(3, 2))
     bound_at = bound_to(start, tables_for)
     kind = layout_of(start.size)
     is_exact = all(bound_at(board) == distance for board, distance in distances_from(start))
-    assert is_exact == (kind.paintings[0].has_grey and not kind.slides_only)
+    assert is_exact == (kind.abstractions[0].keeps_apart and not kind.slides_only)
     assert tables_for(start.size).max() < NEVER_ENOUGH

@@ -15,7 +15,7 @@ _HEARTBEAT_SECONDS = 0.1
 _LOWEST_PRIORITY = 19
 
 
-def run_maker(folder: Path, size: Size) -> None:
+def build_in_subprocess(folder: Path, size: Size) -> None:
     """Returns when the process has ended. Raises `OSError` with its last words if it failed."""
     ended = subprocess.run(
         # -P: a folder named `puzzles` in the working directory must not be taken for this package.
@@ -25,7 +25,9 @@ def run_maker(folder: Path, size: Size) -> None:
     )
     if ended.returncode:
         last_words = ended.stderr.decode(errors="replace").strip().rpartition("\n")[-1]
-        raise OSError(last_words or f"their maker ended with status {ended.returncode}")
+        raise OSError(
+            last_words or f"the process that builds them ended with status {ended.returncode}"
+        )
 
 
 def _end_with_the_parent() -> None:
@@ -50,8 +52,8 @@ def _main(folder: str, stacks: str, depth: str) -> None:
     Thread(target=_end_with_the_parent, daemon=True).start()
     _give_way()
     # Only now, since these take a second to import.
-    from puzzles.abacostack.solver.painted.building import build_tables
-    from puzzles.abacostack.solver.painted.files import TableFile
+    from puzzles.abacostack.solver.pattern_databases.building import build_tables
+    from puzzles.abacostack.solver.pattern_databases.files import TableFile
 
     size = Size(int(stacks), int(depth))
     TableFile(Path(folder), size).write(build_tables(size))

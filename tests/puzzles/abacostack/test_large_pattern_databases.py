@@ -9,9 +9,9 @@ import pytest
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, start_board
 from puzzles.abacostack.solver.encoding import pack
-from puzzles.abacostack.solver.painted.bound import aim_at_start, painted_bounds
-from puzzles.abacostack.solver.painted.building import build_tables
-from puzzles.abacostack.solver.task import prepare
+from puzzles.abacostack.solver.instance import make_instance
+from puzzles.abacostack.solver.pattern_databases.building import build_tables
+from puzzles.abacostack.solver.pattern_databases.heuristic import database_bounds, databases_for
 from tests.support.play import wander
 from tests.support.truth import breadth_first, card_of, read_table
 
@@ -23,7 +23,9 @@ def test_the_bound_never_exceeds_a_true_distance_and_every_move_changes_it_by_on
     distances.flags.writeable = False
 
     def bounds_at(boards, card=start):
-        return painted_bounds(aim_at_start(prepare(start, card), distances), map(pack, boards))
+        return database_bounds(
+            databases_for(make_instance(start, card), distances), map(pack, boards)
+        )
 
     near = dict(islice(breadth_first(ABACOSTACK, start), 20_000))
     for bound, distance in zip(bounds_at(near), near.values(), strict=True):
@@ -38,5 +40,5 @@ def test_the_bound_never_exceeds_a_true_distance_and_every_move_changes_it_by_on
         bounds = bounds_at((step.board for step in line.steps), card)
         assert all(bound <= moves for moves, bound in enumerate(bounds, start=1))
         assert bounds[-1] <= int(row["shortest_known"])
-        gains.append(bounds[-1] - prepare(start, card).first_bound)
+        gains.append(bounds[-1] - make_instance(start, card).first_bound)
     assert sum(gains) > 2 * len(gains), "or the tables would be of no use"

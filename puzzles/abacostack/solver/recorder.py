@@ -11,7 +11,7 @@ def occupied(board: Board) -> list[int]:
     return [position for position, bead in enumerate(board.top_row) if bead != EMPTY]
 
 
-class Hand:
+class MoveRecorder:
     """Plays moves through the rules, and remembers them."""
 
     def __init__(self, board: Board) -> None:
@@ -51,9 +51,9 @@ class Hand:
         )
 
 
-def retrace(boards: Sequence[Board]) -> Hand:
+def retrace(boards: Sequence[Board]) -> MoveRecorder:
     """Play through boards that each follow from the last by slides and then one lift or drop."""
-    hand = Hand(boards[0])
+    recorder = MoveRecorder(boards[0])
     for before, after in pairwise(boards):
         stack = next(
             number
@@ -61,13 +61,13 @@ def retrace(boards: Sequence[Board]) -> Hand:
             if beads != before.stacks[number - 1]
         )
         # The row as it was just before the lift or drop.
-        hand.arrange(sorted({*occupied(after)} ^ {stack}))
-        hand.play(stack, "d" if after.top_row[stack] == EMPTY else "u")
-    return hand
+        recorder.arrange(sorted({*occupied(after)} ^ {stack}))
+        recorder.play(stack, "d" if after.top_row[stack] == EMPTY else "u")
+    return recorder
 
 
-def join(from_start: Hand, from_goal: Hand) -> list[Move]:
-    """One solution from two hands whose boards differ only by slides."""
+def join(from_start: MoveRecorder, from_goal: MoveRecorder) -> list[Move]:
+    """One solution from two recorders whose boards differ only by slides."""
     from_start.arrange(occupied(from_goal.board))
     return from_start.moves + [_undoing(move) for move in reversed(from_goal.moves)]
 

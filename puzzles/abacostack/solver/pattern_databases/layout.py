@@ -1,15 +1,16 @@
-"""The simpler puzzle that the tables solve, and the order of their entries.
+"""The abstractions that the pattern databases solve, and the order of their tables' entries.
 
-Paint two colours black and the others white. Every real solution solves the painted puzzle too, so
-it needs at least as many moves. With five stacks that puzzle is still too large, so its lifts and
-drops are free: a slide carries the top bead of one pile to the next, and only slides are counted.
+An abstraction picks two colours, and knows of each bead only whether it has one of them. Every real
+solution solves the abstract puzzle too, so it needs at least as many moves. With five stacks that
+puzzle is still too large, so its lifts and drops are free: a slide carries the top bead of one pile
+to the next, and only slides are counted.
 
-A position is a *shape*, which tells how high the piles are, and a *mask* with a bit set for each
-painted bead, counting up each pile and from left to right. A table has the distance from the start
-to every position: a row for each shape, and a column for each mask.
+An abstract state is a *shape*, which tells how high the piles are, and a *mask* with a bit set for
+each bead of the two colours, counting up each pile and from left to right. A table has the distance
+from the start to every state: a row for each shape, and a column for each mask.
 
-Where there is room, the second colour is painted grey instead. Such a painting takes a table for
-each *pattern* in which its black and grey beads can follow each other.
+Where there is room, an abstraction also keeps its two colours apart. It then takes a table for each
+*interleaving*, which is an order in which the beads of the two can follow each other.
 """
 
 from collections.abc import Iterable
@@ -24,22 +25,24 @@ from puzzles.abacostack.par_tables import TABLED_SIZES
 from puzzles.abacostack.rules import COLOURS, SIZES, Size
 from puzzles.abacostack.solver.compiling import kernel, widen
 
-PAINTED_SIZES = tuple(size for size in SIZES if size not in TABLED_SIZES)
+LARGE_SIZES = tuple(size for size in SIZES if size not in TABLED_SIZES)
 _SLIDES_ONLY_FROM_STACKS = 5
 
 
-class Painting(NamedTuple):
+class Abstraction(NamedTuple):
     colours: str
-    has_grey: bool = False
+    keeps_apart: bool = False
+    """Whether it tells its two colours from each other, and not only from the rest."""
 
 
-# Those that raise the bound most. One takes 106 MB on 5x4, and one with grey 75 MB on 5x3.
-_CHOSEN_PAINTINGS = {
+# Those that raise the bound most. One takes 106 MB on 5x4, and on 5x3 one that keeps its
+# colours apart takes 75 MB.
+_CHOSEN_ABSTRACTIONS = {
     Size(5, 3): (
-        *(Painting(colours, has_grey=True) for colours in ("AB", "AC", "AE")),
-        Painting("BC"),
+        *(Abstraction(colours, keeps_apart=True) for colours in ("AB", "AC", "AE")),
+        Abstraction("BC"),
     ),
-    Size(5, 4): (Painting("AB"),),
+    Size(5, 4): (Abstraction("AB"),),
 }
 
 
@@ -58,22 +61,22 @@ Distances = NDArray[np.uint8]
 
 class Layout(NamedTuple):
     slides_only: bool
-    paintings: tuple[Painting, ...]
+    abstractions: tuple[Abstraction, ...]
     rows: dict[Shape, int]
     masks: Masks
     """The mask of each column."""
     columns: Masks
     """The column of each mask."""
-    patterns: Masks
-    """The pattern of each of a painting's tables. Its bits are set for grey."""
-    pattern_numbers: Masks
+    interleavings: Masks
+    """The interleaving of each of an abstraction's tables. A set bit is the second colour."""
+    interleaving_numbers: Masks
 
-    def count_tables(self, paintings: Iterable[Painting]) -> int:
-        return sum(len(self.patterns) if painting.has_grey else 1 for painting in paintings)
+    def count_tables(self, abstractions: Iterable[Abstraction]) -> int:
+        return sum(len(self.interleavings) if each.keeps_apart else 1 for each in abstractions)
 
     @property
     def dimensions(self) -> tuple[int, int, int]:
-        return self.count_tables(self.paintings), len(self.rows), len(self.masks)
+        return self.count_tables(self.abstractions), len(self.rows), len(self.masks)
 
 
 @cache
@@ -81,31 +84,33 @@ def layout_of(size: Size) -> Layout:
     slides_only = size.stacks >= _SLIDES_ONLY_FROM_STACKS
     return Layout(
         slides_only,
-        _CHOSEN_PAINTINGS.get(size) or _distinct_paintings(size),
+        _CHOSEN_ABSTRACTIONS.get(size) or _distinct_abstractions(size),
         {shape: row for row, shape in enumerate(_shapes(size, slides_only))},
         *_choices(2 * size.depth, among=size.stacks * size.depth),
         *_choices(size.depth, among=2 * size.depth),
     )
 
 
-def _patterns_of_bytes() -> NDArray[np.uint8]:
-    """`pattern_of` for every byte of a mask and of its grey part."""
-    masks, greys = np.indices((256, 256), np.uint8)
-    patterns = np.zeros_like(masks)
+def _interleavings_of_bytes() -> NDArray[np.uint8]:
+    """`interleaving_of` for every byte of a mask and of its second colour's mask."""
+    masks, second_masks = np.indices((256, 256), np.uint8)
+    interleavings = np.zeros_like(masks)
     for bit in reversed(range(8)):
-        patterns = np.where(masks >> bit & 1, patterns << 1 | greys >> bit & 1, patterns)
-    return patterns
+        interleavings = np.where(
+            masks >> bit & 1, interleavings << 1 | second_masks >> bit & 1, interleavings
+        )
+    return interleavings
 
 
-_PATTERNS_OF_BYTES = _patterns_of_bytes()
+_INTERLEAVINGS_OF_BYTES = _interleavings_of_bytes()
 _BITS_SET = np.bitwise_count(np.arange(256))
 
 
 @kernel
-def pattern_of(mask: int, grey: int) -> int:
-    """The bits of `grey`, at most 16, that lie in the mask, without the gaps between them."""
-    low = widen(_PATTERNS_OF_BYTES[mask & 0xFF, grey & 0xFF])
-    high = widen(_PATTERNS_OF_BYTES[mask >> 8 & 0xFF, grey >> 8])
+def interleaving_of(mask: int, second_mask: int) -> int:
+    """The bits of `second_mask`, at most 16, that lie in the mask, without their gaps."""
+    low = widen(_INTERLEAVINGS_OF_BYTES[mask & 0xFF, second_mask & 0xFF])
+    high = widen(_INTERLEAVINGS_OF_BYTES[mask >> 8 & 0xFF, second_mask >> 8])
     return high << widen(_BITS_SET[mask & 0xFF]) | low
 
 
@@ -116,17 +121,17 @@ def colours_served(size: Size, colours: str) -> list[str]:
 
 
 def _are_alike(size: Size, colours: str, others: str) -> bool:
-    """Swapping black and white changes nothing."""
+    """Picking the other colours instead gives the same abstraction."""
     return len(set(colours) ^ set(others)) in (0, size.stacks)
 
 
-def _distinct_paintings(size: Size) -> tuple[Painting, ...]:
+def _distinct_abstractions(size: Size) -> tuple[Abstraction, ...]:
     chosen: list[str] = []
     for colours in map("".join, combinations(COLOURS[: size.stacks], 2)):
         served = (each for earlier in chosen for each in colours_served(size, earlier))
         if not any(_are_alike(size, colours, each) for each in served):
             chosen.append(colours)
-    return tuple(map(Painting, chosen))
+    return tuple(map(Abstraction, chosen))
 
 
 def _choices(bits: int, among: int) -> tuple[Masks, Masks]:

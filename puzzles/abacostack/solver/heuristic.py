@@ -1,11 +1,11 @@
-"""A lower bound on the moves between a position and a target.
+"""The basic heuristic: a lower bound on the moves between a position and a target.
 
 Call a position's stack, with the bead above it, a *pile*. Beads enter and leave a pile only at its
 top, so all that lie above the part which matches the target's pile must leave, and the rest of the
 target's pile must arrive. The bound adds the lifts and drops that this takes and, colour by
 colour, the fewest slides that carry those arrivals and departures along the row.
 
-One move changes the bound by at most one. `proof` relies on that.
+It is consistent: one move changes it by at most one. The exact searches rely on that.
 
 Counts for the five colours sit side by side in one integer, a byte each, and are computed at once.
 """

@@ -1,7 +1,7 @@
 """What it takes to find a position's entries in the tables.
 
-The beads' colours are held as three *planes* of twenty bits, one for each bit of a colour's number,
-so that all beads are compared with a colour at once.
+The beads' colours are held as three *bit planes* of twenty bits, one for each bit of a colour's
+number, so that all beads are compared with a colour at once.
 """
 
 from functools import cache
@@ -13,45 +13,55 @@ from numpy.typing import NDArray
 from puzzles.abacostack.rules import COLOURS, Size
 from puzzles.abacostack.solver.compiling import kernel
 from puzzles.abacostack.solver.encoding import BEAD_BITS, BEAD_MASK, STACK_BITS, Integers
-from puzzles.abacostack.solver.painted.layout import Distances, Masks, colours_served, layout_of
+from puzzles.abacostack.solver.pattern_databases.layout import (
+    Distances,
+    Masks,
+    colours_served,
+    layout_of,
+)
 
 _PLANE_BITS = 20
 _PLANE = (1 << _PLANE_BITS) - 1
 _HEIGHTS = 6  # A pile has 0 to 5 beads.
 
-# A way to read a painting's tables: directly or in the mirror, for the planes of two colours.
-_READING = np.dtype(
-    [(name, np.int64) for name in ("table", "mirrored", "has_grey", "first", "second", "at_target")]
+# A way to read an abstraction's tables: directly or in the mirror, for the planes of two colours.
+_LOOKUP = np.dtype(
+    [
+        (name, np.int64)
+        for name in ("table", "mirrored", "keeps_apart", "first", "second", "at_target")
+    ]
 )
-Reading = Any
+Lookup = Any
 
 
-class Tables(NamedTuple):
+class PatternDatabases(NamedTuple):
+    """A size's tables, with all that a kernel needs to read them for one target."""
+
     size: Size
     slides_only: bool
     distances: Distances
     """By table, row and column."""
-    readings: NDArray[Reading]
+    lookups: NDArray[Lookup]
     rows: NDArray[np.int16]
     """Direct and mirrored, by the number that has a digit for each pile."""
     columns: Masks
-    pattern_numbers: Masks
+    interleaving_numbers: Masks
     piles: Integers
     """The planes and the height of each, by its stack's bits and then those of the bead above."""
     tallies: Integers
-    """The plain bound's, for the same target."""
+    """The basic heuristic's, for the same target."""
 
 
-def with_all_readings(size: Size, distances: Distances, tallies: Integers) -> Tables:
+def with_all_lookups(size: Size, distances: Distances, tallies: Integers) -> PatternDatabases:
     layout = layout_of(size)
-    return Tables(
+    return PatternDatabases(
         size,
         layout.slides_only,
         distances,
-        _readings(size),
+        _lookups(size),
         _rows(size),
         layout.columns,
-        layout.pattern_numbers,
+        layout.interleaving_numbers,
         _piles(),
         tallies,
     )
@@ -71,14 +81,14 @@ def mask_of(planes: int, colour: int) -> int:
     return ~(differences | differences >> _PLANE_BITS | differences >> 2 * _PLANE_BITS) & _PLANE
 
 
-def _readings(size: Size) -> NDArray[Reading]:
-    layout, readings = layout_of(size), []
-    for index, (colours, has_grey) in enumerate(layout.paintings):
-        table = layout.count_tables(layout.paintings[:index])
+def _lookups(size: Size) -> NDArray[Lookup]:
+    layout, lookups = layout_of(size), []
+    for index, (colours, keeps_apart) in enumerate(layout.abstractions):
+        table = layout.count_tables(layout.abstractions[:index])
         for mirrored, served in enumerate(colours_served(size, colours)):
             planes = (_planes_of(COLOURS.index(colour) + 1) * _PLANE for colour in served)
-            readings.append((table, mirrored, has_grey, *planes, 0))
-    return np.array(readings, _READING)
+            lookups.append((table, mirrored, keeps_apart, *planes, 0))
+    return np.array(lookups, _LOOKUP)
 
 
 @cache

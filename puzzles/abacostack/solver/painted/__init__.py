@@ -1,1 +1,0 @@
-"""A stronger bound for the large sizes, from tables of a simpler puzzle. See `layout`."""
