@@ -13,7 +13,7 @@ from contextlib import suppress
 from threading import Event, Lock, Thread
 from typing import IO, Any
 
-from api.solver.queries import Job
+from api.solver.jobs import Job
 from puzzles.errors import PuzzleError
 from puzzles.registry import PUZZLES
 

@@ -10,8 +10,8 @@ from typing import Any
 
 from api.askers import WaitingRoom
 from api.metrics import Metrics
+from api.solver.jobs import Job, ResultT
 from api.solver.process import SolverProcess, solver_process
-from api.solver.queries import Job, ResultT
 from api.solver.waiting import SHORT_SECONDS, Client, Search, WaitingList, busy
 
 _MAX_WAIT_SECONDS = 60
@@ -28,48 +28,50 @@ class SolverPool:
         self._waiting = WaitingList(self._note_change)
         self._change, self._is_needed = asyncio.Event(), asyncio.Event()
         self._wanted: dict[Job[Any], Search] = {}
-        self._askers, self._closing = WaitingRoom("solver_busy", "a search"), False
-        self._keepers = [asyncio.create_task(self._keep_a_process()) for _ in range(processes)]
+        self._waiting_room, self._closing = WaitingRoom("solver_busy", "a search"), False
+        self._supervisors = [
+            asyncio.create_task(self._supervise_a_process()) for _ in range(processes)
+        ]
         if warm_up:
             self._is_needed.set()
 
     async def search(self, job: Job[ResultT], client: Client) -> ResultT:
         """Raises `solver_busy`. Those who ask the same share a search, which ends if all leave."""
         self._is_needed.set()
-        with self._askers.seat(client.address):
-            return await self._find(job, client)
+        with self._waiting_room.seat(client.address):
+            return await self._await_result(job, client)
 
-    async def _find(self, job: Job[ResultT], client: Client) -> ResultT:
+    async def _await_result(self, job: Job[ResultT], client: Client) -> ResultT:
         search = self._wanted.get(job) or self._waiting.admit(job, client, self._wanted.values())
         self._wanted[job] = search
-        search.askers += 1
+        search.waiters += 1
         try:
-            while not search.finding.done():
-                await asyncio.wait([search.finding], timeout=_MAX_WAIT_SECONDS)
+            while not search.outcome.done():
+                await asyncio.wait([search.outcome], timeout=_MAX_WAIT_SECONDS)
                 if search in self._waiting:
                     raise busy("No solver came free in time.")
-            finding: ResultT | Exception = search.finding.result()
-            if isinstance(finding, Exception):
-                raise finding
-            return finding
+            result: ResultT | Exception = search.outcome.result()
+            if isinstance(result, Exception):
+                raise result
+            return result
         finally:
-            search.askers -= 1
-            if not search.askers:
+            search.waiters -= 1
+            if not search.waiters:
                 del self._wanted[job]
                 search.halt()
                 self._waiting.discard(search)
 
     async def close(self) -> None:
         self._closing = True  # A process that fails just now would hide the cancellation.
-        for keeper in self._keepers:
-            keeper.cancel()
-        await asyncio.wait(self._keepers)
+        for supervisor in self._supervisors:
+            supervisor.cancel()
+        await asyncio.wait(self._supervisors)
 
     def _note_change(self, waiting: int) -> None:
         self._metrics.searches_waiting.set(waiting)
         self._change.set()
 
-    async def _keep_a_process(self) -> None:
+    async def _supervise_a_process(self) -> None:
         await self._is_needed.wait()
         while not self._closing:
             running: set[Search] = set()
@@ -95,22 +97,22 @@ class SolverPool:
 
     async def _run(self, search: Search, process: SolverProcess, running: set[Search]) -> None:
         loop, began = asyncio.get_running_loop(), time.monotonic()
-        trial = loop.call_later(_TRIAL_SECONDS, self._leave_the_short_lane, search, running)
+        trial = loop.call_later(_TRIAL_SECONDS, self._reclassify_as_long, search, running)
         try:
             with self._metrics.searches_running.track_inprogress():
-                finding = await process.search(search.job, search.stop)
+                result = await process.search(search.job, search.stop)
         finally:
             trial.cancel()
         running.remove(search)
         self._waiting.charge(search, time.monotonic() - began)
         self._change.set()
         if not search.stop.done():
-            search.finding.set_result(finding)
-        elif search.askers:
+            search.outcome.set_result(result)
+        elif search.waiters:
             search.is_long = True
             self._start_again(search, due=time.monotonic() + (search.job.seconds or 0))
 
-    def _leave_the_short_lane(self, search: Search, running: set[Search]) -> None:
+    def _reclassify_as_long(self, search: Search, running: set[Search]) -> None:
         """It goes on as its process's long search or, if there is one, stops to wait its turn."""
         if search.is_long or (search.job.seconds or 0) <= SHORT_SECONDS:
             return
@@ -122,8 +124,8 @@ class SolverPool:
 
     def _retry(self, search: Search) -> None:
         if search.retried:
-            search.finding.set_result(busy("The search was cut short twice."))
-        elif search.askers:
+            search.outcome.set_result(busy("The search was cut short twice."))
+        elif search.waiters:
             search.retried = True
             self._start_again(search, due=0)
 

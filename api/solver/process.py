@@ -14,7 +14,7 @@ from typing import IO, Any
 
 from api.solver import refutations
 from api.solver.child import DISTRUST, READY, messages, send
-from api.solver.queries import Job
+from api.solver.jobs import Job
 
 # A search keeps to its own time. This is for a process that has stopped answering.
 _GRACE_SECONDS = 15
@@ -35,7 +35,7 @@ class ProcessLost(Exception):
 class SolverProcess:
     def __init__(self, to_child: IO[bytes], from_child: IO[bytes]) -> None:
         self._inbox, self._outbox = asyncio.Queue[Any](), SimpleQueue[object]()
-        self._numbers, self._findings = count(), dict[int, asyncio.Future[Any]]()
+        self._numbers, self._results = count(), dict[int, asyncio.Future[Any]]()
         self._refutations_told = refutations.count
         # Threads, since Uvicorn's workers on Windows have a loop that cannot watch a pipe.
         loop = asyncio.get_running_loop()
@@ -62,27 +62,27 @@ class SolverProcess:
             raise ProcessLost("it ended before it was ready")
 
     async def listen(self) -> None:
-        """Hand each finding to its search, and raise `ProcessLost` when no more can come."""
+        """Hand each result to its search, and raise `ProcessLost` when no more can come."""
         while message := await self._inbox.get():
-            number, finding = message
-            self._findings.pop(number).set_result(finding)
+            number, result = message
+            self._results.pop(number).set_result(result)
         raise ProcessLost("it ended")
 
     async def search(self, job: Job[Any], abandoned: asyncio.Future[None]) -> Any:
         """Once it is abandoned, the search ends early, with what it has."""
         number = next(self._numbers)
-        finding = self._findings[number] = asyncio.Future()
+        result = self._results[number] = asyncio.Future()
         if self._refutations_told < refutations.count:
             self._refutations_told = refutations.count
             self._outbox.put((number, DISTRUST))
         self._outbox.put((number, job))
         try:
             async with asyncio.timeout((job.seconds or 0) + _GRACE_SECONDS):
-                either: list[asyncio.Future[Any]] = [finding, abandoned]
+                either: list[asyncio.Future[Any]] = [result, abandoned]
                 await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-                if not finding.done():
+                if not result.done():
                     self._outbox.put((number, None))
-                return await asyncio.shield(finding)
+                return await asyncio.shield(result)
         except TimeoutError:
             raise ProcessLost("it stopped answering") from None
 

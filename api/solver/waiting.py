@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from api.solver.queries import Job
+from api.solver.jobs import Job
 from models.problems import Refusal
 
 MAX_WAITING = 96
@@ -28,7 +28,7 @@ class Client(NamedTuple):
     address: str
     player: str | None
 
-    def likeness(self, other: "Client") -> float:
+    def overlap(self, other: "Client") -> float:
         """1 for the same client, and a half for another at its address or its player elsewhere."""
         is_near = self.address == other.address or (self.player and self.player == other.player)
         return 1 if self == other else 0.5 if is_near else 0
@@ -36,14 +36,17 @@ class Client(NamedTuple):
 
 @dataclass(eq=False)
 class Search:
+    """A job that waits or runs."""
+
     job: Job[Any]
     client: Client
     is_long: bool
     due: float
     """The earliest is served first."""
-    finding: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    outcome: asyncio.Future[Any] = field(default_factory=asyncio.Future)
     stop: asyncio.Future[None] = field(default_factory=asyncio.Future)
-    askers: int = 0
+    waiters: int = 0
+    """The requests that want its outcome."""
     retried: bool = False
 
     def halt(self) -> None:
@@ -63,14 +66,14 @@ class WaitingList:
     def admit(self, job: Job[Any], client: Client, under_way: Collection[Search]) -> Search:
         """Raises `solver_busy`."""
         near = [
-            each for each in under_way if client.likeness(each.client) and not each.finding.done()
+            each for each in under_way if client.overlap(each.client) and not each.outcome.done()
         ]
         if len(near) >= MAX_PER_ADDRESS:
             self._make_room(client, near)
         elif len(self._searches) >= MAX_WAITING:
             raise busy("Too many searches are waiting.")
         # The shorter a search and the fewer its client has, the sooner; yet none waits for ever.
-        seconds, others = job.expected_seconds, sum(client.likeness(each.client) for each in near)
+        seconds, others = job.expected_seconds, sum(client.overlap(each.client) for each in near)
         due = time.monotonic() + _DELAY_PER_SECOND * seconds * (1 + others)
         search = Search(job, client, seconds > SHORT_SECONDS, due)
         self.add(search)
@@ -97,7 +100,7 @@ class WaitingList:
         """A search that took longer than expected puts off those of its client by as much."""
         delay = _DELAY_PER_SECOND * max(0, seconds - search.job.expected_seconds)
         for each in self._searches:
-            each.due += delay * search.client.likeness(each.client)
+            each.due += delay * search.client.overlap(each.client)
 
     def _make_room(self, client: Client, near: list[Search]) -> None:
         """So that one player cannot shut out a class, the one with the most gives up a place."""
@@ -106,10 +109,10 @@ class WaitingList:
         spare = [
             each
             for each in near
-            if each.client.player == greediest and each.askers == 1 and each in self._searches
+            if each.client.player == greediest and each.waiters == 1 and each in self._searches
         ]
         refusal = busy(f"You already have {MAX_PER_ADDRESS} searches under way at your address.")
         if not spare or most <= counts[client.player] + 1:
             raise refusal
         self.discard(spare[-1])
-        spare[-1].finding.set_result(refusal)
+        spare[-1].outcome.set_result(refusal)

@@ -15,8 +15,8 @@ import psutil
 import pytest
 
 from api.solver.child import DISTRUST, NICENESS, READY, messages, send
+from api.solver.jobs import SolveJob
 from api.solver.process import SolverProcess, solver_process
-from api.solver.queries import Query
 from api.solver.waiting import MAX_PER_ADDRESS, MAX_WAITING
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.solver import compiling
@@ -152,17 +152,17 @@ def test_a_short_search_passes_long_ones_which_stop_when_their_clients_hang_up(
 def test_a_search_that_nobody_waits_for_ends_with_its_opening():
     ends = "......./AAAA-BBBB-CCCC-DDDD-EEEE", f"......./{LARGE_CARD}"
 
-    async def findings():
+    async def results():
         wanted, abandoned = asyncio.Future(), asyncio.Future()
         abandoned.set_result(None)
         async with solver_process() as process:
             listening = asyncio.create_task(process.listen())
-            opening = await process.search(Query("abacostack", *ends, None), wanted)
-            stopped = await process.search(Query("abacostack", *ends, 30), abandoned)
+            opening = await process.search(SolveJob("abacostack", *ends, None), wanted)
+            stopped = await process.search(SolveJob("abacostack", *ends, 30), abandoned)
             listening.cancel()
         return opening, stopped
 
-    opening, stopped = asyncio.run(findings())
+    opening, stopped = asyncio.run(results())
     assert stopped == opening
 
 
@@ -234,7 +234,7 @@ def test_a_solver_stops_in_mid_search_when_its_input_ends():
         assert next(output) == READY
         start = "......./AAAA-BBBB-CCCC-DDDD-EEEE"
         for number, goal in enumerate((start, f"......./{LARGE_CARD}")):
-            send(child.stdin, (number, Query("abacostack", start, goal, 600)))
+            send(child.stdin, (number, SolveJob("abacostack", start, goal, 600)))
         number, line = next(output)
         assert (number, line.moves, line.lower_bound) == (0, [], 0)
         process = psutil.Process(child.pid)

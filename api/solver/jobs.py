@@ -32,12 +32,12 @@ class Job(Protocol[ResultT_co]):
         """May raise a `PuzzleError`."""
 
 
-class Search(Protocol):
+class RunSearch(Protocol):
     async def __call__(self, job: Job[ResultT], /) -> ResultT:
         """Have the solver run a job."""
 
 
-class Query(NamedTuple):
+class SolveJob(NamedTuple):
     """The arguments of `Puzzle.solve`, with the boards encoded."""
 
     puzzle: str
