@@ -2,6 +2,7 @@
 
 import re
 from ipaddress import ip_address, ip_network
+from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
@@ -10,8 +11,10 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
 from api.database_url import read_database_url
+from puzzles.settings import SolverSettings
 
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
+_NO = ("0", "false", "no", "off")
 _HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
 
 
@@ -40,10 +43,34 @@ def _check_each(items: list[str], pattern: str, expected: str) -> list[str]:
     return items
 
 
-class Settings(BaseSettings):
-    """docs/operations.md explains each of these."""
+class TableSettings(BaseSettings):
+    """Those that commands need even without a database. No text is a bad value for them."""
 
     model_config = SettingsConfigDict(env_prefix="STACKPAR_", env_ignore_empty=True, frozen=True)
+
+    tables_folder: Path | None = None
+    make_tables: bool = True
+
+    @field_validator("tables_folder", mode="before")
+    @classmethod
+    def _any_path(cls, value: object) -> object:
+        """Pydantic's own reading would refuse a name that is not UTF-8."""
+        if not isinstance(value, str):
+            return value
+        return Path(value) if value else None
+
+    @field_validator("make_tables", mode="before")
+    @classmethod
+    def _anything_but_no(cls, value: object) -> object:
+        return value.strip().lower() not in _NO if isinstance(value, str) else value
+
+    @property
+    def for_solver(self) -> SolverSettings:
+        return SolverSettings(self.tables_folder, self.make_tables)
+
+
+class Settings(TableSettings):
+    """docs/operations.md explains each of these."""
 
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     host: str = "127.0.0.1"

@@ -17,15 +17,16 @@ def prepare() -> None:
     # Imported here, so that `--help` is quick.
     from rich.progress import Progress
 
+    from api.settings import TableSettings
     from puzzles.abacostack.solver.pattern_databases.files import TableFile, tables_folder
     from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES
 
-    folder = tables_folder()
+    folder = tables_folder(TableSettings().for_solver)
     files = [TableFile(folder, size) for size in LARGE_SIZES]
     try:
         with Progress() as progress:
             for file in files:
-                _see_to(file, progress)
+                _build_if_missing(file, progress)
     except OSError as error:
         typer.echo(f"stackpar: Cannot write to {folder}: {error.strerror or error}.", err=True)
         raise typer.Exit(1) from None
@@ -33,7 +34,7 @@ def prepare() -> None:
     typer.echo(f"The tables are ready: {megabytes:.0f} MB in {folder}.")
 
 
-def _see_to(file: "TableFile", progress: "Progress") -> None:
+def _build_if_missing(file: "TableFile", progress: "Progress") -> None:
     from puzzles.abacostack.solver.pattern_databases.building import build_tables
     from puzzles.abacostack.solver.pattern_databases.layout import layout_of
 

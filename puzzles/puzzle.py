@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from puzzles.settings import SolverSettings
+
 BoardT = TypeVar("BoardT")
 MoveT = TypeVar("MoveT")
 
@@ -94,6 +96,8 @@ class Puzzle(Generic[BoardT, MoveT]):
     """Only where there are pegs: `read_move` for those who number them from 1."""
     numbering_advice: Callable[[Sequence[object]], str | None] = lambda _entries: None
     """What to add to a refusal, if the entries seem to number the pegs from 1."""
+    configure: Callable[[SolverSettings], None] = lambda _settings: None
+    """Sets what `solve` uses in this process from now on. Until then it uses the defaults."""
 
     @property
     def searches(self) -> bool:

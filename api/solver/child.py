@@ -1,6 +1,7 @@
 """A solver process. Each message to it starts a job on a thread of its own, or stops one.
 
-Messages are pickles. In: `(number, job)`, `(number, None)` to stop it, or `(number, DISTRUST)`.
+Messages are pickles. In: the `SolverSettings`, and then any of `(number, job)`, `(number, None)` to
+stop that job, and `(number, DISTRUST)`.
 Out: `READY`, and then `(number, result)`, where the result may be a `PuzzleError`.
 """
 
@@ -56,15 +57,19 @@ def _give_way() -> None:
 
 
 def main() -> None:
-    # Before any read of the input: on Windows, a library that loads during one hangs.
+    inbox = messages(sys.stdin.buffer)
+    if (settings := next(inbox, None)) is None:
+        return  # The server has gone already.
+    # While no read of the input is under way: on Windows, a library that loads during one hangs.
     for rules in PUZZLES.values():
+        rules.configure(settings)
         if rules.warm_up:
             rules.warm_up()
     _give_way()
     # A search needs the interpreter after every kernel, and a long review would keep it waiting.
     sys.setswitchinterval(0.0005)
     send(sys.stdout.buffer, READY)
-    for number, job in messages(sys.stdin.buffer):
+    for number, job in inbox:
         if job == DISTRUST:
             for rules in PUZZLES.values():
                 rules.distrust()

@@ -13,6 +13,7 @@ from api.metrics import Metrics
 from api.solver.jobs import Job, ResultT
 from api.solver.process import SolverProcess, solver_process
 from api.solver.waiting import SHORT_SECONDS, Client, Search, WaitingList, busy
+from puzzles.settings import SolverSettings
 
 _MAX_WAIT_SECONDS = 60
 # A search that is expected to be short, but is allowed to be long, has this much to prove it.
@@ -22,16 +23,16 @@ _log = logging.getLogger("stackpar.solver")
 
 
 class SolverPool:
-    def __init__(self, processes: int, metrics: Metrics, *, warm_up: bool) -> None:
+    def __init__(
+        self, processes: int, settings: SolverSettings, metrics: Metrics, *, warm_up: bool
+    ) -> None:
         """Starts the processes in the background: now, or else at the first search."""
-        self._metrics = metrics
+        self._settings, self._metrics = settings, metrics
         self._waiting = WaitingList(self._note_change)
         self._change, self._is_needed = asyncio.Event(), asyncio.Event()
         self._wanted: dict[Job[Any], Search] = {}
         self._waiting_room, self._closing = WaitingRoom("solver_busy", "a search"), False
-        self._supervisors = [
-            asyncio.create_task(self._supervise_a_process()) for _ in range(processes)
-        ]
+        self._supervisors = [asyncio.create_task(self._supervise()) for _ in range(processes)]
         if warm_up:
             self._is_needed.set()
 
@@ -71,12 +72,13 @@ class SolverPool:
         self._metrics.searches_waiting.set(waiting)
         self._change.set()
 
-    async def _supervise_a_process(self) -> None:
+    async def _supervise(self) -> None:
+        """Keep one process running, and replace it when it is lost."""
         await self._is_needed.wait()
         while not self._closing:
             running: set[Search] = set()
             try:
-                async with solver_process() as process:
+                async with solver_process(self._settings) as process:
                     with self._metrics.solvers_ready.track_inprogress():
                         await self._serve(process, running)
             except* Exception as errors:  # Whatever went wrong, the pool must not shrink.

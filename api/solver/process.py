@@ -15,6 +15,7 @@ from typing import IO, Any
 from api.solver import refutations
 from api.solver.child import DISTRUST, READY, messages, send
 from api.solver.jobs import Job
+from puzzles.settings import SolverSettings
 
 # A search keeps to its own time. This is for a process that has stopped answering.
 _GRACE_SECONDS = 15
@@ -109,11 +110,12 @@ def _start() -> subprocess.Popen[bytes]:
 
 
 @asynccontextmanager
-async def solver_process() -> AsyncIterator[SolverProcess]:
+async def solver_process(settings: SolverSettings) -> AsyncIterator[SolverProcess]:
     """A process that has compiled its kernels, and that is gone when the block ends."""
     process = _start()
     assert process.stdin
     assert process.stdout
+    send(process.stdin, settings)  # It fits in the pipe, so this does not wait.
     solver = SolverProcess(process.stdin, process.stdout)
     try:
         await solver.until_ready()

@@ -9,6 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from api.settings import TableSettings
 from api.spreadsheet import BYTE_ORDER_MARK
 from cli.review import reports
 from cli.review.judging import Result, judge
@@ -28,6 +29,7 @@ def run_review(files: list[str], options: dict[str, Any], form: Format, output: 
     if output and any(output.resolve() == Path(file).resolve() for file in files):
         raise typer.BadParameter("--output is one of the files to review. Name another.")
     puzzle, console = PUZZLES[name], Console(stderr=True)
+    puzzle.configure(TableSettings().for_solver)
     if puzzle.warm_up:  # Or the first file's seconds would be spent on it.
         with console.status("Starting the solver"):
             puzzle.warm_up()

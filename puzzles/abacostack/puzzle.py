@@ -6,6 +6,14 @@ from puzzles.abacostack import drawing, notation, par_tables, rules
 from puzzles.abacostack.rules import Board
 from puzzles.line import Line, replay
 from puzzles.puzzle import Puzzle, Solution, never
+from puzzles.settings import SolverSettings
+
+_settings = SolverSettings()
+
+
+def _configure(settings: SolverSettings) -> None:
+    global _settings
+    _settings = settings
 
 
 def _solve(
@@ -18,7 +26,7 @@ def _solve(
     # Numba takes a second and 90 MB to import, which only a process that searches should pay.
     from puzzles.abacostack.solver.anytime import search
 
-    moves, lower_bound = search(start, card, seconds, stop, known)
+    moves, lower_bound = search(start, card, seconds, _settings, stop, known)
     if known and moves is None:
         return Line(start, tuple(known.steps_from(0)), lower_bound)
     return replay(ABACOSTACK, start, map(str, moves or ()), lower_bound)
@@ -31,7 +39,7 @@ def _recorded_start(card: Board) -> Board | None:
 def _distrust() -> None:
     from puzzles.abacostack.solver.pattern_databases.loading import distrust_tables
 
-    distrust_tables()
+    distrust_tables(_settings)
 
 
 def _warm_up() -> None:
@@ -41,7 +49,7 @@ def _warm_up() -> None:
 
     card = rules.full_board(["DDD", "BBC", "CCB", "AAA"])
     try:
-        warm_up(rules.make_move(rules.start_board(card.size), rules.Move(1, "u")), card)
+        warm_up(rules.make_move(rules.start_board(card.size), rules.Move(1, "u")), card, _settings)
     except Exception:
         # A crash or a full disk can leave the cache damaged. The next process then compiles anew.
         forget_compiled()
@@ -64,4 +72,5 @@ ABACOSTACK = Puzzle[Board, rules.Move](
     distrust=_distrust,
     is_quick=lambda card: card.size in par_tables.TABLED_SIZES,
     recorded_start=_recorded_start,
+    configure=_configure,
 )

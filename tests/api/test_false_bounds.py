@@ -107,14 +107,14 @@ def test_a_review_withdraws_a_false_proof_from_the_line_that_hints_follow(server
 
 def test_the_solver_is_told_once_to_distrust_its_tables(server, api, misled, monkeypatch):
     sent = []
-    monkeypatch.setattr(process, "send", lambda *to: sent.append(to[1][1]) or child.send(*to))
+    monkeypatch.setattr(process, "send", lambda *to: sent.append(to[1]) or child.send(*to))
     search = {"puzzle": "abacostack", "card": LARGE_CARD, "seconds": 0.1}
     ok(api.post("/solutions", json=search))
     sent.clear()
     win(misled[0])
     for _ in range(2):
         ok(api.post("/solutions", json=search))
-    assert [message == child.DISTRUST for message in sent] == [True, False, False]
+    assert [message == child.DISTRUST for _, message in sent] == [True, False, False]
 
 
 def test_a_bound_above_its_own_solution_is_never_answered(server, api, misled):

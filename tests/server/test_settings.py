@@ -3,10 +3,14 @@
 from pathlib import Path
 
 import pytest
+from platformdirs import user_cache_path
 
 from api.database.migrate import describe
 from api.settings import Settings
 from cli.sqlite_writers import has_wal_fault
+from puzzles.abacostack.solver.pattern_databases.files import tables_folder
+from puzzles.settings import SolverSettings
+from tests.support.marks import posix_only
 
 
 def database(text):
@@ -48,6 +52,31 @@ def test_a_file_at_home_unless_the_games_are_in_a_folder_named_so(text, tmp_path
 @pytest.mark.parametrize(("text", "path"), [("app", "/app"), ("/a/b/", "/a/b"), ("/", "")])
 def test_a_root_path_needs_no_care_for_slashes(text, path):
     assert Settings(root_path=text).root_path == path
+
+
+def test_the_solvers_defaults_are_the_services(monkeypatch):
+    monkeypatch.setenv("STACKPAR_TABLES_FOLDER", "")
+    monkeypatch.delenv("STACKPAR_MAKE_TABLES")
+    assert Settings().for_solver == SolverSettings() == SolverSettings(None, make_tables=True)
+    assert tables_folder(SolverSettings()) == user_cache_path("stackpar", False) / "tables"
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning"),
+    [(word, False) for word in ("0", "false", "False", " NO ", "off")]
+    + [(word, True) for word in ("", " ", "1", "true", "f", "n", "never", "null")],
+)
+def test_tables_are_made_unless_the_setting_plainly_says_no(word, meaning, monkeypatch):
+    monkeypatch.setenv("STACKPAR_MAKE_TABLES", word)
+    assert Settings().for_solver.make_tables is meaning
+
+
+@pytest.mark.parametrize(
+    "text", ["~/tables", "here", "null", "[1]", "7", pytest.param("caf\udce9", marks=posix_only)]
+)
+def test_any_folder_may_hold_the_tables(text, monkeypatch):
+    monkeypatch.setenv("STACKPAR_TABLES_FOLDER", text)
+    assert tables_folder(Settings().for_solver) == Path(text).expanduser()
 
 
 def test_the_versions_of_sqlite_with_the_fault_are_known():

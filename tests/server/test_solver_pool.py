@@ -21,6 +21,7 @@ from api.solver.waiting import MAX_PER_ADDRESS, MAX_WAITING
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.solver import compiling
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
+from tests.support.command import NO_TABLES
 from tests.support.processes import eventually, has_ended
 from tests.support.server import Server
 from tests.support.service import Service
@@ -155,7 +156,7 @@ def test_a_search_that_nobody_waits_for_ends_with_its_opening():
     async def results():
         wanted, abandoned = asyncio.Future(), asyncio.Future()
         abandoned.set_result(None)
-        async with solver_process() as process:
+        async with solver_process(NO_TABLES) as process:
             listening = asyncio.create_task(process.listen())
             opening = await process.search(SolveJob("abacostack", *ends, None), wanted)
             stopped = await process.search(SolveJob("abacostack", *ends, 30), abandoned)
@@ -230,6 +231,7 @@ def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch):
 def test_a_solver_stops_in_mid_search_when_its_input_ends():
     command = [sys.executable, "-m", "api.solver.child"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
+        send(child.stdin, NO_TABLES)
         output = messages(child.stdout)
         assert next(output) == READY
         start = "......./AAAA-BBBB-CCCC-DDDD-EEEE"
@@ -280,6 +282,6 @@ tell = lambda: child.send(child.sys.stdout.buffer, "checking")
 child.PUZZLES["abacostack"] = replace(rules, warm_up=None, distrust=tell)
 child.main()
 """
-    told = pickle.dumps((0, DISTRUST))
+    told = pickle.dumps(NO_TABLES) + pickle.dumps((0, DISTRUST))
     output = subprocess.check_output([sys.executable, "-c", code], input=told)
     assert list(messages(io.BytesIO(output))) == [READY, "checking"]

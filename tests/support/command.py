@@ -9,12 +9,16 @@ import os
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from puzzles.settings import SolverSettings
+
 STACKPAR = (str(Path(sys.executable).with_name("stackpar")),)
 # Making the solver's tables takes minutes, and a developer's own must not change a result.
-WITHOUT_TABLES: dict[str, object] = {"make_tables": False, "tables_folder": os.devnull}
+NO_TABLES = SolverSettings(Path(os.devnull), make_tables=False)
+WITHOUT_TABLES: dict[str, object] = asdict(NO_TABLES)
 _RUN = "from cli.main import app; app(prog_name='stackpar')"
 
 

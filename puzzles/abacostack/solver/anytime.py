@@ -25,6 +25,7 @@ from puzzles.abacostack.solver.pattern_databases.lookups import PatternDatabases
 from puzzles.abacostack.solver.recorder import join, retrace
 from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
 from puzzles.puzzle import Par, Solution, never
+from puzzles.settings import SolverSettings
 
 # The opening is the same however fast the machine is. It alone gives a large card its first par,
 # so it uses no tables.
@@ -43,6 +44,7 @@ def search(
     start: Board,
     card: Board,
     seconds: float | None,
+    settings: SolverSettings,
     stop: Callable[[], bool] = never,
     known: Solution[Board] | None = None,
 ) -> tuple[list[Move] | None, int]:
@@ -53,19 +55,19 @@ def search(
     """
     check_reachable(start, card)
     deadline = time.monotonic() + (seconds or 0)
-    find_tables(card.size, patience=0)  # They are checked, or begun, during the opening.
+    find_tables(card.size, settings, patience=0)  # They are checked, or begun, during the opening.
     state = _AnytimeSearch(start, card, stop, known)
     width = _OPENING_WIDTH_IF_SMALL if card.size in TABLED_SIZES else _OPENING_WIDTH
     beam_seconds = state.run_beam(width, out_of_time=lambda: False)
     state.run_slices(_OPENING_SLICES)
     if (left := deadline - time.monotonic()) > 0 and not state.is_proven:
-        distances = find_tables(card.size, patience=left / 2)
+        distances = find_tables(card.size, settings, patience=left / 2)
         if distances is not None:
             state.use_tables(distances)
     _use_the_time(state, deadline, width, beam_seconds)
     if is_refuted := state.refutes_a_bound():
-        distrust_tables()
-    if is_refuted or state.has_stale_tables():
+        distrust_tables(settings)
+    if is_refuted or state.has_stale_tables(settings):
         state.drop_tables()
         _use_the_time(state, deadline, width, beam_seconds)
     if known:
@@ -75,9 +77,9 @@ def search(
     return state.moves(), state.lower_bound
 
 
-def warm_up(start: Board, card: Board) -> None:
+def warm_up(start: Board, card: Board, settings: SolverSettings) -> None:
     """Compile or load every kernel, given an instance that is hard enough to need them all."""
-    search(start, card, None)
+    search(start, card, None, settings)
     blank = np.zeros(layout_of(card.size).dimensions, np.uint8)
     blank.flags.writeable = False  # As mapped tables are: to Numba, that is another type.
     state = _AnytimeSearch(start_board(card.size), card, never, None)
@@ -161,10 +163,12 @@ class _AnytimeSearch:
             self._databases, self._proof = None, BidirectionalSearch(self._instance)
             self._proof.look_below(self.length)
 
-    def has_stale_tables(self) -> bool:
+    def has_stale_tables(self, settings: SolverSettings) -> bool:
         """Whether they were changed or distrusted while in use."""
         in_use = self._databases.distances if self._databases else None
-        return in_use is not None and find_tables(self._card.size, patience=0) is not in_use
+        return (
+            in_use is not None and find_tables(self._card.size, settings, patience=0) is not in_use
+        )
 
     def refutes_a_bound(self) -> bool:
         """Whether one is above a way that is known."""

@@ -19,7 +19,8 @@ widen = cast(Callable[[object], int], np.int64)
 def _choose_cache_folder() -> Path | None:
     """Numba misses changes to a kernel that another file inlines, so each version gets a folder."""
     sources = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
-    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("stackpar", appauthor=False)
+    chosen = numba.config.CACHE_DIR  # type: ignore[attr-defined]  # Numba reads NUMBA_CACHE_DIR.
+    root = chosen or user_cache_path("stackpar", appauthor=False)
     folder = Path(root, sha256(sources).hexdigest()[:16])
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -120,7 +120,7 @@ def test_the_proof_agrees_with_a_plain_search_and_never_overstates(code, tables_
 
 
 def test_searches_with_tables_solve_the_sample_cards_and_positions_exactly(tables_for, monkeypatch):
-    monkeypatch.setattr(anytime, "find_tables", lambda size, patience: tables_for(size))
+    monkeypatch.setattr(anytime, "find_tables", lambda size, _, patience: tables_for(size))
     monkeypatch.setattr(anytime, "tabled_par", lambda start, card: None)
     monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
     monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 2)
@@ -142,7 +142,7 @@ def test_a_search_without_seconds_is_the_same_with_tables(tables_for, monkeypatc
 
     without = openings()
     assert any(not line.par.optimal for line in without)
-    monkeypatch.setattr(anytime, "find_tables", lambda size, patience: tables_for(size))
+    monkeypatch.setattr(anytime, "find_tables", lambda size, _, patience: tables_for(size))
     assert openings() == without
 
 

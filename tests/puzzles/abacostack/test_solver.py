@@ -148,9 +148,11 @@ UNCOMPILED = """
 import numpy
 from puzzles.abacostack.notation import decode
 from puzzles.abacostack.solver import anytime, exact
+from puzzles.settings import SolverSettings
 numpy.seterr(over="ignore")  # The hash wraps around on purpose.
 exact._FIRST_SLOTS, anytime._OPENING_WIDTH_IF_SMALL = 1 << 14, 2
-moves, bound = anytime.search(decode("A.B.A/C-BC-"), decode("...../CB-BA-CA"), 600)
+start, card = decode("A.B.A/C-BC-"), decode("...../CB-BA-CA")
+moves, bound = anytime.search(start, card, 600, SolverSettings())
 print(*moves, bound)
 """
 
@@ -169,3 +171,10 @@ def test_it_compiles_without_a_folder_to_cache_in(tmp_path):
     code = "from puzzles.abacostack.solver.encoding import bead_at; print(bead_at(0o21, 1))"
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "a file")}
     assert subprocess.check_output([sys.executable, "-c", code], env=environment).strip() == b"2"
+
+
+def test_numbas_variable_chooses_the_folder_to_cache_in(tmp_path):
+    code = "from puzzles.abacostack.solver.encoding import bead_at; bead_at(0o21, 1)"
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", code], env=environment, check=True)
+    assert list(tmp_path.rglob("*bead_at*.nbc"))

@@ -14,6 +14,7 @@ import typer
 from typer.testing import CliRunner
 
 from cli.prepare import prepare
+from puzzles.abacostack import puzzle
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, start_board
 from puzzles.abacostack.solver import anytime
@@ -26,9 +27,12 @@ from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, layo
 from puzzles.abacostack.solver.pattern_databases.loading import find_tables
 from puzzles.line import replay
 from puzzles.review import Submission, review
+from puzzles.settings import SolverSettings
+from tests.support.command import NO_TABLES, run
 from tests.support.marks import posix_only
-from tests.support.processes import eventually, has_ended
+from tests.support.processes import descendants, eventually, has_ended
 from tests.support.server import Server
+from tests.support.service import Service
 from tests.support.truth import card_of, read_table
 
 SIZE = Size(3, 2)
@@ -38,11 +42,16 @@ AMPLE = 600
 @pytest.fixture
 def file(tmp_path, monkeypatch):
     folder = tmp_path / "tables"
-    monkeypatch.setenv("STACKPAR_TABLES_FOLDER", str(folder))
-    monkeypatch.delenv("STACKPAR_MAKE_TABLES", raising=False)
+    monkeypatch.setenv("STACKPAR_TABLES_FOLDER", str(folder))  # For the command.
+    ABACOSTACK.configure(SolverSettings(folder))
     for module in (loading, layout):
         monkeypatch.setattr(module, "LARGE_SIZES", (SIZE,))
-    return TableFile(folder, SIZE)
+    yield TableFile(folder, SIZE)
+    ABACOSTACK.configure(NO_TABLES)
+
+
+def find():
+    return find_tables(SIZE, puzzle._settings, AMPLE)
 
 
 def make(file):
@@ -55,12 +64,12 @@ def are_right(tables):
 
 
 def until_found():
-    eventually(lambda: find_tables(SIZE, AMPLE) is not None)
-    return find_tables(SIZE, AMPLE)
+    eventually(lambda: find() is not None)
+    return find()
 
 
-def until_the_loader_rests(file):
-    eventually(lambda: not loading._loader(file.folder, SIZE)._loading.locked())
+def until_the_loader_rests():
+    eventually(lambda: not loading._loader(SIZE, puzzle._settings)._loading.locked())
 
 
 def flip_a_bit(content):
@@ -178,8 +187,9 @@ def test_a_lock_that_cannot_be_taken_is_an_os_error(file):
 
 def test_making_can_be_turned_off_and_prepared_tables_are_still_used(file, monkeypatch):
     monkeypatch.setenv("STACKPAR_MAKE_TABLES", "false")
-    assert find_tables(SIZE, AMPLE) is None
-    until_the_loader_rests(file)
+    ABACOSTACK.configure(SolverSettings(file.folder, make_tables=False))
+    assert find() is None
+    until_the_loader_rests()
     assert not file.folder.exists()
     assert run_prepare().exit_code == 0
     assert are_right(until_found())
@@ -189,7 +199,7 @@ def test_where_nothing_can_be_written_searches_go_on_with_one_warning(file, capl
     file.folder.touch()
     for _ in range(3):
         assert ABACOSTACK.solve(start_board(SIZE), card_of("CB-BA-CA"), AMPLE).par.optimal
-        until_the_loader_rests(file)
+        until_the_loader_rests()
     [warning] = caplog.messages
     assert warning.startswith("Searching 3x2 without tables")
 
@@ -230,6 +240,36 @@ def test_a_build_process_gives_way_and_ends_with_a_killed_server(sqlite_url, tmp
     assert not TableFile(folder, Size(5, 4)).path.exists()
 
 
+@pytest.mark.slow
+def test_settings_that_are_given_in_code_reach_the_build_process(sqlite_url, tmp_path):
+    folder = tmp_path / "tables"
+    with Service(sqlite_url, tables_folder=folder, make_tables=True) as server:
+        with server.client() as client:
+            body = {"puzzle": "abacostack", "card": read_table("large")[-1]["card"]}
+            client.post("/games", json=body).raise_for_status()
+        [solver] = server.solvers()
+        [builder] = eventually(lambda: descendants(solver, "pattern_databases.build_process"))
+        assert str(folder) in builder.cmdline()
+    eventually(lambda: has_ended(builder))
+
+
+def test_prepare_needs_no_other_setting_to_be_good(file, monkeypatch):
+    monkeypatch.setenv("STACKPAR_DATABASE_URL", "nonsense")
+    assert run_prepare().exit_code == 0
+
+
+def test_review_hands_its_settings_to_the_solver_and_needs_no_others(tmp_path):
+    tell = [
+        "from dataclasses import replace",
+        "from puzzles.registry import PUZZLES",
+        "PUZZLES['hanoi'] = replace(PUZZLES['hanoi'], configure=print)",
+    ]
+    settings = {"tables_folder": tmp_path, "make_tables": "off", "database_url": "nonsense"}
+    ended = run("review", "--blocks", "1", typed=b"0>2", patches=tell, **settings)
+    assert ended.returncode == 0
+    assert str(SolverSettings(tmp_path, make_tables=False)) in ended.stdout
+
+
 def overwrite(file):
     """With tables that put every position but the start too far away, and the old times."""
     status, content = file.path.stat(), np.frombuffer(file.path.read_bytes(), np.uint8)
@@ -240,8 +280,8 @@ def overwrite(file):
 
 @pytest.fixture
 def in_use(file, monkeypatch):
-    """PatternDatabases on which every proof rests, since the opening is weak and no par is known."""
-    monkeypatch.setenv("STACKPAR_MAKE_TABLES", "false")
+    """Tables on which every proof rests, since the opening is weak and no par is known."""
+    ABACOSTACK.configure(SolverSettings(file.folder, make_tables=False))
     monkeypatch.setattr(anytime, "tabled_par", lambda start, card: None)
     monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
     monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 1)
@@ -261,7 +301,7 @@ def check_proofs():
 def test_tables_that_were_overwritten_are_not_used_again(in_use, then):
     overwrite(in_use)
     then(in_use.path)
-    assert find_tables(SIZE, AMPLE) is None
+    assert find() is None
     check_proofs()
 
 
@@ -271,9 +311,9 @@ def test_tables_that_go_bad_unnoticed_are_caught_by_the_solution_and_distrusted(
 ):
     monkeypatch.setattr(TableFile, "has_changed", False)
     overwrite(in_use)
-    assert find_tables(SIZE, AMPLE) is not None
+    assert find() is not None
     check_proofs()
-    assert find_tables(SIZE, AMPLE) is None
+    assert find() is None
 
 
 def test_a_proof_does_not_rest_on_tables_that_changed_during_its_search(in_use, monkeypatch):
@@ -309,4 +349,4 @@ def test_a_known_bound_that_is_beaten_is_dropped_and_the_tables_are_checked(
         moves = Submission(start, card, best.moves, seconds=AMPLE, known=[false])
         [found, _] = review(ABACOSTACK, moves).lines
     assert found.par == best.par
-    assert find_tables(SIZE, AMPLE) is None
+    assert find() is None

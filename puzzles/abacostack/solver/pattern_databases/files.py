@@ -1,7 +1,6 @@
 """Where the tables are kept: a file for each size, which ends with a checksum."""
 
 import mmap
-import os
 import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -14,16 +13,17 @@ from platformdirs import user_cache_path
 
 from puzzles.abacostack.rules import Size
 from puzzles.abacostack.solver.pattern_databases.layout import Distances, layout_of
+from puzzles.settings import SolverSettings
 
 FORMAT_VERSION = "a0a6a6f6d0454d3b"
 """Part of each file's name. Any new text will do, and is due whenever what a file holds changes."""
 _CHECKSUM_BYTES = 4
 
 
-def tables_folder() -> Path:
-    chosen = os.environ.get("STACKPAR_TABLES_FOLDER")
-    default = user_cache_path("stackpar", appauthor=False) / "tables"
-    return Path(chosen).expanduser() if chosen else default
+def tables_folder(settings: SolverSettings) -> Path:
+    if settings.tables_folder:
+        return settings.tables_folder.expanduser()
+    return user_cache_path("stackpar", appauthor=False) / "tables"
 
 
 class TableFile:

@@ -1,39 +1,37 @@
 """Loads the tables on a thread, so that no search waits while they are built."""
 
 import logging
-import os
 import time
 from functools import cache
-from pathlib import Path
 from threading import Event, Lock, Thread
 
 from puzzles.abacostack.rules import Size
 from puzzles.abacostack.solver.pattern_databases.build_process import build_in_subprocess
 from puzzles.abacostack.solver.pattern_databases.files import TableFile, tables_folder
 from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, Distances
+from puzzles.settings import SolverSettings
 
 _SECONDS_BETWEEN_TRIES = 600
-_NO = ("0", "false", "no", "off")
 _log = logging.getLogger("stackpar.solver")
 
 
-def find_tables(size: Size, patience: float) -> Distances | None:
+def find_tables(size: Size, settings: SolverSettings, patience: float) -> Distances | None:
     """The tables, if they exist and can be checked within `patience` seconds.
 
-    If they do not exist, they are made for later searches.
+    If they do not exist, they are built for later searches, if the settings allow.
     """
-    return _loader(tables_folder(), size).find(patience) if size in LARGE_SIZES else None
+    return _loader(size, settings).find(patience) if size in LARGE_SIZES else None
 
 
-def distrust_tables() -> None:
+def distrust_tables(settings: SolverSettings) -> None:
     """No search uses any again before their checksum has been verified anew."""
     for size in LARGE_SIZES:
-        _loader(tables_folder(), size).forget()
+        _loader(size, settings).forget()
 
 
 class _TableLoader:
-    def __init__(self, file: TableFile) -> None:
-        self._file = file
+    def __init__(self, file: TableFile, may_build: bool) -> None:
+        self._file, self._may_build = file, may_build
         self._tables: Distances | None = None
         self._loading, self._has_looked = Lock(), Event()
         self._next_try = time.monotonic()
@@ -54,15 +52,11 @@ class _TableLoader:
         try:
             self._tables = self._file.read()
             self._has_looked.set()
-            if self._tables is None and self._may_build():
+            if self._tables is None and self._may_build and time.monotonic() >= self._next_try:
                 self._build()
         finally:
             self._has_looked.set()
             self._loading.release()
-
-    def _may_build(self) -> bool:
-        is_forbidden = os.environ.get("STACKPAR_MAKE_TABLES", "").strip().lower() in _NO
-        return not is_forbidden and time.monotonic() >= self._next_try
 
     def _build(self) -> None:
         file = self._file
@@ -74,5 +68,5 @@ class _TableLoader:
 
 
 @cache
-def _loader(folder: Path, size: Size) -> _TableLoader:
-    return _TableLoader(TableFile(folder, size))
+def _loader(size: Size, settings: SolverSettings) -> _TableLoader:
+    return _TableLoader(TableFile(tables_folder(settings), size), settings.make_tables)
