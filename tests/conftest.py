@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.command import WITHOUT_TABLES
+from puzzles.registry import PUZZLES
+from tests.support.command import NO_TABLES, WITHOUT_TABLES
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
 from tests.support.service import Service
@@ -20,6 +21,8 @@ settings.load_profile("seeded")
 for variable in [name for name in os.environ if name.startswith("STACKPAR_")]:
     del os.environ[variable]
 os.environ |= {f"STACKPAR_{name.upper()}": str(value) for name, value in WITHOUT_TABLES.items()}
+for puzzle in PUZZLES.values():
+    puzzle.configure(NO_TABLES)
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes compiles the source.
 pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
 

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 
 from api.database.sessions import Database
 from api.games.pars import first_par
-from api.solver.queries import Search
+from api.solver.jobs import RunSearch
 from models.abacostack import NewAbacoStackGame
 from models.cards import DailyCardQuery, RandomCardQuery, RatedCard, show_card
 from models.common import show_par
@@ -29,7 +29,7 @@ def daily_setup(day: date) -> Setup:
     return NewAbacoStackGame(puzzle="abacostack", seed=daily_seed(day)).setup("")
 
 
-async def rate(card: rules.Board, database: Database, search: Search) -> RatedCard:
+async def rate(card: rules.Board, database: Database, search: RunSearch) -> RatedCard:
     start, shown = rules.start_board(card.size), dict(show_card(card))
     if not rules.is_reachable(start, card):
         return RatedCard(**shown, solvable=False, par=None)

@@ -12,11 +12,11 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.orm import sessionmaker
 from sqlmodel import Session
 
-from api.askers import ASKER, WaitingRoom, drop_if_unwanted
 from api.database import dialects
 from api.database.batches import Batches
 from api.database.errors import Down, Unavailable
 from api.database.queues import Queue, ThreadPool
+from api.fairness import REQUESTER, WaitingRoom, drop_if_unwanted
 from models.problems import invalid_field
 
 ItemT = TypeVar("ItemT")
@@ -69,7 +69,7 @@ class Database:
         if not bulk:
             return await self._readers.run(_transact, self._reading, action, *arguments)
         # An address queues one at a time, so that many of its reads delay another's by one.
-        address = asker.address if (asker := ASKER.get()) else ""
+        address = requester.address if (requester := REQUESTER.get()) else ""
         own_queue = self._queues.setdefault(("reads", address), Queue(1))
         with self._bulk_readers.seat(address):
             async with own_queue.place(), self._bulk_reads.place():

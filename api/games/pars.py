@@ -9,7 +9,7 @@ from sqlmodel import Session
 from api.database.errors import Unavailable
 from api.database.sessions import Database
 from api.games import best_lines, history, lines
-from api.solver.queries import Query, Search
+from api.solver.jobs import RunSearch, SolveJob
 from models.records import Ends, GameRecord
 from puzzles.line import Line, best_of, replay
 from puzzles.puzzle import Par
@@ -18,10 +18,10 @@ FirstPar = tuple[Par, Line[Any] | None]
 """The par that a game starts with and, if it took a search, the line that shows it."""
 
 
-async def first_par(ends: Ends, database: Database, search: Search) -> FirstPar:
+async def first_par(ends: Ends, database: Database, search: RunSearch) -> FirstPar:
     if par := best_lines.known_par(ends):
         return par, None
-    line = await best_known(database, ends) or await search(Query(*ends, None))
+    line = await best_known(database, ends) or await search(SolveJob(*ends, None))
     return line.par, line
 
 

@@ -13,7 +13,7 @@ from fastapi import Depends, Request, Response
 from fastapi.routing import APIRoute
 from starlette.datastructures import MutableHeaders
 
-from api.askers import ASKER, Asker
+from api.fairness import REQUESTER, Requester
 from api.http.requests import address_of, services_of
 from models.problems import Refusal, invalid_field
 from puzzles.text import quote
@@ -35,7 +35,7 @@ class JsonRoute(APIRoute):
 
         async def handle_as_json(sent: Request) -> Response:
             address = address_of(sent)
-            ASKER.set(Asker(address, sent.is_disconnected))
+            REQUESTER.set(Requester(address, sent.is_disconnected))
             with services_of(sent).body_memory.share(address, busy) as count:
                 request = _JsonRequest(sent, count)
                 if await request.body():

@@ -10,7 +10,7 @@ from api.database.sessions import Database
 from api.http.access import CallerDep
 from api.http.requests import services_of
 from api.http.services import Services
-from api.solver.queries import Job, ResultT, Search
+from api.solver.jobs import Job, ResultT, RunSearch
 from api.solver.waiting import Client
 
 
@@ -22,7 +22,7 @@ async def get_database(request: Request) -> Database:
     return services_of(request).database
 
 
-async def get_search(request: Request, caller: CallerDep) -> Search:
+async def get_search(request: Request, caller: CallerDep) -> RunSearch:
     """A request may search any number of times. It stops when its client hangs up."""
 
     async def search(job: Job[ResultT]) -> ResultT:
@@ -44,4 +44,4 @@ async def get_search(request: Request, caller: CallerDep) -> Search:
 
 ServicesDep = Annotated[Services, Depends(get_services)]
 DatabaseDep = Annotated[Database, Depends(get_database)]
-SearchDep = Annotated[Search, Depends(get_search)]
+SearchDep = Annotated[RunSearch, Depends(get_search)]

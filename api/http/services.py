@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from sqlmodel import Session
 
-from api.askers import drop_if_unwanted
 from api.database.batches import Batches
 from api.database.sessions import BULK_THRESHOLD, Database
 from api.database.sweeper import Step, Sweeper
+from api.fairness import drop_if_unwanted
 from api.http import tokens
 from api.http.body_memory import BodyMemory
 from api.http.rate_limits import RateLimits
@@ -61,7 +61,9 @@ async def running_services(
         database.read_together(tokens.holders),
         Sweeper(database, sweeps),
         game_listeners,
-        SolverPool(settings.solver_processes, metrics, warm_up=settings.warm_solver),
+        SolverPool(
+            settings.solver_processes, settings.for_solver, metrics, warm_up=settings.warm_solver
+        ),
         metrics,
         RateLimits(settings.rate_limit),
     )

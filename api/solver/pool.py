@@ -8,7 +8,7 @@ import logging
 import time
 from typing import Any
 
-from api.askers import WaitingRoom
+from api.fairness import WaitingRoom
 from api.metrics import Metrics
 from api.solver.jobs import Job, ResultT
 from api.solver.process import SolverProcess, solver_process

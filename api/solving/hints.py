@@ -6,7 +6,7 @@ from typing import Any
 from sqlmodel import Session
 
 from api.games.dependencies import OwnGame
-from api.solver.queries import ReviewJob, Search
+from api.solver.jobs import ReviewJob, RunSearch
 from api.solving import knowledge, reviews
 from api.solving.answers import show_options
 from api.solving.knowledge import GameChanged, Knowledge, Question
@@ -22,7 +22,7 @@ _HINT = Question(from_start=False, seconds=1.0, any_kept_line=True)
 _SECONDS_TO_PROVE_OPTIONS = 5
 
 
-async def hint(own_game: OwnGame, search: Search, *, with_options: bool) -> Hint:
+async def hint(own_game: OwnGame, search: RunSearch, *, with_options: bool) -> Hint:
     found: dict[str, Line[Any]] = {}
     options: dict[str, list[Option] | None] = {}
 
@@ -40,7 +40,7 @@ async def hint(own_game: OwnGame, search: Search, *, with_options: bool) -> Hint
             if review.lines:
                 found[known.board] = review.lines[-1]
         elif not known.answer(found):
-            found[known.board] = await search(known.query)
+            found[known.board] = await search(known.job)
         with suppress(GameChanged):
             return await own_game.write(give)
 

@@ -15,7 +15,7 @@ from sqlmodel import Session
 
 from api.games import best_lines, lines, pars, queries
 from api.games.actions import require_playing
-from api.solver.queries import Query
+from api.solver.jobs import SolveJob
 from models.records import GameRecord
 from puzzles.line import Line, best_of
 from puzzles.puzzle import Solution
@@ -44,9 +44,9 @@ class Knowledge(NamedTuple):
         return self.game.start if self.question.from_start else self.game.board
 
     @property
-    def query(self) -> Query:
+    def job(self) -> SolveJob:
         game = self.game
-        return Query(game.puzzle, self.board, game.goal, self.question.seconds, self._best({}))
+        return SolveJob(game.puzzle, self.board, game.goal, self.question.seconds, self._best({}))
 
     def answer(self, found: Found) -> Solution[Any] | None:
         """None if it takes a search that is not among those found."""

@@ -8,7 +8,7 @@ from sqlmodel import Session
 from api.games import best_lines, false_bounds, history, pars, queries
 from api.games.dependencies import OwnGame
 from api.http.services import Services
-from api.solver.queries import ReviewJob, Search
+from api.solver.jobs import ReviewJob, RunSearch
 from api.solving import knowledge
 from api.solving.answers import show_review
 from api.solving.submissions import submission_of, submit
@@ -23,7 +23,7 @@ _NO_TIME_AT_ALL, _SMALL_BODY_BYTES = 0.01, 8192
 
 
 async def of_moves(
-    request: ReviewRequest, sent_bytes: int, search: Search, services: Services
+    request: ReviewRequest, sent_bytes: int, search: RunSearch, services: Services
 ) -> Review:
     submission = submission_of(request)
     ends = best_lines.usual_ends(request.puzzle, PUZZLES[request.puzzle].encode(submission.goal))
@@ -36,7 +36,7 @@ async def of_moves(
 
 
 async def of_game(
-    own_game: OwnGame, request: GameReviewRequest, search: Search, services: Services
+    own_game: OwnGame, request: GameReviewRequest, search: RunSearch, services: Services
 ) -> Review:
     job = await own_game.read(_job_for, request, bulk=True)
     found = await run(job, search)
@@ -44,7 +44,7 @@ async def of_game(
     return await own_game.write(_give, found, shown)
 
 
-async def run(job: ReviewJob, search: Search) -> review.Review[Any]:
+async def run(job: ReviewJob, search: RunSearch) -> review.Review[Any]:
     """A short list that takes no search need not wait for a solver, which may be starting."""
     is_short = job.expected_seconds < _NO_TIME_AT_ALL and job.sent_bytes < _SMALL_BODY_BYTES
     if is_short and not PUZZLES[job.puzzle].searches:

@@ -9,7 +9,7 @@ from api.database.sessions import Database
 from api.games import best_lines, pars
 from api.games.dependencies import OwnGame
 from api.http.services import Services
-from api.solver.queries import Query, Search
+from api.solver.jobs import RunSearch, SolveJob
 from api.solving import knowledge
 from api.solving.answers import show_solution
 from api.solving.knowledge import GameChanged, Question
@@ -23,7 +23,7 @@ from puzzles.registry import PUZZLES
 
 
 async def of_game(
-    own_game: OwnGame, request: GameSolutionRequest, search: Search, services: Services
+    own_game: OwnGame, request: GameSolutionRequest, search: RunSearch, services: Services
 ) -> Solution:
     question = Question(request.origin == "start", request.seconds, any_kept_line=False)
     found: dict[str, Line[Any]] = {}
@@ -37,7 +37,7 @@ async def of_game(
     while True:
         known = await own_game.read(knowledge.look_up, question)
         if not known.answer(found):
-            found[known.board] = await search(known.query)
+            found[known.board] = await search(known.job)
         # A long answer is built ahead, so that the game is not locked meanwhile.
         expected = known.answer(found)
         shown = await _show(services, known.game.puzzle, expected, request) if expected else None
@@ -45,25 +45,25 @@ async def of_game(
             return await own_game.write(give)
 
 
-async def of_board(request: SolutionRequest, search: Search, services: Services) -> Solution:
+async def of_board(request: SolutionRequest, search: RunSearch, services: Services) -> Solution:
     rules = PUZZLES[request.puzzle]
     start, goal = request.ends()
     if rules.searches:
-        query = Query(rules.name, rules.encode(start), rules.encode(goal), request.seconds)
-        solution: puzzle.Solution[Any] = await _search(query, services.database, search)
+        job = SolveJob(rules.name, rules.encode(start), rules.encode(goal), request.seconds)
+        solution: puzzle.Solution[Any] = await _search(job, services.database, search)
     else:
         solution = rules.solve(start, goal, None)
     return await _show(services, rules.name, solution, request)
 
 
-async def _search(query: Query, database: Database, search: Search) -> Line[Any]:
+async def _search(job: SolveJob, database: Database, search: RunSearch) -> Line[Any]:
     """Start from the best known line, and add to it."""
-    ends = best_lines.usual_ends(query.puzzle, query.goal)
+    ends = best_lines.usual_ends(job.puzzle, job.goal)
     best = await pars.best_known(database, ends)
-    known = best.rest_from(PUZZLES[query.puzzle].decode(query.start)) if best else None
+    known = best.rest_from(PUZZLES[job.puzzle].decode(job.start)) if best else None
     if known and known.par.optimal:
         return known
-    found = await search(query._replace(known=known))
+    found = await search(job._replace(known=known))
     await pars.remember(database, ends, best, found)
     return found
 

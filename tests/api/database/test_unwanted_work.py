@@ -7,10 +7,10 @@ from threading import Event
 import pytest
 from starlette.requests import ClientDisconnect
 
-from api.askers import ASKER, Asker
 from api.database.migrate import migrate
 from api.database.sessions import Database
 from api.database_url import read_database_url
+from api.fairness import REQUESTER, Requester
 from api.http.services import running_services
 from api.settings import Settings
 from tests.support.calls import ok
@@ -23,11 +23,11 @@ pytestmark = pytest.mark.slow
 def test_long_reads_take_turns_by_address_and_are_dropped_for_those_who_left(
     sqlite_url, monkeypatch
 ):
-    monkeypatch.setattr("api.askers.MAX_WAITING_PER_ADDRESS", 3)
+    monkeypatch.setattr("api.fairness.MAX_WAITING_PER_ADDRESS", 3)
     done, gate = [], Event()
 
     async def read(database, address, has_left=False):
-        ASKER.set(Asker(address, lambda: asyncio.sleep(0, has_left)))
+        REQUESTER.set(Requester(address, lambda: asyncio.sleep(0, has_left)))
         await database.read(lambda _: gate.wait() and done.append(address), bulk=True)
 
     async def read_all():
@@ -65,7 +65,7 @@ def test_pages_whose_clients_hung_up_are_never_made(postgres, real_servers, pipe
 
 def test_a_long_answer_is_not_written_out_for_a_client_who_left(sqlite_url):
     async def write_out():
-        ASKER.set(Asker("gone", lambda: asyncio.sleep(0, True)))
+        REQUESTER.set(Requester("gone", lambda: asyncio.sleep(0, True)))
         async with running_services(
             Settings(database_url=sqlite_url, warm_solver=False)
         ) as services:

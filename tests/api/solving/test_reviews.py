@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import insert, select
 
-from api.solver.queries import ReviewJob
+from api.solver.jobs import ReviewJob
 from models.reviews import MAX_REVIEW_BYTES
 from puzzles.review import MAX_MOVES
 from tests.support.calls import (

@@ -13,18 +13,18 @@ from models.problems import Refusal
 MAX_WAITING_PER_ADDRESS = 100
 
 
-class Asker(NamedTuple):
+class Requester(NamedTuple):
     address: str
     has_left: Callable[[], Awaitable[bool]]
 
 
-ASKER = ContextVar[Asker | None]("asker", default=None)
+REQUESTER = ContextVar[Requester | None]("requester", default=None)
 """Set for each request to a route. None in the background."""
 
 
 async def drop_if_unwanted() -> None:
     """For work that has waited its turn, and changes nothing."""
-    if (asker := ASKER.get()) and await asker.has_left():
+    if (requester := REQUESTER.get()) and await requester.has_left():
         raise ClientDisconnect
 
 

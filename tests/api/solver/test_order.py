@@ -3,14 +3,14 @@
 import asyncio
 from functools import wraps
 
-from api.solver.queries import Query, ReviewJob
+from api.solver.jobs import ReviewJob, SolveJob
 from api.solver.waiting import Client, WaitingList
 from puzzles.hanoi.rules import create_board
 from puzzles.review import Submission
 
 GREEDY, CLASSMATE, STRANGER = Client("here", "a"), Client("here", "b"), Client("there", None)
-QUICK = Query("abacostack", "...../AAA-BBB-CCC", "...../BAA-ABB-CCC", 30)
-HINT = Query("abacostack", "....../AAAA-BBBB-CCCC-DDDD", "....../BAAA-ABBB-CCCC-DDDD", 1)
+QUICK = SolveJob("abacostack", "...../AAA-BBB-CCC", "...../BAA-ABB-CCC", 30)
+HINT = SolveJob("abacostack", "....../AAAA-BBBB-CCCC-DDDD", "....../BAAA-ABBB-CCCC-DDDD", 1)
 
 
 def in_a_loop(test):

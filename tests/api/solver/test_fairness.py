@@ -12,6 +12,8 @@ from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
 from tests.support.processes import eventually
 from tests.support.service import Service
 
+pytestmark = pytest.mark.slow
+
 HERE, THERE = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in (1, 2))
 SOLVE = {"puzzle": "abacostack", "card": FIRST_CARD}
 
@@ -79,16 +81,14 @@ def test_one_player_cannot_shut_out_a_classmate(server, new_player, threads):
     assert ok(theirs.result())["length"] == 8
 
 
-def test_searches_that_outrun_their_estimate_leave_the_short_lane(
-    server, guest, threads, monkeypatch
-):
+def test_searches_that_outrun_their_estimate_become_long_ones(server, guest, threads, monkeypatch):
     # In this process only, where the estimate is made. A large card takes all of its seconds.
-    monkeypatch.setattr("api.solver.queries.Query.expected_seconds", 0.02)
+    monkeypatch.setattr("api.solver.jobs.SolveJob.expected_seconds", 0.02)
     bodies = [SOLVE | {"card": LARGE_CARD, "seconds": seconds} for seconds in (3, 1.5)]
     first = threads.submit(guest.post, "/solutions", json=bodies[0])
     eventually(lambda: server.searches_under_way() == 1)
     second = threads.submit(guest.post, "/solutions", json=bodies[1])
-    # The first goes on in the long lane. The second finds that taken, and so waits again.
+    # The first goes on as the long search. The second finds that place taken, and so waits again.
     for running in (2, 1):
         eventually(lambda count=running: server.metric("stackpar_solver_searches") == count)
     assert ok(Game(guest).post("hint"))["moves_left"] == 8
@@ -132,7 +132,7 @@ def test_what_waits_is_bounded_for_each_address_and_for_the_worker(
 
 
 def test_those_who_join_one_search_are_limited_too(server, guest, threads, monkeypatch):
-    monkeypatch.setattr("api.askers.MAX_WAITING_PER_ADDRESS", 3)
+    monkeypatch.setattr("api.fairness.MAX_WAITING_PER_ADDRESS", 3)
     with solver_held(server):
         asked = [
             threads.submit(guest.post, "/solutions", json=SOLVE, headers=headers)
