@@ -28,11 +28,10 @@ from models.presenter import BaseNewGame, Goal, Presenter
 from models.problems import invalid_field
 from models.records import GameRecord, Setup
 from puzzles.abacostack import rules
-from puzzles.abacostack.dealing import deal, deal_another
+from puzzles.abacostack.dealing import Deal, check_playable
 from puzzles.abacostack.difficulty import Difficulty
 from puzzles.abacostack.notation import decode, encode
 from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.errors import AlreadySolved
 
 
 class AbacoStackSettings(Answer):
@@ -100,10 +99,10 @@ class NewAbacoStackGame(BaseNewGame):
 
     def setup(self, fallback_seed: str) -> Setup:
         if self.card is not None:
-            return _setup(self._given_card(self.card), seed=None, difficulty=None)
-        seed = fallback_seed if self.seed is None else str(self.seed)
-        card = deal(self._size, self.difficulty, seed, self.par)
-        return _setup(card, self.seed, self.difficulty, self.par)
+            card = self._given_card(self.card)
+            return _setup(Deal(card.size), card)
+        deal = Deal(self._size, self.difficulty, self.seed, self.par)
+        return _setup(deal, deal.card(fallback_seed))
 
     def _given_card(self, written: WrittenCard) -> rules.Board:
         card = read_written_card(written)
@@ -112,10 +111,7 @@ class NewAbacoStackGame(BaseNewGame):
                 raise invalid_field(
                     name, f"The card is {card.size}. Send {actual}, or leave it out."
                 )
-        start = rules.start_board(card.size)
-        rules.check_reachable(start, card)
-        if card == start:
-            raise AlreadySolved("This card is the start itself. Choose one that differs from it.")
+        check_playable(card)
         return card
 
 
@@ -175,20 +171,17 @@ def describe() -> AbacoStackInfo:
     )
 
 
-def _setup(
-    card: rules.Board, seed: int | str | None, difficulty: Difficulty | None, par: int | None = None
-) -> Setup:
-    settings = AbacoStackSettings(**card.size._asdict(), seed=seed, difficulty=difficulty, par=par)
-    start = rules.start_board(card.size)
+def _setup(deal: Deal, card: rules.Board) -> Setup:
+    size, difficulty, seed, par = deal
+    settings = AbacoStackSettings(**size._asdict(), seed=seed, difficulty=difficulty, par=par)
+    start = rules.start_board(size)
     return Setup(ABACOSTACK.name, settings.model_dump_json(), encode(start), encode(card))
 
 
 def next_setup(game: GameRecord, fallback_seed: str) -> Setup:
-    settings = AbacoStackSettings.model_validate_json(game.settings)
-    seeded = settings.seed is not None
-    seed = str(settings.seed) if seeded else fallback_seed
-    card, next_seed = deal_another(decode(game.goal), settings.difficulty, seed, settings.par)
-    return _setup(card, next_seed if seeded else None, settings.difficulty, settings.par)
+    settings, card = AbacoStackSettings.model_validate_json(game.settings), decode(game.goal)
+    deal = Deal(card.size, settings.difficulty, settings.seed, settings.par)
+    return _setup(*deal.after(card, fallback_seed))
 
 
 @lru_cache(maxsize=512)

@@ -11,13 +11,12 @@ from models.cards import DailyCardQuery, RandomCardQuery, RatedCard, show_card
 from models.common import show_par
 from models.records import Ends, Setup
 from puzzles.abacostack import rules
-from puzzles.abacostack.dealing import daily_seed, deal
+from puzzles.abacostack.dealing import Deal, daily_seed, deal
 from puzzles.abacostack.puzzle import ABACOSTACK
 
 
 def deal_at_random(query: RandomCardQuery) -> rules.Board:
-    seed = secrets.token_hex() if query.seed is None else query.seed
-    return deal(query.size, query.difficulty, seed, query.par)
+    return Deal(query.size, query.difficulty, query.seed, query.par).card(secrets.token_hex())
 
 
 def deal_for_day(query: DailyCardQuery) -> rules.Board:

@@ -8,13 +8,43 @@ from collections.abc import Iterator
 from datetime import date
 from hashlib import sha256
 from itertools import count
+from typing import NamedTuple
 
 from puzzles.abacostack.difficulty import Difficulty, changed_layers, layer_band, par_band
 from puzzles.abacostack.par_tables import TABLED_SIZES, card_at, ranks_with_par, table
-from puzzles.abacostack.rules import COLOURS, Board, Size, full_board
+from puzzles.abacostack.rules import COLOURS, Board, Size, check_reachable, full_board, start_board
+from puzzles.errors import AlreadySolved
 
 # With even two cards to choose from, all of these tries giving the same one is out of the question.
 _TRIES_FOR_ANOTHER_CARD = 64
+
+
+class Deal(NamedTuple):
+    """What a game's card was asked to be. Without a seed, the caller brings a random one."""
+
+    size: Size
+    difficulty: Difficulty | None = None
+    seed: int | str | None = None
+    par: int | None = None
+
+    def card(self, fallback_seed: str) -> Board:
+        return deal(self.size, self.difficulty, self._seed_or(fallback_seed), self.par)
+
+    def after(self, card: Board, fallback_seed: str) -> tuple["Deal", Board]:
+        """The next game's deal and card. A seed leads to a next seed, so friends stay alike."""
+        another, seed = deal_another(card, self.difficulty, self._seed_or(fallback_seed), self.par)
+        return self if self.seed is None else self._replace(seed=seed), another
+
+    def _seed_or(self, fallback_seed: str) -> str:
+        return fallback_seed if self.seed is None else str(self.seed)
+
+
+def check_playable(card: Board) -> None:
+    """For a card that was given and not dealt. Raises `GoalImpossible` or `AlreadySolved`."""
+    start = start_board(card.size)
+    check_reachable(start, card)
+    if card == start:
+        raise AlreadySolved("This card is the start itself. Choose one that differs from it.")
 
 
 def deal(size: Size, difficulty: Difficulty | None, seed: str, par: int | None = None) -> Board:
