@@ -9,6 +9,7 @@ import httpx
 import pytest
 
 from tests.support.calls import THREE_BLOCKS, Game, ok, problem
+from tests.support.manual import manuals_code
 from tests.support.processes import eventually
 from tests.support.server import Server
 
@@ -95,10 +96,19 @@ def test_one_request_may_need_many_distances(guest):
     assert ok(guest.get("/extra/distances")) == [8, 7, 6, 5, 4, 3, 2, 1, 0]
 
 
-def test_the_route_in_the_manual_works_as_it_is_written(api, guest):
+def test_the_routes_in_the_manual_work_as_they_are_written(api, guest):
     won, _ = Game(api, "hanoi"), Game(api)
     won.play(THREE_BLOCKS)
     assert ok(api.get("/wins?puzzle=hanoi")) == {"count": 1}
     assert ok(guest.get("/wins?puzzle=hanoi")) == {"count": 0}
     problem(api.get("/wins?puzzle=chess"), 422, "invalid_request")
     assert ok(api.get("/openapi.json"))["paths"]["/wins"]["get"]["operationId"] == "count_wins"
+    excess = won.get("excess")
+    assert (ok(excess), excess.headers["etag"]) == ({"moves": 0}, '"2"')
+    assert api.get(f"{won.path}/excess", headers={"If-None-Match": '"2"'}).status_code == 304
+
+
+def test_the_test_in_the_manual_passes(api, guest):
+    documented = {}
+    exec(manuals_code("### Writing tests"), documented)
+    documented["test_only_its_player_reads_a_game"](api, guest)

@@ -1,9 +1,7 @@
 """The service with routes such as a newcomer might add, and the one that the manual shows."""
 
 import asyncio
-import re
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends, Header, HTTPException
@@ -18,6 +16,7 @@ from api.http.openapi import make_router
 from api.solver.jobs import SolveJob
 from models.tables import GameRow, PlayerRow
 from puzzles.abacostack.puzzle import ABACOSTACK
+from tests.support.manual import manuals_code
 
 router = make_router("extra", prefix="/extra")
 open_streams = set()
@@ -126,10 +125,8 @@ async def distances(search: SearchDep):
 
 
 def extended_app():
-    manual = (Path(__file__).parents[2] / "docs" / "architecture.md").read_text(encoding="utf-8")
-    [code] = re.findall(r"## Adding a route.*?```python\n(.*?)```", manual, re.DOTALL)
     documented = {"__name__": "wins"}
-    exec(code, documented)
+    exec(manuals_code("## Adding a route"), documented)
     app = create_app()
     app.include_router(router)
     app.include_router(documented["router"])
