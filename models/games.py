@@ -17,7 +17,11 @@ from models.presenter import BaseNewGame, Goal
 from models.records import GameRecord, Status
 from puzzles.text import quote
 
-PRESENTERS = {each.name: each for each in (abacostack.PRESENTER, hanoi.PRESENTER)}
+_ALL = [
+    abacostack.PRESENTER,
+    hanoi.PRESENTER,
+]
+PRESENTERS = {presenter.name: presenter for presenter in _ALL}
 
 
 def _any_puzzles(schema: str) -> Any:

@@ -7,6 +7,8 @@ class PuzzleError(Exception):
     """Input that a puzzle refuses. `code` is stable; the message is for people."""
 
     code: ClassVar[str]
+    field: ClassVar[str | None] = None
+    """For the code `invalid_request`: the field of the request that is at fault."""
 
 
 class MalformedMove(PuzzleError):
@@ -27,6 +29,12 @@ class IllegalMove(PuzzleError):
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__(detail)
         self.reason = reason
+
+
+class NoPegs(PuzzleError):
+    """Moves that number the pegs from 1, in a puzzle that cannot read them so."""
+
+    code, field = "invalid_request", "first_peg"
 
 
 class InvalidCard(PuzzleError):

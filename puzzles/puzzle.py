@@ -1,9 +1,10 @@
 """What a puzzle must offer to be played, stored, drawn and solved."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from puzzles.errors import NoPegs
 from puzzles.settings import SolverSettings
 
 BoardT = TypeVar("BoardT")
@@ -66,17 +67,23 @@ class Solver(Protocol[BoardT]):
 
 @dataclass(frozen=True)
 class Puzzle(Generic[BoardT, MoveT]):
-    """A puzzle's functions. Boards are frozen values, and `str(move)` is canonical notation."""
+    """All that a puzzle owes beside its schemas. Any field with a default is safe to leave out.
+
+    A board is an immutable value that can be hashed and pickled. `str(move)` is the move's
+    notation, which has no spaces and which `read_move` reads. Every move can be taken back by
+    another. All but `solve` must return at once, since they run between other players' moves.
+    """
 
     name: str
     default_max_moves: int
+    """How many entries of a sequence are read, unless the request says."""
     read_move: Callable[[object], MoveT]
-    """Raises `MalformedMove`, or its kind `GarbledMove`."""
+    """Takes any JSON value. Raises `MalformedMove`, or its kind `GarbledMove`."""
     play: Callable[[BoardT, MoveT], BoardT]
     """Raises `IllegalMove`."""
     legal_moves: Callable[[BoardT], Sequence[MoveT]]
     encode: Callable[[BoardT], str]
-    """A board as compact text. It is stored, so its format must not change."""
+    """A board as one line of compact text. It is stored, so its format must not change."""
     decode: Callable[[str], BoardT]
     draw_text: Callable[[BoardT, BoardT, int], str]
     """Takes the board, the goal and the move count, as does `draw_svg`."""
@@ -84,25 +91,38 @@ class Puzzle(Generic[BoardT, MoveT]):
     known_par: Callable[[BoardT, BoardT], int | None]
     """The fewest moves from a start to a goal, if that is known without a search."""
     solve: Solver[BoardT]
+    """Runs in a solver process, and its results are stored, unless the puzzle `has_formula`."""
     warm_up: Callable[[], None] | None = None
-    """Only where `solve` is a search: makes a process ready for it."""
+    """Makes a process ready for `solve`."""
     distrust: Callable[[], None] = lambda: None
     """Called once a bound has proved false: `solve` must check what it keeps before using it."""
     is_quick: Callable[[BoardT], bool] = lambda _goal: True
     """Whether `solve` as a rule proves its answer for this goal at once, whatever its seconds."""
     recorded_start: Callable[[BoardT], BoardT | None] = lambda _goal: None
-    """For a goal whose par takes a search: the start from which the best solution is remembered."""
+    """The start of all games with this goal, if there is one and its par takes a search.
+
+    What a search outside any game finds from there is then stored too.
+    """
     read_move_from_one: Callable[[object], MoveT] | None = None
-    """Only where there are pegs: `read_move` for those who number them from 1."""
+    """`read_move` for those who number the pegs from 1. Without it, `first_peg` is refused."""
     numbering_advice: Callable[[Sequence[object]], str | None] = lambda _entries: None
     """What to add to a refusal, if the entries seem to number the pegs from 1."""
     configure: Callable[[SolverSettings], None] = lambda _settings: None
     """Sets what `solve` uses in this process from now on. Until then it uses the defaults."""
+    has_formula: bool = False
+    """Whether `solve` gives a shortest solution at once from any board, with no search."""
 
     @property
     def searches(self) -> bool:
-        """Whether `solve` needs a process of its own, and its results are worth keeping."""
-        return self.warm_up is not None
+        return not self.has_formula
+
+    def numbered_from(self, first_peg: int) -> Self:
+        """The puzzle, reading moves that number the pegs from 0 or 1. Raises `NoPegs`."""
+        if not first_peg:
+            return self
+        if self.read_move_from_one is None:
+            raise NoPegs(f"In {self.name}, moves always count from 0. Leave this out.")
+        return replace(self, read_move=self.read_move_from_one)
 
 
 AnyPuzzle = Puzzle[Any, Any]

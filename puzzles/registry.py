@@ -4,4 +4,8 @@ from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.hanoi.puzzle import HANOI
 from puzzles.puzzle import AnyPuzzle
 
-PUZZLES: dict[str, AnyPuzzle] = {ABACOSTACK.name: ABACOSTACK, HANOI.name: HANOI}
+_ALL: list[AnyPuzzle] = [
+    ABACOSTACK,
+    HANOI,
+]
+PUZZLES = {puzzle.name: puzzle for puzzle in _ALL}

@@ -45,9 +45,9 @@ def play_turn(
     """Play the first `max_moves` entries, up to the first that is refused.
 
     The win is judged once, at the end: passing through the goal does not count.
-    `first_peg` is 0 or 1, and says how the entries number the pegs, if the puzzle has any.
+    `first_peg` is 0 or 1, and says how the entries number the pegs. Raises `NoPegs`.
     """
-    read_move = (first_peg and puzzle.read_move_from_one) or puzzle.read_move
+    read_move = puzzle.numbered_from(first_peg).read_move
     limit = puzzle.default_max_moves if max_moves is None else max_moves
     applied: list[Step[BoardT]] = []
     rejected = None

@@ -36,6 +36,8 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 
 async def _against_the_rules(request: Request, error: PuzzleError) -> Response:
+    if error.field:
+        return problem_response(request, invalid_field(error.field, str(error)))
     reason = error.reason if isinstance(error, IllegalMove) else None
     return problem_response(request, Refusal(error.code, str(error), reason=reason))
 

@@ -17,7 +17,7 @@ from models.records import GameRecord
 from models.reviews import GameReviewRequest, Review, ReviewRequest
 from puzzles import review
 from puzzles.registry import PUZZLES
-from puzzles.review import MAX_MOVES, TooManyMoves
+from puzzles.review import MAX_MOVES
 
 _NO_TIME_AT_ALL, _SMALL_BODY_BYTES = 0.01, 8192
 
@@ -49,10 +49,7 @@ async def run(job: ReviewJob, search: RunSearch) -> review.Review[Any]:
     is_short = job.expected_seconds < _NO_TIME_AT_ALL and job.sent_bytes < _SMALL_BODY_BYTES
     if is_short and not PUZZLES[job.puzzle].searches:
         return job.run()
-    try:
-        return await search(job)
-    except TooManyMoves as error:
-        raise invalid_field("moves", str(error)) from None
+    return await search(job)
 
 
 def _job_for(session: Session, game: GameRecord, request: GameReviewRequest) -> ReviewJob:

@@ -5,10 +5,12 @@ from typing import Any
 
 from models.options import ReviewOptions
 from models.reviews import ReviewRequest
+from puzzles.registry import PUZZLES
 from puzzles.review import Submission
 
 
 def submission_of(request: ReviewRequest) -> Submission[Any]:
+    PUZZLES[request.puzzle].numbered_from(request.first_peg)  # Any refusal comes before the wait.
     return submit(request, *request.ends(), request.moves, request.first_peg)
 
 

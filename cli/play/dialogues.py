@@ -75,7 +75,12 @@ def _complete_card(terminal: Terminal, sizes: list[Json], given: Json) -> Json:
 
 def _ask_moves(terminal: Terminal) -> Command | str:
     line = terminal.ask("Enter your move(s) [Q for quit and R to reset]: ")
-    return _COMMANDS.get(line.lower(), _GAP_BEFORE_DIRECTION.sub("", line))
+    return _COMMANDS.get(line.lower(), line)
+
+
+def _ask_bead_moves(terminal: Terminal) -> Command | str:
+    turn = _ask_moves(terminal)
+    return _GAP_BEFORE_DIRECTION.sub("", turn) if isinstance(turn, str) else turn
 
 
 def _card_as_hard(client: Client, game: Json) -> str | None:
@@ -113,7 +118,7 @@ DIALOGUES = {
         title="AbacoStack",
         options=("card", "seed", "difficulty", "stacks", "depth"),
         complete_settings=_complete_card,
-        ask_turn=_ask_moves,
+        ask_turn=_ask_bead_moves,
         how_to_move="Type a position and u, d, l or r, such as 1u.",
         offer_another="Would you like another card?",
         card_like=_card_as_hard,
@@ -127,3 +132,15 @@ DIALOGUES = {
         offer_another="Would you like another game?",
     ),
 }
+
+
+def dialogue_for(puzzle: str) -> Dialogue:
+    """A puzzle needs one of its own only to ask for settings, or for a move in parts."""
+    return DIALOGUES.get(puzzle) or Dialogue(
+        title=puzzle,
+        options=(),
+        complete_settings=lambda _terminal, _sizes, given: given,
+        ask_turn=_ask_moves,
+        how_to_move="Type one or more moves.",
+        offer_another="Would you like another game?",
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from cli.play.client import Json
-from cli.play.dialogues import DIALOGUES
+from cli.play.dialogues import DIALOGUES, dialogue_for
 
 # sh, PowerShell and cmd all take double quotes, but each reads some of these inside them.
 _SPECIAL_IN_QUOTES = re.compile(r'["$`\\!\s]')
@@ -43,7 +43,7 @@ class Request:
             return "--name signs you up for a challenge, so it needs --challenge."
         for name in self.settings:
             puzzle, dialogue = next(each for each in DIALOGUES.items() if name in each[1].options)
-            if self.resume or name not in DIALOGUES[self.puzzle].options:
+            if self.resume or name not in dialogue_for(self.puzzle).options:
                 return f"--{name} is for a new game of {dialogue.title}: stackpar play {puzzle}."
             if name != "card" and "card" in self.settings:
                 return f"--card and --{name} both choose the card. Give one of them."

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cli.play import words
 from cli.play.client import Client, Json, Refused, segment
-from cli.play.dialogues import DIALOGUES, Command, Dialogue, Moves
+from cli.play.dialogues import Command, Dialogue, Moves, dialogue_for
 from cli.play.request import Request
 from cli.play.terminal import Quit, Terminal
 
@@ -24,7 +24,7 @@ class Session:
 
     @property
     def _dialogue(self) -> Dialogue:
-        return DIALOGUES[self._game["puzzle"]]
+        return dialogue_for(self._game["puzzle"])
 
     @property
     def _is_over_par(self) -> bool:
@@ -76,7 +76,7 @@ class Session:
     def _begin(self) -> None:
         request = self._request
         sizes = self._introduce(request.puzzle)["sizes"]
-        settings = DIALOGUES[request.puzzle].complete_settings(
+        settings = dialogue_for(request.puzzle).complete_settings(
             self._terminal, sizes, request.settings
         )
         with self._terminal.waiting("Dealing"):

@@ -9,7 +9,7 @@ from api.solving.submissions import submission_of
 from models.base import without_nulls
 from models.problems import Refusal
 from models.reviews import ReviewRequest
-from puzzles.errors import PuzzleError
+from puzzles.errors import NoPegs, PuzzleError
 from puzzles.review import Submission
 
 _PUZZLE_WITH = {"card": "abacostack", "blocks": "hanoi", "target_peg": "hanoi", "start": "hanoi"}
@@ -32,6 +32,8 @@ def read_options(options: dict[str, Any]) -> tuple[str, Submission[Any]]:
         return request.puzzle, submission_of(request)
     except ValidationError as error:
         raise BadOptions(_explain(error, body["puzzle"])) from None
+    except NoPegs as error:
+        raise BadOptions(f"--first-peg: {error}") from None
     except (PuzzleError, Refusal) as error:
         raise BadOptions(str(error)) from None
 

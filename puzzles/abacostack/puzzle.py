@@ -72,5 +72,7 @@ ABACOSTACK = Puzzle[Board, rules.Move](
     distrust=_distrust,
     is_quick=lambda card: card.size in par_tables.TABLED_SIZES,
     recorded_start=_recorded_start,
+    # Clients may send `first_peg` with the moves of any puzzle. Here it changes nothing.
+    read_move_from_one=notation.read_move,
     configure=_configure,
 )

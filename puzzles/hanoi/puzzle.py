@@ -21,4 +21,5 @@ HANOI = Puzzle[rules.Board, rules.AnyMove](
     ),
     read_move_from_one=partial(notation.read_move, first_peg=1),
     numbering_advice=notation.numbering_advice,
+    has_formula=True,
 )

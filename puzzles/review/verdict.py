@@ -22,7 +22,7 @@ MAX_PASSED_OVER = 1000
 class TooManyMoves(PuzzleError):
     """A list that is too long to review."""
 
-    code = "invalid_request"
+    code, field = "invalid_request", "moves"
 
 
 @dataclass(frozen=True, eq=False)
@@ -137,8 +137,8 @@ def review(
 def _play(
     puzzle: Puzzle[BoardT, Any], submission: Submission[BoardT]
 ) -> tuple[Turn[BoardT], Rejected | None, list[tuple[int, str]]]:
-    moves = submission.moves
-    listing = read_listing(puzzle, moves, MAX_MOVES) if isinstance(moves, str) else None
+    moves, reader = submission.moves, puzzle.numbered_from(submission.first_peg)
+    listing = read_listing(reader, moves, MAX_MOVES) if isinstance(moves, str) else None
     entries = listing.entries if listing else moves
     if len(entries) > MAX_MOVES:
         raise TooManyMoves(f"A review takes {MAX_MOVES:,} moves at most, and this has more.")

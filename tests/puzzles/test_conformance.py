@@ -1,23 +1,28 @@
-"""Every registered puzzle is played and solved, from the games that its schemas deal."""
+"""Every registered puzzle keeps the promises of a `Puzzle`, and works in every feature."""
 
+import json
 import random
+from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from pydantic import TypeAdapter
 
-from cli.main import PuzzleChoice
-from cli.play.dialogues import DIALOGUES
 from models.games import PRESENTERS, NewGame
-from models.reviews import ReviewRequest
 from puzzles.errors import MalformedMove
 from puzzles.line import replay
 from puzzles.registry import PUZZLES
+from tests.support.calls import Game, ok, pointers, problem
+from tests.support.command import run
 from tests.support.play import accepted, wander
+from tests.support.together import Challenge, share
+
+# What `POST /games` and `POST /reviews` both take to name a goal, where a puzzle needs anything.
+GOALS = {"abacostack": {"card": "BAA-ABB-CCC"}}
 
 
-@pytest.fixture(params=PUZZLES)
+@pytest.fixture(params=PUZZLES | PRESENTERS)
 def puzzle(request):
     return PUZZLES[request.param]
 
@@ -26,6 +31,31 @@ def puzzle(request):
 def ends(puzzle, request):
     setup = TypeAdapter(NewGame).validate_python({"puzzle": puzzle.name}).setup(request.param)
     return puzzle.decode(setup.start), puzzle.decode(setup.goal)
+
+
+@pytest.fixture
+def goal(puzzle):
+    return {"puzzle": puzzle.name} | GOALS.get(puzzle.name, {})
+
+
+@pytest.fixture
+def solution(puzzle, goal):
+    """The moves of a shortest solution of that goal."""
+    setup = TypeAdapter(NewGame).validate_python(goal).setup("")
+    found = puzzle.solve(puzzle.decode(setup.start), puzzle.decode(setup.goal), 60)
+    return [step.move for step in found.steps_from(0)]
+
+
+@pytest.fixture
+def api(api, puzzle, solution, monkeypatch):
+    """A player's client of a service whose own process must not search, as that stalls everyone."""
+    if not puzzle.has_formula:
+
+        def solve(*_arguments, **_options):
+            raise AssertionError("The web process searched.")
+
+        monkeypatch.setitem(PUZZLES, puzzle.name, replace(puzzle, solve=solve))
+    return api
 
 
 def test_random_play_keeps_the_promises_of_a_puzzle(puzzle, ends):
@@ -53,16 +83,107 @@ def test_a_solution_reaches_the_goal_and_is_as_long_as_it_says(puzzle, ends):
         assert list(solution.steps_from(2)) == steps[2:]
 
 
-def test_the_service_and_both_clients_can_show_it(puzzle):
-    description = PRESENTERS[puzzle.name].describe()
-    assert (description.name, bool(description.sizes)) == (puzzle.name, True)
-    assert puzzle.name in TypeAdapter(ReviewRequest).json_schema()["discriminator"]["mapping"]
-    assert puzzle.name in DIALOGUES
-    assert puzzle.name in list(PuzzleChoice)
-    assert (Path(__file__).parents[2] / "api/web/puzzles" / f"{puzzle.name}.js").exists()
-
-
 @pytest.mark.parametrize("entry", ["", "no move", None, 1.5, {}])
 def test_what_is_no_move_is_malformed(puzzle, entry):
     with pytest.raises(MalformedMove):
         puzzle.read_move(entry)
+
+
+def test_it_is_described(api, puzzle):
+    description = ok(api.get(f"/puzzles/{puzzle.name}"))
+    assert (description["name"], bool(description["sizes"])) == (puzzle.name, True)
+    assert description in ok(api.get("/puzzles"))["items"]
+    assert puzzle.name in ok(api.get("/players/me"))["totals"]
+    assert f'"{puzzle.name}"' in api.get("/openapi.json").text
+
+
+def test_a_game_is_played_undone_and_won(api, goal, solution):
+    game = Game(api, **goal)
+    assert game.created["par"]["length"] == len(solution)
+    moved = ok(game.post("moves", move=solution[0]))
+    assert [move["board"] for move in game.history()] == [moved["board"]]
+    assert ok(game.post("undo"))["game"]["board"] == game.created["start"]
+    problem(game.post("moves", move="no move"), 422, "malformed_move")
+    won = game.play(solution)
+    assert (won["status"], won["board"]) == ("solved", won["goal"])
+    assert ok(api.get("/games", params={"puzzle": goal["puzzle"]}))["items"] == [won]
+    assert ok(game.post("next"), 201)["settings"] == won["settings"]
+
+
+def test_following_the_hints_wins_at_par(api, goal, solution):
+    game = Game(api, **goal)
+    assert ok(game.post("solution", boards=True))["boards"][-1] == game.created["goal"]
+    assert ok(api.post("/solutions", json=goal))["length"] == len(solution)
+    options = ok(game.post("hint", options=True))["options"]
+    assert sorted(option["move"] for option in options) == sorted(game.created["legal_moves"])
+    for moves_left in range(len(solution), 0, -1):
+        hint = ok(game.post("hint"))
+        assert hint["moves_left"] == moves_left
+        now = game.play([hint["move"]])
+    assert now["status"] == "solved"
+
+
+def test_a_review_finds_a_move_that_was_taken_back(api, puzzle, goal, solution):
+    setup = TypeAdapter(NewGame).validate_python(goal).setup("")
+    start = puzzle.decode(setup.start)
+    board = puzzle.play(start, puzzle.read_move(solution[0]))
+    back = next(move for move in puzzle.legal_moves(board) if puzzle.play(board, move) == start)
+    moves = [solution[0], str(back), *solution]
+    game = Game(api, **goal)
+    game.play(moves)
+    listing = "\n".join(["My solution", *moves])
+    for found in ok(game.post("review")), ok(api.post("/reviews", json=goal | {"moves": listing})):
+        assert (found["solved"], found["lost"], found["first_mistake"]) == (True, 2, 2)
+
+
+def test_first_peg_is_heeded_or_refused(api, puzzle, goal, solution):
+    moved = Game(api, **goal).post("moves", move=solution[0], first_peg=1)
+    reviewed = api.post("/reviews", json=goal | {"moves": solution, "first_peg": 1})
+    if puzzle.read_move_from_one is None:
+        assert pointers(moved) == pointers(reviewed) == ["/first_peg"]
+    else:
+        assert reviewed.status_code == 422 or not ok(reviewed)["solved"]
+
+
+def test_it_can_be_set_in_a_challenge(api, new_player, goal, solution):
+    challenge, entrant = Challenge(api, [goal]), new_player("Entrant")
+    [item] = ok(entrant.get(challenge.path))["items"]
+    game = challenge.join(entrant)
+    assert (item["start"], item["par"]) == (game.created["start"], game.created["par"])
+    game.play(solution)
+    assert [result["moves"] for result in challenge.results()] == [len(solution)]
+    assert "Entrant" in api.get(f"{challenge.path}/results.csv").text
+
+
+def test_items_that_share_a_goal_each_have_their_own_par(api, goal, solution):
+    later = goal | {"start": Game(api, **goal).play(solution[:1])["board"]}
+    if "start" not in PRESENTERS[goal["puzzle"]].new_game.model_fields:
+        assert pointers(api.post("/games", json=later)) == ["/start"]
+        return
+    challenge, pars = Challenge(api, [goal, later]), [len(solution), len(solution) - 1]
+    assert [item["par"]["length"] for item in challenge.created["items"]] == pars
+    assert [challenge.join(api, item).created["par"]["length"] for item in (1, 2)] == pars
+
+
+def test_a_spectator_sees_it(api, guest, goal, solution):
+    game = Game(api, **goal)
+    path, now = f"/shared/{share(game)}", game.play(solution[:1])
+    assert ok(guest.get(path))["game"] == now
+    for drawing in ("board.txt", "board.svg"):
+        assert "1 move" in guest.get(f"{path}/{drawing}").text
+
+
+@pytest.mark.slow
+def test_the_commands_play_and_review_it(puzzle, goal, solution, sqlite_url):
+    options = [f"--{name}={value}" for name, value in goal.items() if name != "puzzle"]
+    typed = "\n".join(solution).encode()
+    reviewed = run("review", f"--puzzle={puzzle.name}", *options, "--json", typed=typed)
+    assert reviewed.returncode == 0, reviewed.stderr
+    assert json.loads(reviewed.stdout)[0]["lost"] == 0
+    options += ["--blocks=3"] if puzzle.name == "hanoi" else []  # Or it would ask.
+    played = run("play", puzzle.name, *options, typed=typed + b"\nn\n", database_url=sqlite_url)
+    assert f"You solved it in {len(solution)} moves" in played.stdout, played.stderr
+
+
+def test_the_page_has_a_view_for_it(puzzle):
+    assert (Path(__file__).parents[2] / "api/web/puzzles" / f"{puzzle.name}.js").exists()

@@ -1,0 +1,72 @@
+"""Swaps: sort a row of numbers. The move `s0` swaps the numbers at places 0 and 1."""
+
+import re
+from collections import deque
+
+from puzzles.errors import GarbledMove, IllegalMove, MalformedMove
+from puzzles.line import replay
+from puzzles.puzzle import Puzzle, never
+from puzzles.text import count_of, quote
+
+
+def read_move(entry):
+    text = entry.strip().lower() if isinstance(entry, str) else ""
+    if re.fullmatch(r"s[0-9]", text):
+        return text
+    error = GarbledMove if re.match(r"s[0-9]", text) else MalformedMove
+    raise error(f"'{quote(entry)}' is not a move. Write s and a place, as in s0.")
+
+
+def legal_moves(board):
+    return [f"s{place}" for place in range(len(board) - 1)]
+
+
+def play(board, move):
+    if move not in legal_moves(board):
+        raise IllegalMove("no_neighbour", f"No number stands to the right of place {move[1]}.")
+    place = int(move[1])
+    return (*board[:place], board[place + 1], board[place], *board[place + 2 :])
+
+
+def encode(board):
+    return "".join(map(str, board))
+
+
+def decode(text):
+    return tuple(map(int, text))
+
+
+def draw_text(board, goal, move_count):
+    return f"{encode(board)}, to become {encode(goal)}. {count_of(move_count, 'move')}\n"
+
+
+def draw_svg(board, goal, move_count):
+    text = draw_text(board, goal, move_count)
+    return f'<svg xmlns="http://www.w3.org/2000/svg"><text y="20">{text}</text></svg>'
+
+
+def solve(start, goal, _seconds, stop=never, known=None):
+    """A breadth-first search."""
+    ways, boards = {start: []}, deque([start])
+    while goal not in ways:
+        board = boards.popleft()
+        for move in legal_moves(board):
+            if (after := play(board, move)) not in ways:
+                ways[after] = [*ways[board], move]
+                boards.append(after)
+    return replay(SWAPS, start, ways[goal], lower_bound=len(ways[goal]))
+
+
+SWAPS = Puzzle(
+    name="swaps",
+    default_max_moves=100,
+    read_move=read_move,
+    play=play,
+    legal_moves=legal_moves,
+    encode=encode,
+    decode=decode,
+    draw_text=draw_text,
+    draw_svg=draw_svg,
+    known_par=lambda _start, _goal: None,
+    solve=solve,
+)
