@@ -2,7 +2,7 @@
 //
 // The server has one page, perhaps under a proxy's prefix, so an address is a query or a fragment.
 
-import { LOOKS } from "./puzzles/index.js";
+import { PUZZLE_UIS } from "./puzzles/index.js";
 
 const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "par", "blocks", "target_peg", "start"];
 
@@ -68,7 +68,7 @@ export const reviewUrl = (id) => `${gameUrl(id)}/review`;
 
 /** A link holds settings and no game, so whoever opens it plays a game of their own. */
 export function puzzleUrl(game) {
-  return `${homeUrl()}?${new URLSearchParams({ puzzle: game.puzzle, ...LOOKS[game.puzzle].shareSettings(game) })}`;
+  return `${homeUrl()}?${new URLSearchParams({ puzzle: game.puzzle, ...PUZZLE_UIS[game.puzzle].shareSettings(game) })}`;
 }
 
 export const challengesUrl = () => `${homeUrl()}#challenges`;

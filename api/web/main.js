@@ -3,24 +3,24 @@
 import { followAddresses, hideDeviceToken, restart } from "./addresses.js";
 import { askForSignUpKey, closeOverlays } from "./drawing/dialogs.js";
 import { byId } from "./drawing/dom.js";
-import { say, showWaiting } from "./drawing/notice.js";
+import { say, showWaiting } from "./drawing/message.js";
 import { showBusy } from "./drawing/panel.js";
 import { ignoreDoubleClicks } from "./input/clicks.js";
-import { offerNewGames } from "./input/setup.js";
-import { createGame, listPuzzles } from "./network/api.js";
+import { showNewGameForm } from "./input/new-game.js";
+import { createGame, listPuzzles } from "./network/games.js";
 import { asProblem } from "./network/http.js";
-import { onKeyNeeded, onPlayerReplaced } from "./network/player.js";
+import { onKeyNeeded, onPlayerReplaced } from "./network/sign-up.js";
 import { onWaiting, stopWaiting } from "./network/waiting.js";
 import { showChallenge } from "./views/challenge.js";
 import { showChallenges } from "./views/challenges.js";
 import { showDeviceLink } from "./views/device.js";
+import { showGameList } from "./views/game-list.js";
 import { showGame } from "./views/game.js";
-import { showGames } from "./views/games.js";
 import { showPlayer } from "./views/player.js";
+import { showProblem, showUnknown } from "./views/problems.js";
 import { showReview } from "./views/review.js";
-import { showShared } from "./views/shared.js";
+import { showSpectator } from "./views/spectator.js";
 import { goToToday, showHome, showLink, startGame } from "./views/starting.js";
-import { showTrouble, showUnknown } from "./views/trouble.js";
 
 /** A view takes its address and the page's shared parts, and lasts until their `signal` aborts. */
 const VIEWS = {
@@ -30,7 +30,7 @@ const VIEWS = {
   review: showReview,
   challenges: showChallenges,
   challenge: showChallenge,
-  shared: showShared,
+  shared: showSpectator,
   player: showPlayer,
   device: showDeviceLink,
   unknown: showUnknown,
@@ -43,29 +43,29 @@ async function open(address, page) {
   visit = new AbortController();
   const { signal } = visit;
   closeOverlays();
-  page.collection.setCurrent(null);
+  page.gameList.setCurrent(null);
   showBusy(true);
   say({ text: "Loading…" });
   try {
     await VIEWS[address.view](address, { ...page, signal });
   } catch (error) {
     const problem = asProblem(error);
-    if (!signal.aborted) showTrouble(problem, () => open(address, page));
+    if (!signal.aborted) showProblem(problem, () => open(address, page));
   }
 }
 
 async function start() {
   const puzzles = Object.fromEntries((await listPuzzles()).map((puzzle) => [puzzle.name, puzzle]));
-  const chosenSettings = offerNewGames(puzzles, (settings) => startGame(() => createGame(settings)));
-  const collection = showGames(puzzles);
+  const chosenSettings = showNewGameForm(puzzles, (settings) => startGame(() => createGame(settings)));
+  const gameList = showGameList(puzzles);
   byId("daily").onclick = goToToday;
   document.body.classList.remove("starting");
-  followAddresses((address) => open(address, { puzzles, collection, chosenSettings }));
+  followAddresses((address) => open(address, { puzzles, gameList, chosenSettings }));
 }
 
 function tryToStart() {
   say({ text: "Loading…" });
-  start().catch((error) => showTrouble(asProblem(error), tryToStart));
+  start().catch((error) => showProblem(asProblem(error), tryToStart));
 }
 
 hideDeviceToken();

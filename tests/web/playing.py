@@ -17,8 +17,8 @@ def button(page, name):
 
 
 def ready(page):
-    expect(page.locator("#stage button").first).to_be_visible()
-    expect(page.locator("#stage")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#board button").first).to_be_visible()
+    expect(page.locator("#board")).to_have_attribute("aria-busy", "false")
     return page
 
 
@@ -57,7 +57,7 @@ def expect_message(page, text):
 
 
 def after(page, action):
-    """Do something that leads to another game, and wait until that is on the table."""
+    """Do something that leads to another game, and wait until that is open."""
     before = page.url
     action()
     expect(page).not_to_have_url(before)

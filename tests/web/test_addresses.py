@@ -27,7 +27,7 @@ def test_a_shared_link_gives_someone_else_the_same_puzzle(new_page, query):
     button(page, "Share").click()
     friend = ready(new_page(copy_link(page, "Link to this puzzle")))
     button(page, "Done").click()
-    assert friend.locator("#stage").aria_snapshot() == page.locator("#stage").aria_snapshot()
+    assert friend.locator("#board").aria_snapshot() == page.locator("#board").aria_snapshot()
     assert friend.url != page.url
 
 

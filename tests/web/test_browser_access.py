@@ -8,8 +8,8 @@ import pytest
 from tests.support.calls import Game, ok
 from tests.support.server import Server
 from tests.support.together import share
+from tests.web.network_failures import bad_gateway, until
 from tests.web.playing import ELSEWHERE
-from tests.web.trouble import bad_gateway, until
 
 
 def test_the_page_has_a_strict_policy(any_server):

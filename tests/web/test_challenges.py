@@ -31,7 +31,7 @@ MARKUP = "<img src=x> Zoë"
 
 def test_a_class_plays_a_challenge_and_its_maker_downloads_the_results(new_page):
     teacher = open_from_menu(ready(new_page(**CLIPBOARD)), "Challenges")
-    form = teacher.locator("#sheet")
+    form = teacher.locator("#content")
     form.get_by_label("Name").fill("<b>Friday</b>")
     form.get_by_label("Puzzle").first.select_option("hanoi")
     button(teacher, "Add a puzzle").click()
@@ -43,7 +43,7 @@ def test_a_class_plays_a_challenge_and_its_maker_downloads_the_results(new_page)
     expect(pupil.get_by_role("dialog")).to_contain_text("Everyone who has this challenge")
     assert token_of(pupil) is None
     play(give_name(pupil, MARKUP), THREE_BLOCKS)
-    expect(pupil.locator("#belonging")).to_have_text("<b>Friday</b> · 1 of 2")
+    expect(pupil.locator("#challenge-link")).to_have_text("<b>Friday</b> · 1 of 2")
     button(pupil, "See the results").click()
     expect(pupil.locator("tr.mine > *")).to_have_text(
         ["1", f"{MARKUP} you", "1", "1", "7", "7", "\N{EN DASH}"]
@@ -63,7 +63,7 @@ def test_a_class_plays_a_challenge_and_its_maker_downloads_the_results(new_page)
 @pytest.mark.usefixtures("failing_requests")
 def test_a_challenge_is_closed_and_then_deleted(new_page):
     maker = open_from_menu(ready(new_page()), "Challenges")
-    maker.locator("#sheet").get_by_label("Name").fill("Brief")
+    maker.locator("#content").get_by_label("Name").fill("Brief")
     button(maker, "Make the challenge").click()
     maker.get_by_text("Rename, close or delete").click()
     late = new_page(maker.url)
@@ -105,9 +105,9 @@ def test_todays_card_is_a_challenge_that_returns_to_its_game_and_counts_a_streak
     page = ready(new_page(TOWER))
     today = button(page, re.compile("Today"))
     today.click()
-    expect(page.locator("#sheet")).to_contain_text("Everyone on this server can see")
+    expect(page.locator("#content")).to_contain_text("Everyone on this server can see")
     button(page, "Play AbacoStack").click()
-    expect(give_name(page, "Daily").locator("#belonging")).to_contain_text("Today")
+    expect(give_name(page, "Daily").locator("#challenge-link")).to_contain_text("Today")
     address = play(page, ["1u"]).url
     after(page, button(page, "Start").click)
     expect_moves(after(page, today.click), 1)

@@ -24,7 +24,7 @@ def laptop(new_page):
     """Ada's page, with a game of two moves and a link for her phone."""
     page = open_from_menu(play(new_page(FIRST, **CLIPBOARD), ["1u", "1l"]), "Name and devices")
     button(page, "Change name").click()
-    expect(give_name(page, "Ada").locator("#sheet")).to_contain_text("Ada")
+    expect(give_name(page, "Ada").locator("#content")).to_contain_text("Ada")
     button(page, "Use on another device").click()
     button(page, "Make the link").click()
     return page
@@ -51,7 +51,7 @@ def test_a_browser_keeps_its_own_player_and_returns_to_it_when_signed_out(new_pa
     phone = play(new_page(TOWER), ["0>2"])
     own_token = token_of(phone)
     phone.goto(link)
-    expect(phone.locator("#sheet")).to_contain_text("plays as Web player, who has 1 game.")
+    expect(phone.locator("#content")).to_contain_text("plays as Web player, who has 1 game.")
     button(phone, "Stay as Web player").click()
     expect_moves(phone, 1)
     phone.goto(link)

@@ -5,6 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.network_failures import (
+    bad_gateway,
+    hurry_retries,
+)
 from tests.web.playing import (
     FIRST,
     TOWER,
@@ -17,10 +21,6 @@ from tests.web.playing import (
     ready,
     stored_games,
     win,
-)
-from tests.web.trouble import (
-    bad_gateway,
-    hurry_retries,
 )
 
 

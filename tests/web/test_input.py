@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_SOLUTION, THREE_BLOCKS
+from tests.web.network_failures import until
 from tests.web.playing import (
     ELSEWHERE,
     FIRST,
@@ -17,7 +18,6 @@ from tests.web.playing import (
     stored_moves,
     tap_pegs,
 )
-from tests.web.trouble import until
 
 
 @pytest.mark.motion

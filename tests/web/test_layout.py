@@ -9,7 +9,7 @@ from tests.web.playing import FIRST, button, expect_message, ready
 @pytest.mark.parametrize("query", ["stacks=5&depth=4&puzzle=abacostack", "puzzle=hanoi&blocks=20"])
 def test_the_largest_boards_fit_a_phone(new_page, query):
     page = ready(new_page(f"/?{query}", viewport={"width": 360, "height": 740}))
-    boxes = [piece.bounding_box() for piece in page.locator("#stage .piece").all()]
+    boxes = [piece.bounding_box() for piece in page.locator("#board .piece").all()]
     assert len(boxes) >= 20
     assert all(box["x"] >= 0 and box["x"] + box["width"] <= 360 for box in boxes)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -20,7 +20,7 @@ def test_the_largest_boards_fit_a_phone(new_page, query):
 )
 def test_a_phone_on_its_side_shows_the_board_the_message_and_undo_at_once(new_page, query):
     page = ready(new_page(f"/?{query}", viewport={"width": 640, "height": 360}))
-    for part in ("#stage > *", "#moves", "#message", "#undo"):
+    for part in ("#board > *", "#moves", "#message", "#undo"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 640]
 

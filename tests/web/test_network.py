@@ -3,6 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.web.network_failures import (
+    bad_gateway,
+    bad_gateway_in_json,
+    drop,
+    hold,
+    hurry_retries,
+    lose_the_answer,
+    until,
+)
 from tests.web.playing import (
     ELSEWHERE,
     FIRST,
@@ -18,15 +27,6 @@ from tests.web.playing import (
     stored_moves,
     tap_pegs,
     type_moves,
-)
-from tests.web.trouble import (
-    bad_gateway,
-    bad_gateway_in_json,
-    drop,
-    hold,
-    hurry_retries,
-    lose_the_answer,
-    until,
 )
 
 pytestmark = pytest.mark.usefixtures("failing_requests")
@@ -209,7 +209,7 @@ def test_a_failed_load_keeps_the_game(new_page, any_server, failing, by_address)
     assert (page.url, len(stored_games(page, any_server))) == (address, 1)
 
 
-def test_a_failed_deal_leaves_the_game_on_the_table(new_page):
+def test_a_failed_start_leaves_the_game_open(new_page):
     page = hurry_retries(play(new_page(FIRST), ["1u"]))
     page.route("**/games", drop)
     button(page, "Start").click()

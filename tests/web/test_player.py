@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import Server
+from tests.web.network_failures import bad_gateway, hurry_retries, lose_the_answer, refuse_the_token
 from tests.web.playing import (
     ELSEWHERE,
     FIRST,
@@ -15,7 +16,6 @@ from tests.web.playing import (
     token_of,
     type_moves,
 )
-from tests.web.trouble import bad_gateway, hurry_retries, lose_the_answer, refuse_the_token
 
 pytestmark = pytest.mark.usefixtures("failing_requests")
 

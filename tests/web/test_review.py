@@ -40,7 +40,7 @@ def test_a_review_shows_each_mistake_and_leaves_the_win_unaided(new_page):
         "4 moves lost. The first mistake was move 2."
     )
     expect_message(page, "Move 2, drop into stack 1 (1d), lost 2 moves. Better: slide left")
-    expect(page.locator("#stage .mark")).to_have_text(["↓✕", "←✓"])
+    expect(page.locator("#board .mark")).to_have_text(["↓✕", "←✓"])
     assert page.locator("#graph-mistakes").get_attribute("d").count("M") == 2
     for message in ("Move 5, slide right from position 0 (0r), lost 2", "Move 2,"):
         button(page, "Next mistake").click()
@@ -80,7 +80,7 @@ def test_a_review_without_proofs_says_so(new_page, any_server):
     review(play_unseen(page, any_server, SHORTCUT[:2]))
     expect(page.locator("#review-summary")).to_contain_text("No move is a proven mistake.")
     expect_message(page, "is not proven right or wrong. It left at most")
-    expect(page.locator("#key-unproven")).to_be_visible()
+    expect(page.locator("#legend-unproven")).to_be_visible()
 
 
 def test_coloured_moves_follow_the_game_and_stay_with_it(new_page, any_server):
@@ -91,7 +91,7 @@ def test_coloured_moves_follow_the_game_and_stay_with_it(new_page, any_server):
     for key in "02":
         page.keyboard.press(key)
     expect_moves(page, 1)
-    expect(page.locator("#stage .mark")).to_have_text(["to 1 ✓", "to 0 ✕", "to 1 ✕"])
+    expect(page.locator("#board .mark")).to_have_text(["to 1 ✓", "to 0 ✕", "to 1 ✕"])
     after(page, button(page, "Play again").click)
     expect(switch).not_to_be_checked()
     assert call(page, any_server, "GET", game_path(page))["assisted"] is False

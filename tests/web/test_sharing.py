@@ -39,7 +39,7 @@ def test_a_spectator_watches_live_and_replays_until_the_link_is_revoked(new_page
     spectator.keyboard.press("ArrowLeft")
     expect_message(spectator, "Replay: move 2 of 3, slide left from position 1.")
     play(player, ["2l"])
-    expect(spectator.locator("#stage")).to_contain_text("A at position 0; stack 1")
+    expect(spectator.locator("#board")).to_contain_text("A at position 0; stack 1")
     button(spectator, "Resume").click()
     expect_message(spectator, "Watching live: 4 moves so far.")
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_SOLUTION, THREE_BLOCKS
+from tests.web.network_failures import hold, until
 from tests.web.playing import (
     FIRST,
     TOWER,
@@ -16,7 +17,6 @@ from tests.web.playing import (
     tap_pegs,
     type_moves,
 )
-from tests.web.trouble import hold, until
 
 
 @pytest.mark.motion
@@ -63,7 +63,7 @@ def test_a_turn_that_wins_still_says_what_it_did_not_play(new_page):
     expect(page.locator("#win")).to_contain_text("Solved in 8 moves")
     expect_message(page, "Solved! Played 0r 1r 2d. Refused 3d")
     expect_message(page, "Not played after it: 1u.")
-    expect(page.locator(".notice")).to_have_css("clip-path", "none")
+    expect(page.locator(".message-bar")).to_have_css("clip-path", "none")
     expect_box(page, "3d 1u")
     type_moves(page, "1u")
     expect_message(page, "This game is over, so nothing was played")

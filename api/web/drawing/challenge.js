@@ -1,22 +1,23 @@
-// A challenge's sheet: its puzzles, who sees the player's name, its results, and its maker's tools.
+// A challenge's screen: its puzzles, who sees the player's name, its results, and its maker's tools.
 
 import { challengeUrl, gameUrl, puzzleUrl } from "../addresses.js";
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { dailyIdBefore, dayOf } from "../state/daily.js";
 import { audienceText, challengeTitle, closingText, itemProgress, RANKING, streakText } from "../words/challenges.js";
 import { parLabel } from "../words/score.js";
 import { countText, numberText } from "../words/text.js";
+import { setContentTitle, showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
-import { makeLinkField } from "./handing.js";
+import { makeActions, makeName, makeNote, makeRow, makeSection, replaceIfChanged } from "./elements.js";
+import { makeLinkField } from "./link-field.js";
 import { makeResultsTable } from "./results.js";
-import { makeActions, makeName, makeNote, makeRow, makeSection, nameSheet, refill, showSheet } from "./sheet.js";
 
-export class ChallengeSheet {
+export class ChallengeScreen {
   #puzzles;
   #actions;
   #settingsForm;
   #items = make("ol", { class: "rows" });
-  #standing = make("div", { class: "lines" });
+  #playerNotes = make("div", { class: "lines" });
   #table = make("div", { class: "results", role: "region", "aria-label": "Results", tabindex: 0 });
   #underTable = make("div", { class: "lines" });
 
@@ -33,10 +34,10 @@ export class ChallengeSheet {
     );
     const removal = makeActions(makeButton({ class: "risky" }, actions.remove, "Delete challenge"));
     const settings = make("div", { class: "lines" }, settingsForm.element, removal);
-    showSheet(
+    showContent(
       challengeTitle(challenge),
       "",
-      make("section", { "aria-label": "Puzzles" }, this.#items, this.#standing),
+      make("section", { "aria-label": "Puzzles" }, this.#items, this.#playerNotes),
       challenge.mine && invitation,
       makeSection("Results", this.#table, this.#underTable),
       challenge.mine && make("details", {}, make("summary", {}, "Rename, close or delete"), settings),
@@ -44,37 +45,37 @@ export class ChallengeSheet {
     );
   }
 
-  draw(contest) {
-    const { challenge, results } = contest;
+  draw(state) {
+    const { challenge, results } = state;
     const kind = dayOf(challenge) ? "The daily challenge" : `A challenge of ${countText(challenge.items.length, "puzzle")}`;
-    nameSheet(challengeTitle(challenge), `${kind} · ${closingText(challenge)}`);
-    refill(this.#items, ...challenge.items.map((item, index) => this.#makeItem(challenge, item, results.me?.items[index])));
-    refill(this.#standing, ...this.#makeStanding(contest));
-    this.#drawResults(contest);
+    setContentTitle(challengeTitle(challenge), `${kind} · ${closingText(challenge)}`);
+    replaceIfChanged(this.#items, ...challenge.items.map((item, index) => this.#makeItem(challenge, item, results.me?.items[index])));
+    replaceIfChanged(this.#playerNotes, ...this.#makePlayerNotes(state));
+    this.#drawResults(state);
     this.#settingsForm.draw(challenge);
   }
 
   #makeItem(challenge, item, result) {
-    const look = LOOKS[item.puzzle];
+    const ui = PUZZLE_UIS[item.puzzle];
     const number = challenge.items.length > 1 ? `${item.number}. ` : "";
     const title = number + this.#puzzles[item.puzzle].title;
     const details = [
-      makeNote(`${look.subtitle(item)} · ${parLabel(item.par).toLowerCase()} ${numberText(item.par.length)}`),
+      makeNote(`${ui.subtitle(item)} · ${parLabel(item.par).toLowerCase()} ${numberText(item.par.length)}`),
       make("p", { class: result?.best ? "faint solved" : "faint" }, itemProgress(item, result)),
     ];
-    const row = makeRow(title, details, this.#makeWayIn(challenge, item, result, title));
-    row.prepend(make("div", { class: "thumbnail", "aria-hidden": true }, look.makeThumbnail(item)));
+    const row = makeRow(title, details, this.#makePlayButton(challenge, item, result, title));
+    row.prepend(make("div", { class: "thumbnail", "aria-hidden": true }, ui.makeThumbnail(item)));
     return row;
   }
 
-  #makeWayIn({ closed }, item, result, title) {
+  #makePlayButton({ closed }, item, result, title) {
     const link = (href, label) => make("a", { class: "button", href, "aria-label": `${label} ${title}` }, label);
     if (item.game) return link(gameUrl(item.game), result?.best ? "View" : "Continue");
     if (closed) return link(puzzleUrl(item), "Practise");
     return makeButton({ class: "primary", "aria-label": `Play ${title}` }, () => this.#actions.play(item), "Play");
   }
 
-  #makeStanding({ challenge, player, hasJoined, needsName }) {
+  #makePlayerNotes({ challenge, player, hasJoined, needsName }) {
     const isToday = dayOf(challenge) && !challenge.closed;
     const isVisible = hasJoined || !challenge.closed;
     const renaming = makeButton({ class: "link" }, this.#actions.rename, "Change name");
@@ -93,8 +94,8 @@ export class ChallengeSheet {
       challenge.mine && makeButton({}, this.#actions.download, "Download CSV"),
     ];
     this.#table.hidden = !hasAny;
-    refill(this.#table, makeResultsTable(challenge, results));
+    replaceIfChanged(this.#table, makeResultsTable(challenge, results));
     const nobody = challenge.closed ? "Nobody played." : "Nobody has played yet.";
-    refill(this.#underTable, makeNote(hasAny ? RANKING : nobody), buttons.some(Boolean) && makeActions(...buttons));
+    replaceIfChanged(this.#underTable, makeNote(hasAny ? RANKING : nobody), buttons.some(Boolean) && makeActions(...buttons));
   }
 }

@@ -1,10 +1,11 @@
-// The sheet of the player's challenges.
+// The screen of the player's challenges.
 
 import { challengeUrl } from "../addresses.js";
 import { challengeTitle, closingText } from "../words/challenges.js";
 import { countText } from "../words/text.js";
+import { showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
-import { makeActions, makeName, makeNote, makeRow, makeSection, showSheet } from "./sheet.js";
+import { makeActions, makeName, makeNote, makeRow, makeSection } from "./elements.js";
 
 function makeChallengeRow(challenge) {
   const link = make("a", { href: challengeUrl(challenge.id) }, makeName(challengeTitle(challenge)));
@@ -13,12 +14,12 @@ function makeChallengeRow(challenge) {
 }
 
 /** Returns a function that adds a page of challenges to the list. */
-export function showChallengesSheet({ form, onMore }) {
+export function showChallengesScreen({ form, onMore }) {
   const list = make("ul", { class: "rows" });
   const more = makeActions(makeButton({}, onMore, "Older challenges"));
   const yours = makeSection("Your challenges", list, more);
   const subtitle = "The same puzzles for a class or some friends, with a table of results.";
-  showSheet("Challenges", subtitle, makeSection("Make a challenge", form), yours);
+  showContent("Challenges", subtitle, makeSection("Make a challenge", form), yours);
   return ({ items, next_cursor }) => {
     list.append(...items.map(makeChallengeRow));
     more.hidden = !next_cursor;

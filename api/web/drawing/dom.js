@@ -31,8 +31,8 @@ export function setText(id, text) {
 }
 
 /** Takes a yes or no for each button's id. Unlike `disabled`, this leaves the keyboard's focus where it is. */
-export function setUsable(buttons) {
-  for (const [id, isUsable] of Object.entries(buttons)) byId(id).ariaDisabled = String(!isUsable);
+export function setEnabled(buttons) {
+  for (const [id, isEnabled] of Object.entries(buttons)) byId(id).ariaDisabled = String(!isEnabled);
 }
 
-export const prefersCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

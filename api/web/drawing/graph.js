@@ -4,7 +4,7 @@ import { numberText } from "../words/text.js";
 import { byId, setText, update } from "./dom.js";
 
 /** With more mistakes than this, full-sized dots would hide the line. */
-const CROWD = 40;
+const MANY_MISTAKES = 40;
 
 /** Each path is one element, however long the game. */
 export function drawGraph({ steps, span: { first, last }, length, totals: { par } }) {
@@ -32,10 +32,10 @@ export function drawGraph({ steps, span: { first, last }, length, totals: { par 
   };
   update(byId("graph"), { viewBox: `0 0 ${Math.max(last - first, 1)} ${top - bottom}` });
   for (const [id, commands] of Object.entries(paths)) update(byId(id), { d: commands.join("") });
-  byId("graph").classList.toggle("crowded", mistakes.length > CROWD);
-  byId("key-mistake").hidden = mistakes.length === 0;
-  byId("key-unproven").hidden = moves.every(isProven);
-  setText("key-perfect", par.optimal ? "par" : "best known");
+  byId("graph").classList.toggle("crowded", mistakes.length > MANY_MISTAKES);
+  byId("legend-mistake").hidden = mistakes.length === 0;
+  byId("legend-unproven").hidden = moves.every(isProven);
+  setText("legend-perfect", par.optimal ? "par" : "best known");
   const labels = { "graph-top": top, "graph-bottom": bottom, "graph-first": first, "graph-last": last };
   for (const [id, number] of Object.entries(labels)) setText(id, numberText(number));
 }

@@ -1,36 +1,36 @@
 // What the play panel has in every mode: a title, the score and a board.
 
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { parLabel } from "../words/score.js";
 import { numberText } from "../words/text.js";
 import { byId, make, setText, update } from "./dom.js";
-import { say } from "./notice.js";
+import { say } from "./message.js";
 
 /** Shows the parts of the page whose `data-modes` name this one. */
 export function enterMode(mode, title) {
   document.body.dataset.mode = mode;
-  // A sheet may hold a secret link.
-  if (mode !== "sheet") byId("sheet").replaceChildren();
+  // The content may hold a secret link.
+  if (mode !== "content") byId("content").replaceChildren();
   document.title = title ? `${title} | Stackpar` : "Stackpar";
 }
 
 /** A board that is only looked at. A screen reader gets it in words, and no buttons. */
-export class StillBoard {
+export class ReadOnlyBoard {
   #board;
-  #look;
-  #words = make("p", { class: "unseen" });
+  #ui;
+  #words = make("p", { class: "visually-hidden" });
 
   constructor(game) {
-    this.#look = LOOKS[game.puzzle];
-    this.#board = new this.#look.Board(game, () => {});
+    this.#ui = PUZZLE_UIS[game.puzzle];
+    this.#board = new this.#ui.Board(game, () => {});
     this.#board.element.inert = true;
-    byId("stage").replaceChildren(this.#board.element, this.#words);
+    byId("board").replaceChildren(this.#board.element, this.#words);
   }
 
   show(game, board, marks = []) {
     this.#board.show({ ...game, legal_moves: [] }, board);
     this.#board.showMarks(marks);
-    this.#words.textContent = `${this.#look.describeBoard(board)}. The goal is ${this.#look.describeBoard(game.goal)}.`;
+    this.#words.textContent = `${this.#ui.describeBoard(board)}. The goal is ${this.#ui.describeBoard(game.goal)}.`;
   }
 }
 
@@ -43,20 +43,20 @@ export function drawScore(moveCount, par) {
 }
 
 export function showBusy(isBusy) {
-  byId("stage").ariaBusy = String(isBusy);
+  byId("board").ariaBusy = String(isBusy);
 }
 
 /** The panel without a game. */
-export function showVacancy(title, text, offers) {
-  enterMode("vacant");
-  byId("stage").replaceChildren();
+export function showEmptyPanel(title, text, buttons) {
+  enterMode("empty");
+  byId("board").replaceChildren();
   setText("title", title);
   showBusy(false);
-  say({ text, tone: "bad" }, offers);
+  say({ text, tone: "bad" }, buttons);
 }
 
-export function turnToTheBoard() {
-  byId("stage").focus({ preventScroll: true });
-  byId("stage").scrollIntoView({ block: "nearest" });
+export function focusBoard() {
+  byId("board").focus({ preventScroll: true });
+  byId("board").scrollIntoView({ block: "nearest" });
   byId("title").scrollIntoView({ block: "nearest" });
 }

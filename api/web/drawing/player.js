@@ -1,34 +1,35 @@
-// The sheet of the player's name and devices.
+// The screen of the player's name and devices.
 
 import { deviceUrl } from "../addresses.js";
 import { streakText } from "../words/challenges.js";
+import { showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
-import { makeLinkField } from "./handing.js";
-import { makeActions, makeName, makeNote, makeRow, makeSection, makeTime, refill, showSheet } from "./sheet.js";
+import { makeActions, makeName, makeNote, makeRow, makeSection, makeTime, replaceIfChanged } from "./elements.js";
+import { makeLinkField } from "./link-field.js";
 
 export const deviceName = ({ label, current }) => (current ? "This browser" : label || "Unnamed device");
 
-export class PlayerSheet {
+export class PlayerScreen {
   #actions;
   #you = make("div", { class: "lines" });
   #devices = make("div", { class: "lines" });
   #newLink = make("div", { class: "lines" });
-  #aside = make("div", { class: "lines" });
+  #others = make("div", { class: "lines" });
 
   constructor(actions) {
     this.#actions = actions;
-    showSheet("Name and devices", "", this.#you, this.#devices, this.#newLink, this.#aside);
+    showContent("Name and devices", "", this.#you, this.#devices, this.#newLink, this.#others);
   }
 
   /** `player` is null if the service does not know this browser's. `added` is a device with its token, or null. */
-  draw({ player, devices, added, aside }) {
-    refill(this.#you, player ? this.#makeYou(player) : make("p", {}, "This browser is not signed in as any player."));
-    refill(this.#devices, player && this.#makeDevices(devices));
-    refill(this.#newLink, added && makeNewLink(added));
-    refill(this.#aside, aside.length > 0 && this.#makeAside(aside));
+  draw({ player, devices, added, others }) {
+    replaceIfChanged(this.#you, player ? this.#makeYou(player) : make("p", {}, "This browser is not signed in as any player."));
+    replaceIfChanged(this.#devices, player && this.#makeDevices(devices));
+    replaceIfChanged(this.#newLink, added && makeNewLink(added));
+    replaceIfChanged(this.#others, others.length > 0 && this.#makeOthers(others));
   }
 
-  turnToTheLink() {
+  focusLink() {
     this.#newLink.querySelector("button").focus();
   }
 
@@ -52,7 +53,7 @@ export class PlayerSheet {
     );
   }
 
-  #makeAside(players) {
+  #makeOthers(players) {
     const row = (player) =>
       makeRow(
         makeName(player.name),

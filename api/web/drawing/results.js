@@ -2,7 +2,7 @@
 
 import { numberText } from "../words/text.js";
 import { make } from "./dom.js";
-import { makeName } from "./sheet.js";
+import { makeName } from "./elements.js";
 
 function bestOf({ best, assisted, attempts }) {
   if (best === null) return [make("span", { class: "faint" }, attempts ? "started" : "–")];

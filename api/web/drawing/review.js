@@ -1,13 +1,13 @@
 // The play panel during a review.
 
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { problemText } from "../words/problems.js";
 import { describeStep, reviewSummary } from "../words/review.js";
 import { numberText } from "../words/text.js";
-import { byId, setText, setUsable } from "./dom.js";
+import { byId, setEnabled, setText } from "./dom.js";
 import { drawGraph } from "./graph.js";
-import { say } from "./notice.js";
-import { drawScore, enterMode, showBusy, StillBoard } from "./panel.js";
+import { say } from "./message.js";
+import { drawScore, enterMode, ReadOnlyBoard, showBusy } from "./panel.js";
 import { drawStepper } from "./stepper.js";
 
 const VERDICT_BY_LOSS = ["closer", "level", "further"];
@@ -24,11 +24,11 @@ export class ReviewScreen {
   #graphedSteps;
 
   constructor(puzzle, game) {
-    const subtitle = LOOKS[game.puzzle].subtitle(game);
+    const subtitle = PUZZLE_UIS[game.puzzle].subtitle(game);
     enterMode("review", `Review of ${puzzle.title}, ${subtitle}`);
     setText("title", "Review");
     setText("subtitle", `${puzzle.title} · ${subtitle}`);
-    this.#board = new StillBoard(game);
+    this.#board = new ReadOnlyBoard(game);
   }
 
   draw(review) {
@@ -51,5 +51,5 @@ function drawPart(review) {
   byId("next-mistake").hidden = totals.first_mistake === null;
   byId("parts").hidden = span.first === 0 && span.last === length;
   setText("part", `Moves ${numberText(span.first + 1)} to ${numberText(span.last)} of ${numberText(length)}`);
-  setUsable({ "earlier-part": span.first > 0, "later-part": span.last < length });
+  setEnabled({ "earlier-part": span.first > 0, "later-part": span.last < length });
 }

@@ -3,8 +3,8 @@
 import { puzzleUrl, sharedUrl } from "../addresses.js";
 import { problemText } from "../words/problems.js";
 import { byId, make, makeButton, setText } from "./dom.js";
-import { makeLinkField } from "./handing.js";
-import { makeActions, makeName, makeNote, refill } from "./sheet.js";
+import { makeActions, makeName, makeNote, replaceIfChanged } from "./elements.js";
+import { makeLinkField } from "./link-field.js";
 
 export function openSharing(game) {
   byId("share-puzzle").replaceChildren(makeLinkField("Link to this puzzle", puzzleUrl(game)));
@@ -20,7 +20,7 @@ export function drawWatching({ player, share }, { start, stop, rename }) {
     ? [makeLinkField("Link to watch this game", sharedUrl(share.key)), makeActions(makeButton({ class: "risky" }, stop, "Stop sharing"))]
     : [makeActions(makeButton({ class: "primary" }, start, "Make a link to watch"))];
   const audience = makeNote("Whoever has the link sees this game live, and your name, ", name, ". They cannot play it. ", renaming);
-  refill(byId("share-watching"), ...parts, audience);
+  replaceIfChanged(byId("share-watching"), ...parts, audience);
 }
 
 export const showSharingProblem = (problem) => setText("share-error", problem ? problemText(problem) : "");

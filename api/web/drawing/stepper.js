@@ -1,12 +1,12 @@
 // The slider and the buttons that step through a game.
 
 import { numberText } from "../words/text.js";
-import { setUsable, update } from "./dom.js";
+import { setEnabled, update } from "./dom.js";
 
 export function drawStepper(slider, { position, length, span = { first: 0, last: length } }) {
   const valueText = `After ${numberText(position)} of ${numberText(length)} moves`;
   update(slider, { min: span.first, max: span.last, "aria-valuetext": valueText });
   slider.value = position;
   const [canGoBack, canGoOn] = [position > 0, position < length];
-  setUsable({ "step-first": canGoBack, "step-back": canGoBack, "step-on": canGoOn, "step-last": canGoOn });
+  setEnabled({ "step-first": canGoBack, "step-back": canGoBack, "step-on": canGoOn, "step-last": canGoOn });
 }

@@ -1,7 +1,7 @@
 // The forms that make and change a challenge.
 
 import { make, makeButton } from "../drawing/dom.js";
-import { makeActions, makeField } from "../drawing/sheet.js";
+import { makeActions, makeField } from "../drawing/elements.js";
 import { makeChooser } from "./chooser.js";
 
 const MOST_PUZZLES = 20;

@@ -1,7 +1,7 @@
 // The three menus that choose a puzzle. Their choices come from the service.
 
 import { make } from "../drawing/dom.js";
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 
 /** Returns the labelled menus as `fields`, and a function that gives the `settings` as they are chosen. */
 export function makeChooser(puzzles) {
@@ -9,7 +9,7 @@ export function makeChooser(puzzles) {
   const fields = [make("label", {}, "Puzzle ", puzzle), make("label", {}, "Size ", size), make("label", {}, "Difficulty ", difficulty)];
   const chosenSize = () => puzzles[puzzle.value].sizes[size.value];
 
-  function offerDifficulties() {
+  function listDifficulties() {
     const bands = chosenSize().difficulty_bands ?? [];
     const before = difficulty.value;
     const options = bands.map(({ difficulty: name, measure, lowest, highest }) => {
@@ -20,26 +20,26 @@ export function makeChooser(puzzles) {
     difficulty.closest("label").hidden = bands.length === 0;
   }
 
-  function offerSizes() {
+  function listSizes() {
     const { sizes } = puzzles[puzzle.value];
-    const options = sizes.map((each, index) => new Option(LOOKS[puzzle.value].sizeName(each), index));
+    const options = sizes.map((each, index) => new Option(PUZZLE_UIS[puzzle.value].sizeName(each), index));
     const group = (label, isRecommended) =>
       make("optgroup", { label }, ...options.filter((_, index) => sizes[index].recommended === isRecommended));
     size.replaceChildren(group("Recommended", true), group("Other sizes", false));
     size.value = sizes.findIndex((each) => each.recommended);
-    offerDifficulties();
+    listDifficulties();
   }
 
   function settings() {
     // A seed tells this game from one on a given card, whose next card keeps to its difficulty.
     const anyCard = { seed: crypto.getRandomValues(new Uint32Array(1))[0] };
     const asked = difficulty.value === "any" ? anyCard : difficulty.value && { difficulty: difficulty.value };
-    return { puzzle: puzzle.value, ...LOOKS[puzzle.value].sizeSettings(chosenSize()), ...asked };
+    return { puzzle: puzzle.value, ...PUZZLE_UIS[puzzle.value].sizeSettings(chosenSize()), ...asked };
   }
 
   puzzle.replaceChildren(...Object.values(puzzles).map(({ name, title }) => new Option(title, name)));
-  offerSizes();
-  puzzle.onchange = offerSizes;
-  size.onchange = offerDifficulties;
+  listSizes();
+  puzzle.onchange = listSizes;
+  size.onchange = listDifficulties;
   return { fields, settings };
 }

@@ -10,14 +10,14 @@ export function listenToButtons(actions, signal) {
 /** The second click of a double click would act twice, or undo the first. A `data-repeats` button is meant to. */
 export function ignoreDoubleClicks() {
   let lastClick = -Infinity;
-  const sift = (event) => {
-    const isEcho = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK;
-    if (isEcho && event.target.closest("button:not([data-repeats])")) {
+  const filter = (event) => {
+    const isSecondClick = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK;
+    if (isSecondClick && event.target.closest("button:not([data-repeats])")) {
       event.preventDefault();
       event.stopPropagation();
     } else {
       lastClick = event.timeStamp;
     }
   };
-  document.addEventListener("click", sift, { capture: true });
+  document.addEventListener("click", filter, { capture: true });
 }

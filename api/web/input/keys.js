@@ -5,23 +5,23 @@ import { byId } from "../drawing/dom.js";
 const SHORTCUTS = { u: "undo", y: "redo", h: "hint" };
 
 /** Whether a key is free: not the browser's, a field's or a dialog's. */
-export function isForThePage({ ctrlKey, metaKey, altKey, target }) {
+export function isFreeKey({ ctrlKey, metaKey, altKey, target }) {
   const isTaken = target.closest("input:not([type=checkbox]), select") || document.querySelector("dialog[open]");
   return !(ctrlKey || metaKey || altKey || isTaken);
 }
 
 function meansToScroll({ key, target }) {
   if (key !== "ArrowUp" && key !== "ArrowDown") return false;
-  const { top, bottom } = byId("stage").getBoundingClientRect();
+  const { top, bottom } = byId("board").getBoundingClientRect();
   const middle = (top + bottom) / 2;
   const isBoardInSight = middle > 0 && middle < innerHeight;
-  return !isBoardInSight || (byId("help").open && !byId("stage").contains(target));
+  return !isBoardInSight || (byId("help").open && !byId("board").contains(target));
 }
 
 /** Listens until the signal aborts. */
 export function listenToKeys(board, onIntent, signal) {
   const press = (event) => {
-    if (!isForThePage(event) || meansToScroll(event)) return;
+    if (!isFreeKey(event) || meansToScroll(event)) return;
     const intent = board.intentOf(event.key);
     const shortcut = SHORTCUTS[event.key.toLowerCase()];
     if (intent) onIntent(intent);

@@ -3,7 +3,7 @@
 import { byId } from "../drawing/dom.js";
 
 /** Listens until the signal aborts. */
-export function listenToTyping(table, signal) {
+export function listenToTyping(state, signal) {
   const box = byId("typed-moves");
   /** The start of the box's text, which is on its way already. A quick typist goes on behind it. */
   let underWay = "";
@@ -15,7 +15,7 @@ export function listenToTyping(table, signal) {
     if (!text) return;
     hasTypedSince = false;
     box.value = underWay += `${text} `;
-    await table.type(text, (unplayed) => replaceStart(text, unplayed));
+    await state.type(text, (unplayed) => replaceStart(text, unplayed));
     if (underWay.startsWith(`${text} `)) underWay = underWay.slice(text.length + 1);
     if (!underWay && !hasTypedSince) box.value = box.value.trimEnd();
   }

@@ -1,14 +1,14 @@
 // The routes of challenges.
 
-import { isSignedUp } from "./player.js";
-import { NO_PAGE, post, SEARCH, sendAsPlayer, sendAsReader, unless, withQuery } from "./requests.js";
+import { EMPTY_PAGE, post, SEARCH, sendAsPlayer, sendAsPlayerOrGuest, unless, withQuery } from "./requests.js";
+import { isSignedUp } from "./sign-up.js";
 
 export const createChallenge = (body) => post("challenges", body, SEARCH);
 
 export const listChallenges = async (cursor) =>
-  isSignedUp() ? sendAsPlayer(withQuery("challenges", { limit: 20, cursor })) : NO_PAGE;
+  isSignedUp() ? sendAsPlayer(withQuery("challenges", { limit: 20, cursor })) : EMPTY_PAGE;
 
-export const readChallenge = (id, options) => sendAsReader(`challenges/${id}`, options);
+export const readChallenge = (id, options) => sendAsPlayerOrGuest(`challenges/${id}`, options);
 
 export const changeChallenge = ({ id }, body) => sendAsPlayer(`challenges/${id}`, { method: "PATCH", body });
 
@@ -19,6 +19,6 @@ export const deleteChallenge = ({ id }) =>
 export const joinItem = ({ id }, { number }) => post(`challenges/${id}/items/${number}/game`, {}, SEARCH);
 
 export const readResults = ({ id }, cursor, options) =>
-  sendAsReader(withQuery(`challenges/${id}/results`, { limit: 50, cursor }), options);
+  sendAsPlayerOrGuest(withQuery(`challenges/${id}/results`, { limit: 50, cursor }), options);
 
-export const readResultsFile = ({ id }) => sendAsReader(`challenges/${id}/results.csv`, { fileType: "text/csv", seconds: 120 });
+export const readResultsFile = ({ id }) => sendAsPlayerOrGuest(`challenges/${id}/results.csv`, { fileType: "text/csv", seconds: 120 });

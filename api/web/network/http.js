@@ -4,7 +4,7 @@ import { pause } from "../time.js";
 import { beginWaiting } from "./waiting.js";
 
 const RETRY_PAUSES = [300, 1000, 2500];
-const PASSING_TROUBLES = ["offline", "no_answer", "server_down", "database_unavailable", "rate_limited"];
+const TEMPORARY_CODES = ["offline", "no_answer", "server_down", "database_unavailable", "rate_limited"];
 
 /** The service's problem document, or a code of the page's own for the lack of one. */
 export class Problem extends Error {
@@ -17,8 +17,8 @@ export class Problem extends Error {
   }
 
   /** Whether the same request may well work in a moment. */
-  get isPassing() {
-    return PASSING_TROUBLES.includes(this.code);
+  get isTemporary() {
+    return TEMPORARY_CODES.includes(this.code);
   }
 }
 
@@ -29,7 +29,7 @@ export function asProblem(error) {
 }
 
 async function sendOnce(path, { fileType, ...request }) {
-  const silence = navigator.onLine ? "no_answer" : "offline";
+  const codeIfUnanswered = navigator.onLine ? "no_answer" : "offline";
   let response, text;
   try {
     response = await fetch(path, request);
@@ -37,7 +37,7 @@ async function sendOnce(path, { fileType, ...request }) {
     if (response.ok && fileType && response.headers.get("Content-Type")?.startsWith(fileType)) return await response.blob();
     text = await response.text();
   } catch {
-    throw new Problem({ code: silence });
+    throw new Problem({ code: codeIfUnanswered });
   }
   const { ok, status, headers } = response;
   if (status === 204) return null;
@@ -65,7 +65,7 @@ async function sendUntilAnswered(path, request, retryPauses) {
       const problem = asProblem(error);
       mayHaveActed ||= problem.code === "no_answer" || problem.status >= 500;
       problem.mayHaveActed = mayHaveActed;
-      if (!problem.isPassing || retries === retryPauses.length) throw problem;
+      if (!problem.isTemporary || retries === retryPauses.length) throw problem;
       await pause(retryPauses[retries], request.signal);
       if (request.signal.aborted) throw problem;
     }
@@ -85,11 +85,11 @@ export async function send(path, options = {}) {
     ...(token && { "X-API-Key": token }),
     ...(body && { "Content-Type": "application/json" }),
   };
-  const patience = new AbortController();
-  const giveUp = () => patience.abort();
+  const deadline = new AbortController();
+  const giveUp = () => deadline.abort();
   const timeLimit = setTimeout(giveUp, seconds * 1000);
   const endWaiting = background ? null : beginWaiting(giveUp);
-  const either = signal ? AbortSignal.any([signal, patience.signal]) : patience.signal;
+  const either = signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal;
   try {
     const request = { method, headers, body: JSON.stringify(body), signal: either, fileType: options.fileType };
     return await sendUntilAnswered(path, request, retry ? RETRY_PAUSES : []);

@@ -1,17 +1,17 @@
-// The habits that the routes share. Paths are relative, so that a proxy may add a prefix.
+// What the routes share. Paths are relative, so that a proxy may add a prefix.
 
 import { send } from "./http.js";
-import { isSignedUp, playerToken } from "./player.js";
+import { isSignedUp, playerToken } from "./sign-up.js";
 
 /** The service lets a search wait a minute for its turn. */
 export const SEARCH = { seconds: 75 };
 
-export const NO_PAGE = { items: [], next_cursor: null };
+export const EMPTY_PAGE = { items: [], next_cursor: null };
 
 export const sendAsPlayer = async (path, options) => send(path, { ...options, token: await playerToken() });
 
 /** Reading signs nobody up, unless the server takes no guests. */
-export async function sendAsReader(path, options) {
+export async function sendAsPlayerOrGuest(path, options) {
   if (isSignedUp()) return sendAsPlayer(path, options);
   return (await send(path, options).catch(unless("unauthorized", null))) ?? sendAsPlayer(path, options);
 }
@@ -38,7 +38,7 @@ export const withQuery = (path, query) =>
 
 /** The first item of a paged list that passes the test. `readPage` takes a query. */
 export async function findIn(readPage, test) {
-  let page = NO_PAGE;
+  let page = EMPTY_PAGE;
   do {
     page = await readPage({ limit: 200, cursor: page.next_cursor });
     if (page.items.some(test)) return page.items.find(test);

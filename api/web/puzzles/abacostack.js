@@ -71,7 +71,7 @@ class Board {
   show(game, board) {
     this.#game = game;
     this.#board = board;
-    this.#glideTo(cellsOf(board, game.settings.depth));
+    this.#moveBeadsTo(cellsOf(board, game.settings.depth));
     this.#stacks.forEach((element, index) => {
       const matches = String(board.stacks[index]) === String(game.card.stacks[index]);
       const beads = board.stacks[index].join(" ") || "empty";
@@ -115,7 +115,7 @@ class Board {
   }
 
   /** Boards do not tell beads of one colour apart, so those that can stay put do, and the rest move. */
-  #glideTo(cells) {
+  #moveBeadsTo(cells) {
     const isAt = (bead, cell) => bead.letter === cell.letter && bead.x === cell.x && bead.y === cell.y;
     const vacant = cells.filter((cell) => !this.#beads.some((bead) => isAt(bead, cell)));
     for (const bead of this.#beads) {
@@ -173,7 +173,7 @@ class Board {
 }
 
 /** A test for the games that a link's settings stand for, or null if they leave the card to chance. */
-function recognise({ card, seed, stacks = 3, depth = 3, difficulty = null }) {
+function matcherFor({ card, seed, stacks = 3, depth = 3, difficulty = null }) {
   if (card !== undefined) return (game) => game.card.code === String(card).toUpperCase();
   if (seed === undefined) return null;
   const asked = JSON.stringify([String(seed), stacks, depth, difficulty]);
@@ -191,7 +191,7 @@ export default {
   sizeSettings: ({ stacks, depth }) => ({ stacks, depth }),
   subtitle: ({ settings, card }) => `${sizeName(settings)} · ${card.difficulty}`,
   shareSettings: ({ card }) => ({ card: card.code }),
-  recognise,
+  matcherFor,
   describeBoard,
   makeThumbnail: ({ card }) => makeSpots(card),
   describeMove: ([position, direction]) =>
@@ -204,8 +204,8 @@ export default {
   nextLabel: "Next card",
   example: "1u 1l 2u",
   typingAdvice: "Type a position and u, d, l or r (up, down, left, right), such as 1u.",
-  invitation: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or drag it.",
-  coaching: ({ board }) => board.top_row.some(Boolean) && "Tap along the top row to slide, and the stack below a bead to drop it.",
+  introduction: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or drag it.",
+  tip: ({ board }) => board.top_row.some(Boolean) && "Tap along the top row to slide, and the stack below a bead to drop it.",
   gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go.",
   keys: "Keys: a stack’s number lifts or drops, and the arrows move the bead that was last touched.",
 };

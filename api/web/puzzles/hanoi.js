@@ -1,6 +1,6 @@
 // Draws the Tower of Hanoi, and turns taps, drags and keys into moves. Whether they are legal is the service's say.
 
-import { make, makeButton, prefersCalm, update } from "../drawing/dom.js";
+import { make, makeButton, prefersReducedMotion, update } from "../drawing/dom.js";
 import { makeMark } from "../drawing/mark.js";
 import { allowDragging } from "../input/dragging.js";
 
@@ -100,7 +100,7 @@ class Board {
 
   #place(block, x, y) {
     const [fromX, fromY] = ["--x", "--y"].map((name) => block.style.getPropertyValue(name));
-    const flies = fromX !== "" && Number(fromX) !== x && !block.classList.contains("dragged") && !prefersCalm();
+    const flies = fromX !== "" && Number(fromX) !== x && !block.classList.contains("dragged") && !prefersReducedMotion();
     // A transition would win over the flight, and cut the corner.
     block.style.transition = flies ? "none" : "";
     update(block, { "--x": x, "--y": y });
@@ -112,7 +112,7 @@ class Board {
 }
 
 /** A test for the games that a link's settings stand for, or null if they only ask for a tower. */
-function recognise({ start, target_peg = 2 }) {
+function matcherFor({ start, target_peg = 2 }) {
   if (start === undefined) return null;
   return (game) => JSON.stringify(game.start) === JSON.stringify(start) && game.settings.target_peg === target_peg;
 }
@@ -129,15 +129,15 @@ export default {
   sizeSettings: ({ blocks }) => ({ blocks }),
   subtitle: ({ settings }) => sizeName(settings),
   shareSettings: ({ settings, start }) => ({ target_peg: settings.target_peg, start: JSON.stringify(start) }),
-  recognise,
+  matcherFor,
   makeThumbnail,
   describeBoard: (board) => board.map((blocks, peg) => `peg ${peg}: ${blocks.join(" ") || "empty"}`).join("; "),
   describeMove: (move) => `from peg ${move.replace(">", " to peg ")}`,
   nextLabel: "Play again",
   example: "0>2 0>1",
   typingAdvice: "Type the peg to take from and the peg to put on, such as 0>2.",
-  invitation: "Carry the tower to the goal peg, never a larger block on a smaller. Tap one peg and then another, or drag.",
-  coaching: () => null,
+  introduction: "Carry the tower to the goal peg, never a larger block on a smaller. Tap one peg and then another, or drag.",
+  tip: () => null,
   gestures: "Tap a peg to pick up its top block, and another to put it down. Or drag the block.",
   keys: "Keys: 0, 1 and 2 pick up and put down, and Escape lets go.",
 };

@@ -7,4 +7,4 @@
 import abacostack from "./abacostack.js";
 import hanoi from "./hanoi.js";
 
-export const LOOKS = { abacostack, hanoi };
+export const PUZZLE_UIS = { abacostack, hanoi };

@@ -1,15 +1,15 @@
 // The undone moves. They outlast a reload, and hold only for the position at which they were left.
 
-import { recall, remember } from "../memory.js";
+import { readStored, store } from "../storage.js";
 
 export const positionOf = ({ id, attempt, move_count, board }) => JSON.stringify([id, attempt, move_count, board]);
 
 export function redoable(game) {
-  const { position, moves } = recall("redo") ?? {};
+  const { position, moves } = readStored("redo") ?? {};
   return position === positionOf(game) ? moves : [];
 }
 
-const keep = (game, moves) => remember("redo", { position: positionOf(game), moves });
+const keep = (game, moves) => store("redo", { position: positionOf(game), moves });
 
 export const noteUndone = (before, after, undone) => keep(after, [...undone, ...redoable(before)]);
 

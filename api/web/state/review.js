@@ -1,13 +1,13 @@
-// A walk through a reviewed attempt. A long one is held a part at a time.
+// Stepping through a reviewed attempt. A long one is held a part at a time.
 
-import { askForReview } from "../network/api.js";
+import { askForReview } from "../network/games.js";
 import { asProblem } from "../network/http.js";
 
 const PART = 2000;
 
 const isMistake = (step) => step.lost > 0;
 
-export class Review {
+export class ReviewState {
   game;
   /** The service's judgement of the whole attempt. */
   totals;
@@ -56,12 +56,12 @@ export class Review {
   }
 
   goTo(position) {
-    return this.#travel(() => this.#moveTo(position));
+    return this.#navigate(() => this.#moveTo(position));
   }
 
   /** Goes to the board on which the next mistake was made, and after the last to the first again. */
   goToNextMistake() {
-    return this.#travel(async () => {
+    return this.#navigate(async () => {
       const from = this.position;
       const next = () => this.mistakes.find(({ number }) => number - 1 > from);
       while (!next() && this.span.last < this.length) await this.#moveTo(this.span.last);
@@ -69,13 +69,13 @@ export class Review {
     });
   }
 
-  async #travel(journey) {
+  async #navigate(move) {
     if (this.isLoading) return;
     this.failure = null;
     try {
-      await journey();
+      await move();
     } catch (error) {
-      this.failure = { problem: asProblem(error), retry: () => this.#travel(journey) };
+      this.failure = { problem: asProblem(error), retry: () => this.#navigate(move) };
     }
     this.isLoading = false;
     this.#onChange();

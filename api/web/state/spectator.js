@@ -4,8 +4,8 @@ import { asProblem } from "../network/http.js";
 import { readShared, readSharedMoves, streamShared } from "../network/sharing.js";
 import { pause } from "../time.js";
 
-const RECONNECT_PACE = 3000;
-const REPLAY_PACE = 450;
+const RECONNECT_INTERVAL = 3000;
+const REPLAY_INTERVAL = 450;
 
 export class Spectator {
   /** The name of whoever plays. */
@@ -54,10 +54,10 @@ export class Spectator {
   /** Keeps up with the game until the signal aborts. Where a stream is refused, the reads between tries do that. */
   async follow(signal) {
     while (!signal.aborted && this.connection !== "revoked") {
-      await streamShared(this.#key, (shared) => this.#takeIn(shared), signal);
+      await streamShared(this.#key, (shared) => this.#receive(shared), signal);
       if (signal.aborted) return;
       await this.#check();
-      await pause(RECONNECT_PACE, signal);
+      await pause(RECONNECT_INTERVAL, signal);
     }
   }
 
@@ -74,7 +74,7 @@ export class Spectator {
     const either = AbortSignal.any([running.signal, this.#signal]);
     await this.#moveTo(this.isReplaying ? this.position : 0);
     while (this.isReplaying) {
-      await pause(REPLAY_PACE, either);
+      await pause(REPLAY_INTERVAL, either);
       if (either.aborted) return;
       await this.#moveTo(this.position + 1);
     }
@@ -108,14 +108,14 @@ export class Spectator {
 
   async #check() {
     try {
-      this.#takeIn(await readShared(this.#key, { background: true }));
+      this.#receive(await readShared(this.#key, { background: true }));
     } catch (error) {
       this.connection = asProblem(error).code === "share_not_found" ? "revoked" : "lost";
       this.#onChange();
     }
   }
 
-  #takeIn({ player, game }) {
+  #receive({ player, game }) {
     if (game.version >= this.game.version) Object.assign(this, { player, game });
     this.connection = "live";
     this.#onChange();

@@ -1,51 +1,51 @@
 // The view of one challenge.
 
 import { challengesUrl, gameUrl, go, redirect } from "../addresses.js";
-import { ChallengeSheet } from "../drawing/challenge.js";
+import { ChallengeScreen } from "../drawing/challenge.js";
 import { askToConfirm } from "../drawing/dialogs.js";
-import { saveFile } from "../drawing/handing.js";
+import { saveFile } from "../drawing/download.js";
 import { makeSettingsForm } from "../input/challenge-forms.js";
 import { deleteChallenge, readResultsFile } from "../network/challenges.js";
-import { Contest } from "../state/contest.js";
+import { ChallengeState } from "../state/challenge.js";
 import { audienceText } from "../words/challenges.js";
-import { errandsUntil } from "./errands.js";
-import { askForName } from "./naming.js";
+import { actionsUntil } from "./actions.js";
+import { askForName } from "./name-prompt.js";
 
-const REFRESH_PACE = 10_000;
+const REFRESH_INTERVAL = 10_000;
 
 export async function showChallenge({ id }, { puzzles, signal }) {
-  const contest = await Contest.load(id, () => signal.aborted || sheet.draw(contest));
+  const state = await ChallengeState.load(id, () => signal.aborted || screen.draw(state));
   if (signal.aborted) return;
-  const errand = errandsUntil(signal);
+  const action = actionsUntil(signal);
   const actions = {
-    play: errand("The game could not be started.", (item) => play(contest, item, signal)),
-    rename: errand("Your name was not changed.", () => changeName(contest)),
-    showMore: errand("No more results could be loaded.", () => contest.loadMoreResults()),
-    download: errand("The results could not be downloaded.", () => download(contest.challenge)),
-    remove: errand("The challenge may not have been deleted.", () => remove(contest.challenge, signal)),
+    play: action("The game could not be started.", (item) => play(state, item, signal)),
+    rename: action("Your name was not changed.", () => changeName(state)),
+    showMore: action("No more results could be loaded.", () => state.loadMoreResults()),
+    download: action("The results could not be downloaded.", () => download(state.challenge)),
+    remove: action("The challenge may not have been deleted.", () => remove(state.challenge, signal)),
   };
-  const save = errand("The change may not have been saved.", (fields) => contest.change(fields).then(() => "Saved."));
-  const sheet = new ChallengeSheet(contest, { puzzles, actions, settingsForm: makeSettingsForm(contest.challenge, save) });
-  sheet.draw(contest);
+  const save = action("The change may not have been saved.", (fields) => state.change(fields).then(() => "Saved."));
+  const screen = new ChallengeScreen(state, { puzzles, actions, settingsForm: makeSettingsForm(state.challenge, save) });
+  screen.draw(state);
 
-  const timer = setInterval(() => document.hidden || contest.refresh(), REFRESH_PACE);
+  const timer = setInterval(() => document.hidden || state.refresh(), REFRESH_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
-  addEventListener("focus", () => contest.refresh(), { signal });
+  addEventListener("focus", () => state.refresh(), { signal });
 }
 
-async function changeName(contest) {
-  const name = await askForName(contest.player);
-  if (name) await contest.rename(name);
+async function changeName(state) {
+  const name = await askForName(state.player);
+  if (name) await state.rename(name);
 }
 
-async function play(contest, item, signal) {
-  if (contest.needsName) {
-    const wording = { question: "What should the results call you?", detail: audienceText(contest.challenge), yes: "Join" };
-    const name = await askForName(contest.player, wording);
+async function play(state, item, signal) {
+  if (state.needsName) {
+    const wording = { question: "What should the results call you?", detail: audienceText(state.challenge), yes: "Join" };
+    const name = await askForName(state.player, wording);
     if (!name) return;
-    await contest.rename(name);
+    await state.rename(name);
   }
-  const game = await contest.join(item);
+  const game = await state.join(item);
   if (!signal.aborted) go(gameUrl(game.id));
 }
 

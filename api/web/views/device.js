@@ -1,13 +1,14 @@
 // Arriving by a link from another device. Nothing changes until the player says so.
 
 import { homeUrl, redirect, restart } from "../addresses.js";
+import { showContent } from "../drawing/content.js";
 import { make, makeButton } from "../drawing/dom.js";
-import { makeActions, makeName, showSheet } from "../drawing/sheet.js";
-import { readHolderOf } from "../network/account.js";
+import { makeActions, makeName } from "../drawing/elements.js";
 import { Problem } from "../network/http.js";
-import { presentPlayer, switchTo } from "../state/identities.js";
+import { readPlayerByToken } from "../network/players.js";
+import { currentPlayer, switchTo } from "../state/other-players.js";
 import { countText } from "../words/text.js";
-import { errandsUntil } from "./errands.js";
+import { actionsUntil } from "./actions.js";
 
 function withGames({ name, totals }) {
   const count = Object.values(totals).reduce((sum, { games }) => sum + games, 0);
@@ -16,30 +17,30 @@ function withGames({ name, totals }) {
 
 export async function showDeviceLink({ token }, { signal }) {
   if (!token) throw new Problem({ code: "device_link_gone" });
-  const [arriving, present] = await Promise.all([readHolderOf(token), presentPlayer()]);
+  const [linked, current] = await Promise.all([readPlayerByToken(token), currentPlayer()]);
   if (signal.aborted) return;
-  if (!arriving) throw new Problem({ code: "device_link_refused" });
-  if (arriving.id === present?.id) return showSignedInAlready(present);
+  if (!linked) throw new Problem({ code: "device_link_refused" });
+  if (linked.id === current?.id) return showSignedInAlready(current);
 
-  const accept = errandsUntil(signal)("This browser was not signed in.", async () => {
-    await switchTo({ id: arriving.id, token });
+  const accept = actionsUntil(signal)("This browser was not signed in.", async () => {
+    await switchTo({ id: linked.id, token });
     restart();
   });
   const wayBack = " Nothing is lost or merged, and you can switch back under More › Name and devices.";
-  showSheet(
+  showContent(
     "Use your games here?",
     "",
-    make("p", {}, "This link signs this browser in as ", ...withGames(arriving)),
-    present && make("p", { class: "callout" }, make("span", {}, "So far it plays as ", ...withGames(present), wayBack)),
+    make("p", {}, "This link signs this browser in as ", ...withGames(linked)),
+    current && make("p", { class: "callout" }, make("span", {}, "So far it plays as ", ...withGames(current), wayBack)),
     makeActions(
-      makeButton({ class: "primary" }, accept, "Continue as ", makeName(arriving.name)),
-      makeButton({}, () => redirect(homeUrl()), ...(present ? ["Stay as ", makeName(present.name)] : ["Not now"])),
+      makeButton({ class: "primary" }, accept, "Continue as ", makeName(linked.name)),
+      makeButton({}, () => redirect(homeUrl()), ...(current ? ["Stay as ", makeName(current.name)] : ["Not now"])),
     ),
   );
 }
 
 function showSignedInAlready(player) {
-  showSheet(
+  showContent(
     "Already signed in",
     "",
     make("p", {}, "This browser already plays as ", ...withGames(player), " The link still works on another device."),

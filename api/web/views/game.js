@@ -1,76 +1,76 @@
-// The view of one's own game: joins a table to the screen and to the player's input.
+// The view of one's own game: joins its state to the screen and to the player's input.
 
 import { challengeUrl, go } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
-import { byId, prefersCalm } from "../drawing/dom.js";
-import { turnToTheBoard } from "../drawing/panel.js";
-import { Screen } from "../drawing/screen.js";
+import { byId, prefersReducedMotion } from "../drawing/dom.js";
+import { GameScreen } from "../drawing/game.js";
+import { focusBoard } from "../drawing/panel.js";
 import { listenToButtons } from "../input/clicks.js";
 import { listenToKeys } from "../input/keys.js";
 import { listenToTyping } from "../input/typing.js";
-import { remember } from "../memory.js";
 import { readChallenge } from "../network/challenges.js";
 import { asProblem } from "../network/http.js";
-import { gameAfter } from "../state/dealing.js";
-import { Guide } from "../state/guide.js";
-import { readStanding } from "../state/replica.js";
-import { Table } from "../state/table.js";
+import { GameState } from "../state/game.js";
+import { MoveColours } from "../state/move-colours.js";
+import { gameAfter } from "../state/starting.js";
+import { readGameAndWin } from "../state/synced-game.js";
+import { store } from "../storage.js";
 import { movesText } from "../words/text.js";
-import { offerReview } from "./review.js";
-import { offerSharing } from "./sharing.js";
+import { recoveryButtons } from "./problems.js";
+import { startReview } from "./review.js";
+import { shareGame } from "./sharing.js";
 import { startGame } from "./starting.js";
-import { remediesFor } from "./trouble.js";
 
 /** Fewer moves than this are quicker to play again than to be asked about. */
 const LONG_ATTEMPT = 10;
-const RECONNECT_PACE = 5000;
+const RECONNECT_INTERVAL = 5000;
 
-export async function showGame({ id }, { puzzles, collection, signal }) {
-  const standing = await readStanding(id);
+export async function showGame({ id }, { puzzles, gameList, signal }) {
+  const loaded = await readGameAndWin(id);
   if (signal.aborted) return;
-  const table = new Table(standing, { onChange: draw, glides: () => !prefersCalm() });
-  const guide = new Guide(table.game, onGuidance);
-  const onIntent = (intent) => table.follow(intent);
-  const screen = new Screen(puzzles[table.game.puzzle], table.game, { onIntent, offersFor });
+  const state = new GameState(loaded, { onChange: draw, animates: () => !prefersReducedMotion() });
+  const colours = new MoveColours(state.game, onColours);
+  const onIntent = (intent) => state.playIntent(intent);
+  const screen = new GameScreen(puzzles[state.game.puzzle], state.game, { onIntent, buttonsFor });
 
   function draw() {
-    guide.follow(table.game);
-    screen.draw(table, guide);
-    collection.setCurrent(table.game);
+    colours.follow(state.game);
+    screen.draw(state, colours);
+    gameList.setCurrent(state.game);
   }
 
-  function onGuidance(game) {
-    if (game) table.noteHelp(game);
+  function onColours(game) {
+    if (game) state.noteHelp(game);
     draw();
   }
 
-  function switchGuide() {
-    guide.turn(byId("guided").checked);
+  function switchColours() {
+    colours.turn(byId("colour-moves").checked);
     draw();
   }
 
-  function offersFor({ kind, problem }) {
-    if (kind === "failed") return remediesFor(problem);
-    return kind === "hint" ? { "Play it": () => playHint(table) } : {};
+  function buttonsFor({ kind, problem }) {
+    if (kind === "failed") return recoveryButtons(problem);
+    return kind === "hint" ? { "Play it": () => playHint(state) } : {};
   }
 
   signal.addEventListener("abort", () => {
-    table.close();
-    guide.forget();
+    state.close();
+    colours.forget();
   });
-  byId("guided").addEventListener("change", switchGuide, { signal });
-  listenToButtons(actionsOn(table, signal), signal);
+  byId("colour-moves").addEventListener("change", switchColours, { signal });
+  listenToButtons(actionsOn(state, signal), signal);
   listenToKeys(screen.board, onIntent, signal);
-  listenToTyping(table, signal);
-  keepInTouch(table, signal);
-  remember("game", id);
+  listenToTyping(state, signal);
+  catchUpOnReturn(state, signal);
+  store("game", id);
   draw();
-  turnToTheBoard();
-  if (table.game.challenge) await nameTheChallenge(table.game, screen, signal);
+  focusBoard();
+  if (state.game.challenge) await showChallengeName(state.game, screen, signal);
 }
 
 /** The game can be played without this, and has a plain link to its challenge meanwhile. */
-async function nameTheChallenge(game, screen, signal) {
+async function showChallengeName(game, screen, signal) {
   try {
     const challenge = await readChallenge(game.challenge.id, { background: true });
     if (!signal.aborted) screen.showChallenge(game, challenge);
@@ -79,32 +79,32 @@ async function nameTheChallenge(game, screen, signal) {
   }
 }
 
-function actionsOn(table, signal) {
-  const next = () => startGame(() => gameAfter(table.game));
-  const review = () => offerReview(table.game);
+function actionsOn(state, signal) {
+  const next = () => startGame(() => gameAfter(state.game));
+  const review = () => startReview(state.game);
   return {
-    undo: () => table.undo(),
-    redo: () => table.redo(),
-    reset: () => table.reset(confirmReset),
-    hint: () => table.hint(),
-    watch: () => table.watch(),
-    share: () => offerSharing(table.game, signal),
+    undo: () => state.undo(),
+    redo: () => state.redo(),
+    reset: () => state.reset(confirmReset),
+    hint: () => state.hint(),
+    watch: () => state.toggleSolution(),
+    share: () => shareGame(state.game, signal),
     review,
     "win-review": review,
     next,
-    "win-next": () => (table.game.challenge ? go(challengeUrl(table.game.challenge.id)) : next()),
+    "win-next": () => (state.game.challenge ? go(challengeUrl(state.game.challenge.id)) : next()),
   };
 }
 
-function keepInTouch(table, signal) {
-  for (const type of ["focus", "online"]) addEventListener(type, () => table.catchUp(), { signal });
-  const timer = setInterval(() => table.isOutOfTouch && table.catchUp(), RECONNECT_PACE);
+function catchUpOnReturn(state, signal) {
+  for (const type of ["focus", "online"]) addEventListener(type, () => state.catchUp(), { signal });
+  const timer = setInterval(() => state.isDisconnected && state.catchUp(), RECONNECT_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
-function playHint(table) {
+function playHint(state) {
   byId("hint").focus();
-  table.playHint();
+  state.playHint();
 }
 
 async function confirmReset({ status, move_count }) {

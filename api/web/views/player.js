@@ -2,20 +2,20 @@
 
 import { restart } from "../addresses.js";
 import { askForText, askToConfirm } from "../drawing/dialogs.js";
-import { deviceName, PlayerSheet } from "../drawing/player.js";
-import { addDevice, listDevices, readMe, rename, signOutDevice } from "../network/account.js";
-import { dropToken, forgetPlayerAside, playersAside, presentPlayer, switchTo } from "../state/identities.js";
-import { errandsUntil } from "./errands.js";
-import { askForName } from "./naming.js";
+import { deviceName, PlayerScreen } from "../drawing/player.js";
+import { addDevice, listDevices, readMe, rename, signOutDevice } from "../network/players.js";
+import { currentPlayer, dropToken, forgetOtherPlayer, otherPlayers, switchTo } from "../state/other-players.js";
+import { actionsUntil } from "./actions.js";
+import { askForName } from "./name-prompt.js";
 
 export async function showPlayer(_address, { signal }) {
   // The way back to another player must stay open when this one has been signed out.
-  let player = await (playersAside().length > 0 ? presentPlayer() : readMe());
+  let player = await (otherPlayers().length > 0 ? currentPlayer() : readMe());
   let devices = player ? await listDevices() : [];
   let added = null;
   if (signal.aborted) return;
-  const errand = errandsUntil(signal);
-  const draw = () => signal.aborted || sheet.draw({ player, devices, added, aside: playersAside() });
+  const action = actionsUntil(signal);
+  const draw = () => signal.aborted || screen.draw({ player, devices, added, others: otherPlayers() });
 
   async function changeName() {
     const name = await askForName(player);
@@ -30,7 +30,7 @@ export async function showPlayer(_address, { signal }) {
     added = await addDevice(label);
     devices = [...devices, added];
     draw();
-    sheet.turnToTheLink();
+    screen.focusLink();
   }
 
   async function signOut(device) {
@@ -48,15 +48,15 @@ export async function showPlayer(_address, { signal }) {
 
   async function forget(other) {
     const detail = `Unless another device is signed in as ${other.name}, their games will be out of reach for good.`;
-    if (await askToConfirm({ question: "Forget this player?", detail, yes: "Forget" })) forgetPlayerAside(other);
+    if (await askToConfirm({ question: "Forget this player?", detail, yes: "Forget" })) forgetOtherPlayer(other);
     draw();
   }
 
-  const sheet = new PlayerSheet({
-    rename: errand("Your name was not changed.", changeName),
-    addDevice: errand("No link was made.", linkDevice),
-    signOut: errand("The device may still be signed in.", signOut),
-    switchTo: errand("The player was not switched.", (other) => switchTo(other).then(restart)),
+  const screen = new PlayerScreen({
+    rename: action("Your name was not changed.", changeName),
+    addDevice: action("No link was made.", linkDevice),
+    signOut: action("The device may still be signed in.", signOut),
+    switchTo: action("The player was not switched.", (other) => switchTo(other).then(restart)),
     forget,
   });
   draw();

@@ -3,13 +3,13 @@
 import { gameUrl, go, redirect, reviewUrl } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
 import { byId } from "../drawing/dom.js";
-import { say } from "../drawing/notice.js";
-import { turnToTheBoard } from "../drawing/panel.js";
+import { say } from "../drawing/message.js";
+import { focusBoard } from "../drawing/panel.js";
 import { ReviewScreen } from "../drawing/review.js";
 import { listenToButtons } from "../input/clicks.js";
 import { listenToStepping } from "../input/stepping.js";
-import { readGame } from "../network/api.js";
-import { Review } from "../state/review.js";
+import { readGame } from "../network/games.js";
+import { ReviewState } from "../state/review.js";
 import { helpWarning } from "../words/review.js";
 
 /** The game whose review the player has just agreed to, on the way to its address. */
@@ -18,14 +18,14 @@ let agreedId = null;
 const agreesToReview = async (game) =>
   game.assisted || askToConfirm({ question: "Review this game?", detail: helpWarning(game), yes: "Review", isHarmful: false });
 
-export async function offerReview(game) {
+export async function startReview(game) {
   if (game.move_count === 0) return say({ text: "There is nothing to review yet. Make a move first." });
   if (!(await agreesToReview(game))) return;
   agreedId = game.id;
   go(reviewUrl(game.id));
 }
 
-export async function showReview({ id }, { puzzles, collection, signal }) {
+export async function showReview({ id }, { puzzles, gameList, signal }) {
   const hasAgreed = agreedId === id;
   agreedId = null;
   const game = await readGame(id);
@@ -35,7 +35,7 @@ export async function showReview({ id }, { puzzles, collection, signal }) {
   if (!mayReview) return redirect(gameUrl(id));
 
   say({ text: "Reviewing…" });
-  const review = new Review(game, { onChange: () => screen.draw(review), signal });
+  const review = new ReviewState(game, { onChange: () => screen.draw(review), signal });
   await review.open();
   if (signal.aborted) return;
   const screen = new ReviewScreen(puzzles[game.puzzle], game);
@@ -48,7 +48,7 @@ export async function showReview({ id }, { puzzles, collection, signal }) {
   listenToButtons(actions, signal);
   listenToStepping(review, byId("graph-slider"), signal);
   // The review may have found a shorter solution.
-  collection.setCurrent({ ...game, par: review.totals.par });
-  turnToTheBoard();
+  gameList.setCurrent({ ...game, par: review.totals.par });
+  focusBoard();
   await review.goTo((review.totals.first_mistake ?? 1) - 1);
 }

@@ -1,15 +1,15 @@
 // Sharing one's game, and taking that back.
 
 import { drawWatching, openSharing, showSharingProblem } from "../drawing/sharing.js";
-import { readMe, rename } from "../network/account.js";
 import { asProblem } from "../network/http.js";
+import { readMe, rename } from "../network/players.js";
 import { createShare, readShare, revokeShare } from "../network/sharing.js";
-import { askForName } from "./naming.js";
+import { askForName } from "./name-prompt.js";
 
-export function offerSharing(game, signal) {
+export function shareGame(game, signal) {
   let known = {};
   /** Makes an action of a task that resolves to what it learned. */
-  const learning = (task) => async () => {
+  const updating = (task) => async () => {
     showSharingProblem(null);
     try {
       known = { ...known, ...(await task()) };
@@ -19,13 +19,13 @@ export function offerSharing(game, signal) {
     }
   };
   const actions = {
-    start: learning(async () => ({ share: await createShare(game) })),
-    stop: learning(async () => ({ share: await revokeShare(game) })),
-    rename: learning(async () => {
+    start: updating(async () => ({ share: await createShare(game) })),
+    stop: updating(async () => ({ share: await revokeShare(game) })),
+    rename: updating(async () => {
       const name = await askForName(known.player);
       return name && { player: await rename(name) };
     }),
   };
   openSharing(game);
-  learning(async () => ({ player: await readMe(), share: await readShare(game) }))();
+  updating(async () => ({ player: await readMe(), share: await readShare(game) }))();
 }

@@ -17,7 +17,7 @@ export function closingText({ closed, closes_at }) {
 }
 
 /** What a game says of the challenge whose item it is. */
-export function belongingText(challenge, number) {
+export function challengeLinkText(challenge, number) {
   const place = challenge.items.length > 1 && `${number} of ${challenge.items.length}`;
   return [challengeTitle(challenge), place, challenge.closed && "closed, so a win no longer counts"].filter(Boolean).join(" · ");
 }

@@ -1,6 +1,6 @@
 // A review in sentences. Nothing is called a mistake, or free of them, without a proof.
 
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { movesText, numberText, sentences } from "./text.js";
 
 const toGo = ({ moves_left, optimal }) => `${optimal ? "" : "at most "}${movesText(moves_left)} to go`;
@@ -28,7 +28,7 @@ export function reviewSummary({ solved, move_count, par, lost, first_mistake, ex
 export function describeStep({ game, step, nextStep, totals }) {
   if (!nextStep) return { text: totals.solved ? `Solved in ${movesText(step.number)}.` : `You got this far, with ${toGo(step)}.` };
   const { number, move, lost, better } = nextStep;
-  const named = (each) => `${LOOKS[game.puzzle].describeMove(each)} (${each})`;
+  const named = (each) => `${PUZZLE_UIS[game.puzzle].describeMove(each)} (${each})`;
   const played = `Move ${numberText(number)}, ${named(move)},`;
   if (lost === null) return { text: `${played} is not proven right or wrong. It left ${toGo(nextStep)}.` };
   if (lost === 0) return { text: `${played} ${nextStep.moves_left ? `led closer: ${toGo(nextStep)}` : "reached the goal"}.` };

@@ -1,19 +1,19 @@
 // What became of a turn: what was played, refused and dropped.
 
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { capitalised, movesText, numberText, sentences } from "./text.js";
 
 const MOST_LISTED = 8;
 /** For so many moves of an attempt, the page also says what can be done next. */
-const COACHED_MOVES = 3;
+const MOVES_WITH_TIPS = 3;
 
 function listed(moves) {
   const more = moves.length - MOST_LISTED;
   return moves.slice(0, MOST_LISTED).join(" ") + (more > 0 ? ` and ${numberText(more)} more` : "");
 }
 
-function refusal({ move, reason, detail }, look, typed) {
-  if (reason === "malformed_move") return `'${move}' is not a move. ${look.typingAdvice}`;
+function refusal({ move, reason, detail }, ui, typed) {
+  if (reason === "malformed_move") return `'${move}' is not a move. ${ui.typingAdvice}`;
   // The service begins with the move in notation, which someone who tapped has never seen.
   const why = detail.replace(/^\S+: /, "");
   return typed ? `Refused ${move}: ${why}` : capitalised(why);
@@ -27,19 +27,19 @@ function passedGoal(game, boards) {
 }
 
 export function describeTurn(game, { applied, rejected, skipped, ignored, boards }, typed) {
-  const look = LOOKS[game.puzzle];
+  const ui = PUZZLE_UIS[game.puzzle];
   const read = applied.length + (rejected ? 1 : 0) + skipped.length;
-  const mishaps = sentences(
-    rejected && refusal(rejected, look, typed),
+  const warnings = sentences(
+    rejected && refusal(rejected, ui, typed),
     skipped.length && `Not played after it: ${listed(skipped)}.`,
     ignored.length && `Only ${movesText(read)} at a time, so not played: ${listed(ignored)}.`,
     passedGoal(game, boards),
   );
-  if (mishaps) {
+  if (warnings) {
     const played = typed ? `Played ${listed(applied) || "nothing"}.` : applied.length && `Played ${movesText(applied.length)}.`;
-    return { text: sentences(game.status === "solved" && "Solved!", played, mishaps), tone: rejected ? "bad" : "note" };
+    return { text: sentences(game.status === "solved" && "Solved!", played, warnings), tone: rejected ? "bad" : "note" };
   }
   if (typed && applied.length > 1) return { text: `Played ${listed(applied)}.` };
-  const coaching = !typed && game.move_count <= COACHED_MOVES && look.coaching(game);
-  return { text: sentences(`Move ${numberText(game.move_count)}: ${look.describeMove(applied.at(-1))}.`, coaching) };
+  const tip = !typed && game.move_count <= MOVES_WITH_TIPS && ui.tip(game);
+  return { text: sentences(`Move ${numberText(game.move_count)}: ${ui.describeMove(applied.at(-1))}.`, tip) };
 }

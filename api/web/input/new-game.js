@@ -4,10 +4,10 @@ import { byId } from "../drawing/dom.js";
 import { makeChooser } from "./chooser.js";
 
 /** Returns a function that gives the settings as they are chosen. */
-export function offerNewGames(puzzles, onStart) {
+export function showNewGameForm(puzzles, onStart) {
   const { fields, settings } = makeChooser(puzzles);
-  byId("setup-title").after(...fields);
-  byId("setup").onsubmit = (event) => {
+  byId("new-game-title").after(...fields);
+  byId("new-game").onsubmit = (event) => {
     event.preventDefault();
     onStart(settings());
   };

@@ -1,10 +1,10 @@
 // The browser's player. Their token is the only way to their games, so only they may replace it.
 
-import { exclusively, onChangedElsewhere, recall, remember } from "../memory.js";
+import { onChangedElsewhere, readStored, store, withLock } from "../storage.js";
 import { Problem, send } from "./http.js";
 
 /** What a player is called until they choose. */
-export const STARTING_NAME = "Web player";
+export const DEFAULT_NAME = "Web player";
 
 let askForKey = async () => null;
 let signingUp = null;
@@ -14,7 +14,7 @@ export function onKeyNeeded(ask) {
   askForKey = ask;
 }
 
-export const isSignedUp = () => Boolean(recall("token"));
+export const isSignedUp = () => Boolean(readStored("token"));
 
 /** Calls the listener when another tab has put another player, or none, in this one's place. */
 export function onPlayerReplaced(listener) {
@@ -24,20 +24,20 @@ export function onPlayerReplaced(listener) {
 /** The token, after signing up if there is none. Requests that need it together share one sign-up. */
 export async function playerToken() {
   if (!isSignedUp()) await (signingUp ??= signUp().finally(() => (signingUp = null)));
-  return recall("token");
+  return readStored("token");
 }
 
 /** The old token stays until there is a new one. */
-export const becomeNewPlayer = () => signUp({ replacing: recall("token") });
+export const becomeNewPlayer = () => signUp({ replacing: readStored("token") });
 
 async function signUp({ replacing, key } = {}) {
   try {
-    await exclusively("token", async () => {
+    await withLock("token", async () => {
       // Another tab may have got there first.
-      if (isSignedUp() && recall("token") !== replacing) return;
+      if (isSignedUp() && readStored("token") !== replacing) return;
       // The service keeps no token to give again, so a retry would make a second player.
-      const player = await send("players", { method: "POST", body: { name: STARTING_NAME }, token: key, retry: false });
-      remember("token", player.token);
+      const player = await send("players", { method: "POST", body: { name: DEFAULT_NAME }, token: key, retry: false });
+      store("token", player.token);
     });
   } catch (problem) {
     if (problem.code !== "unauthorized") throw problem;

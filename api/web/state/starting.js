@@ -1,9 +1,9 @@
 // Which game a link, a button or a return visit leads to.
 
-import { exclusively, recall } from "../memory.js";
-import { createGame, createNextGame, deleteGame, findGame, randomCard, readGame } from "../network/api.js";
 import { readChallenge } from "../network/challenges.js";
-import { LOOKS } from "../puzzles/index.js";
+import { createGame, createNextGame, deleteGame, findGame, randomCard, readGame } from "../network/games.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
+import { readStored, withLock } from "../storage.js";
 
 /** A small size has few cards of one difficulty, or only one. */
 const TRIES_FOR_ANOTHER_CARD = 8;
@@ -11,19 +11,19 @@ const TRIES_FOR_ANOTHER_CARD = 8;
 /** The game that was open last, or else the newest. Only a player who surely has none is dealt one. */
 export async function gameToResume(defaultSettings) {
   try {
-    if (recall("game")) return await readGame(recall("game"));
+    if (readStored("game")) return await readGame(readStored("game"));
   } catch (problem) {
     if (problem.code !== "game_not_found") throw problem;
   }
-  return exclusively("dealing", async () => (await findGame(() => true)) ?? createGame(defaultSettings));
+  return withLock("dealing", async () => (await findGame(() => true)) ?? createGame(defaultSettings));
 }
 
 /** Where the settings name one very puzzle, such as a card, the player's game of it if they have one. */
 export function gameFor(settings) {
-  const isTheOne = Object.hasOwn(LOOKS, settings.puzzle) && LOOKS[settings.puzzle].recognise(settings);
+  const isTheOne = Object.hasOwn(PUZZLE_UIS, settings.puzzle) && PUZZLE_UIS[settings.puzzle].matcherFor(settings);
   if (!isTheOne) return createGame(settings);
   const test = (game) => game.puzzle === settings.puzzle && isTheOne(game);
-  return exclusively("dealing", async () => {
+  return withLock("dealing", async () => {
     const game = (await findGame(test)) ?? (await createGame(settings));
     return test(game) ? game : preferEarlier(game);
   });

@@ -1,20 +1,20 @@
 // Draws the list of the player's own games.
 
 import { gameUrl } from "../addresses.js";
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { dayOf } from "../state/daily.js";
 import { problemText } from "../words/problems.js";
 import { parLabel } from "../words/score.js";
 import { movesText, numberText } from "../words/text.js";
 import { byId, make, makeButton, setText } from "./dom.js";
-import { makeTime } from "./sheet.js";
+import { makeTime } from "./elements.js";
 
 const FAILED = { load: "Your games could not be loaded.", delete: "The game may not have been deleted." };
 
-export function drawShelf(collection, { puzzles, onDelete }) {
-  const { games, currentId, failure, hasMore, isLoading } = collection;
+export function drawGameList(gameList, { puzzles, onDelete }) {
+  const { games, currentId, failure, hasMore, isLoading } = gameList;
   const row = (game) => {
-    const [title, subtitle] = [puzzles[game.puzzle].title, LOOKS[game.puzzle].subtitle(game)];
+    const [title, subtitle] = [puzzles[game.puzzle].title, PUZZLE_UIS[game.puzzle].subtitle(game)];
     const link = make(
       "a",
       { href: gameUrl(game.id), "aria-current": game.id === currentId ? "true" : null },

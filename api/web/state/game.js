@@ -1,46 +1,46 @@
-// The game on the table, and what a player can do with it. It draws nothing and words nothing.
+// The open game, and what a player can do with it. It draws nothing and words nothing.
 
-import { askForHint } from "../network/api.js";
+import { askForHint } from "../network/games.js";
 import { asProblem } from "../network/http.js";
-import { passageFrames, solutionFrames } from "./frames.js";
-import { Inbox } from "./inbox.js";
+import { solutionFrames, turnFrames } from "./frames.js";
+import { InputQueue } from "./input-queue.js";
 import { noteBeaten } from "./records.js";
 import { notePlayed, noteUndone, redoable } from "./redo.js";
-import { Replica, standAlike } from "./replica.js";
+import { isSamePosition, SyncedGame } from "./synced-game.js";
 
 /** A Reset that has waited longer than this would come as a surprise. */
-const RESET_KEEPS = 2000;
+const RESET_MAX_WAIT = 2000;
 
-export class Table {
+export class GameState {
   /** Of a solved game: whether it was `assisted`, whether it `isNew`, and the best known length that it has `beaten`. */
   win;
   /** The board that is shown in place of the game's own, or null. */
   frame = null;
   /** What happened last, as a `kind` and its facts. */
-  news = { kind: "opened" };
+  lastEvent = { kind: "opened" };
   /** The par when the game was opened. One that is not proven can fall. */
   firstPar;
-  #replica;
-  #inbox;
-  #showing = null;
+  #synced;
+  #queue;
+  #solution = null;
   #isClosed = false;
   #onChange;
-  #glides;
+  #animates;
 
-  constructor({ game, win }, { onChange, glides }) {
-    this.#replica = new Replica(game);
+  constructor({ game, win }, { onChange, animates }) {
+    this.#synced = new SyncedGame(game);
     this.win = win;
     this.firstPar = game.par;
     this.#onChange = onChange;
-    this.#glides = glides;
-    this.#inbox = new Inbox({
+    this.#animates = animates;
+    this.#queue = new InputQueue({
       onBusyChange: () => this.#onChange(this),
-      onExpiry: () => this.#tell({ ...this.news, expired: true }),
+      onExpiry: () => this.#report({ ...this.lastEvent, expired: true }),
     });
   }
 
   get game() {
-    return this.#replica.game;
+    return this.#synced.game;
   }
 
   get isPlaying() {
@@ -48,11 +48,11 @@ export class Table {
   }
 
   get isBusy() {
-    return this.#inbox.isBusy;
+    return this.#queue.isBusy;
   }
 
-  get isShowing() {
-    return this.#showing !== null;
+  get isShowingSolution() {
+    return this.#solution !== null;
   }
 
   get canUndo() {
@@ -64,18 +64,18 @@ export class Table {
   }
 
   /** Whether a request has failed, and the service has not been heard from since. */
-  get isOutOfTouch() {
-    return this.news.kind === "failed" && this.news.problem.isPassing;
+  get isDisconnected() {
+    return this.lastEvent.kind === "failed" && this.lastEvent.problem.isTemporary;
   }
 
   /** Does what a tap, drag or key means on the board as it is when its turn comes: `moves`, `advice` or nothing. */
-  follow(intent) {
+  playIntent(intent) {
     return this.#accept(async () => {
       if (!this.isPlaying) return;
       const { moves, advice, dragged } = intent() ?? {};
-      if (advice) this.#tell({ kind: "advice", advice });
+      if (advice) this.#report({ kind: "advice", advice });
       // One gesture may take more moves than a typed turn holds.
-      if (moves?.length) await this.#play({ moves, max_moves: moves.length }, { glides: !dragged });
+      if (moves?.length) await this.#play({ moves, max_moves: moves.length }, { animates: !dragged });
     });
   }
 
@@ -83,7 +83,7 @@ export class Table {
   type(text, onRead) {
     return this.#accept(async () => {
       if (this.isPlaying) await this.#play({ moves: text }, { onRead });
-      else this.#tell({ kind: "over" });
+      else this.#report({ kind: "over" });
     });
   }
 
@@ -108,31 +108,31 @@ export class Table {
     const job = async () => {
       if (await confirm(this.game)) await this.#change("reset", {}, (game) => this.#endTurn(game, { kind: "opened" }));
     };
-    return this.#accept(job, { keeps: RESET_KEEPS });
+    return this.#accept(job, { maxWait: RESET_MAX_WAIT });
   }
 
   hint() {
     return this.#accept(async () => {
       if (!this.isPlaying) return;
-      this.#tell({ kind: "thinking" });
-      const { game, ...hint } = await this.#replica.ask(askForHint);
-      this.#replica.adopt(game);
-      this.#tell({ kind: "hint", hint });
+      this.#report({ kind: "thinking" });
+      const { game, ...hint } = await this.#synced.ask(askForHint);
+      this.#synced.adopt(game);
+      this.#report({ kind: "hint", hint });
     });
   }
 
   playHint() {
     return this.#accept(async () => {
-      if (this.news.kind === "hint") await this.#play({ moves: [this.news.hint.move] });
+      if (this.lastEvent.kind === "hint") await this.#play({ moves: [this.lastEvent.hint.move] });
     });
   }
 
   /** Shows the solution without playing it, or stops showing it. */
-  async watch() {
-    if (this.isShowing) return this.#stopShowing();
-    const showing = (this.#showing = new AbortController());
-    await this.#inbox.add(() => this.#attempt(() => this.#showSolution(showing.signal)));
-    if (this.#showing === showing) this.#stopShowing();
+  async toggleSolution() {
+    if (this.isShowingSolution) return this.#stopSolution();
+    const showing = (this.#solution = new AbortController());
+    await this.#queue.add(() => this.#run(() => this.#showSolution(showing.signal)));
+    if (this.#solution === showing) this.#stopSolution();
   }
 
   /** Learns, unasked, what another tab did, or what became of a change that got no answer. */
@@ -140,102 +140,102 @@ export class Table {
     if (this.isBusy) return;
     const before = this.game;
     try {
-      const standing = await this.#replica.look({ background: true });
-      if (!this.isBusy && this.game === before) this.#takeIn(standing);
+      const latest = await this.#synced.readLatest({ background: true });
+      if (!this.isBusy && this.game === before) this.#receive(latest);
     } catch (error) {
-      // The player hears of trouble when it stops something that they asked for.
+      // The player hears of a problem when it stops something that they asked for.
       asProblem(error);
     }
   }
 
   /** Takes in what help that was asked for elsewhere on the page did to the game, such as lowering its par. */
   noteHelp(game) {
-    if (game.version > this.game.version && standAlike(game, this.game)) this.#replica.adopt(game);
+    if (game.version > this.game.version && isSamePosition(game, this.game)) this.#synced.adopt(game);
   }
 
   close() {
     this.#isClosed = true;
     this.#onChange = () => {};
-    this.#inbox.discard();
-    this.#showing?.abort();
+    this.#queue.discard();
+    this.#solution?.abort();
   }
 
-  /** During a showing the player's board is hidden, so input only brings it back. */
+  /** While a solution is shown the player's board is hidden, so input only brings it back. */
   async #accept(job, options) {
-    if (this.isShowing) this.#stopShowing();
-    else if (!this.#isClosed) await this.#inbox.add(() => this.#attempt(job), options);
+    if (this.isShowingSolution) this.#stopSolution();
+    else if (!this.#isClosed) await this.#queue.add(() => this.#run(job), options);
   }
 
-  async #attempt(job) {
+  async #run(job) {
     try {
       await job().catch((problem) => this.#recoverIfStale(problem));
     } catch (error) {
       // What waits was meant for a board that never came.
-      this.#tell({ kind: "failed", problem: asProblem(error), discarded: this.#inbox.discard() });
+      this.#report({ kind: "failed", problem: asProblem(error), discarded: this.#queue.discard() });
     }
   }
 
   async #recoverIfStale(problem) {
     if (problem.code !== "stale_version") throw problem;
-    this.#takeIn(await this.#replica.look());
-    this.#inbox.discard();
-    this.#tell({ ...this.news, overtook: true });
+    this.#receive(await this.#synced.readLatest());
+    this.#queue.discard();
+    this.#report({ ...this.lastEvent, stale: true });
   }
 
-  #takeIn({ game, win, lost }) {
+  #receive({ game, win, lost }) {
     if (lost) {
-      lost.conclude(lost.answer);
-      this.#tell({ ...this.news, late: true });
+      lost.onAnswer(lost.answer);
+      this.#report({ ...this.lastEvent, late: true });
     }
-    const hasMoved = !standAlike(game, this.game);
-    if (game.version > this.game.version) this.#replica.adopt(game);
+    const hasMoved = !isSamePosition(game, this.game);
+    if (game.version > this.game.version) this.#synced.adopt(game);
     if (hasMoved) {
       this.win = win;
-      this.#tell({ kind: "elsewhere" });
-    } else if (this.isOutOfTouch) {
-      this.#tell({ kind: "reconnected", after: this.news });
+      this.#report({ kind: "elsewhere" });
+    } else if (this.isDisconnected) {
+      this.#report({ kind: "reconnected", after: this.lastEvent });
     } else {
       this.#onChange(this);
     }
   }
 
-  async #change(action, body, conclude, beforeConcluding) {
-    const answer = await this.#replica.change(action, body, conclude);
-    await beforeConcluding?.(answer);
-    conclude(answer);
+  async #change(action, body, onAnswer, beforeAnswer) {
+    const answer = await this.#synced.change(action, body, onAnswer);
+    await beforeAnswer?.(answer);
+    onAnswer(answer);
   }
 
-  /** A sequence answers a refused move with 200 and its reason, and gives the boards to glide through. */
-  async #play(body, { glides = true, onRead } = {}) {
-    const conclude = ({ game, ...turn }) => {
+  /** A sequence answers a refused move with 200 and its reason, and gives the boards to animate. */
+  async #play(body, { animates = true, onRead } = {}) {
+    const onAnswer = ({ game, ...turn }) => {
       const unplayed = [...(turn.rejected ? [turn.rejected.move] : []), ...turn.skipped, ...turn.ignored];
       notePlayed(this.game, game, turn.applied);
       onRead?.(turn.applied.length ? unplayed.join(" ") : body.moves);
-      const discarded = unplayed.length > 0 && this.#inbox.discard();
+      const discarded = unplayed.length > 0 && this.#queue.discard();
       this.#endTurn(game, { kind: "turn", turn, typed: Boolean(onRead), discarded });
     };
-    const glide = async ({ boards }) => {
-      for await (const frame of passageFrames(this.game, boards)) this.#showFrame(frame);
+    const animate = async ({ boards }) => {
+      for await (const frame of turnFrames(this.game, boards)) this.#showFrame(frame);
     };
-    await this.#change("sequence", { ...body, boards: true }, conclude, glides && this.#glides() ? glide : null);
+    await this.#change("sequence", { ...body, boards: true }, onAnswer, animates && this.#animates() ? animate : null);
   }
 
-  #endTurn(game, news) {
+  #endTurn(game, event) {
     const target = this.game.par.length;
     const beaten = game.move_count < target ? target : null;
     this.win = game.status === "solved" ? { assisted: game.assisted, beaten, isNew: true } : null;
     if (this.win?.beaten) noteBeaten(game, beaten);
-    this.#replica.adopt(game);
+    this.#synced.adopt(game);
     this.frame = null;
-    this.#tell(news);
+    this.#report(event);
   }
 
   async #showSolution(signal) {
     if (signal.aborted) return;
-    this.#tell({ kind: "thinking" });
+    this.#report({ kind: "thinking" });
     try {
-      for await (const frame of solutionFrames(this.#replica, signal)) {
-        if (!this.frame) this.news = { kind: "showing", length: frame.length };
+      for await (const frame of solutionFrames(this.#synced, signal)) {
+        if (!this.frame) this.lastEvent = { kind: "showing", length: frame.length };
         this.#showFrame(frame);
       }
     } catch (error) {
@@ -243,12 +243,12 @@ export class Table {
     } finally {
       this.frame = null;
     }
-    this.#tell({ kind: "shown" });
+    this.#report({ kind: "shown" });
   }
 
-  #stopShowing() {
-    this.#showing.abort();
-    this.#showing = null;
+  #stopSolution() {
+    this.#solution.abort();
+    this.#solution = null;
     this.#onChange(this);
   }
 
@@ -257,8 +257,8 @@ export class Table {
     this.#onChange(this);
   }
 
-  #tell(news) {
-    this.news = news;
+  #report(event) {
+    this.lastEvent = event;
     this.#onChange(this);
   }
 }

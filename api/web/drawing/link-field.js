@@ -1,5 +1,3 @@
-// Handing a link or a file to the player.
-
 import { make, makeButton } from "./dom.js";
 
 /** A link in a field, with a button that copies it. */
@@ -21,11 +19,4 @@ export function makeLinkField(label, url) {
   }
 
   return make("div", { class: "link-field" }, field, button);
-}
-
-export function saveFile(name, blob) {
-  const url = URL.createObjectURL(blob);
-  make("a", { href: url, download: name }).click();
-  // The browser may not have begun to read it yet.
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

@@ -1,6 +1,6 @@
-// The table's news as a message: its `text`, and its `tone` unless that is plain.
+// A game's last event as a message: its `text`, and its `tone` unless that is plain.
 
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { problemText } from "./problems.js";
 import { describeWin } from "./score.js";
 import { movesText, sentences } from "./text.js";
@@ -15,7 +15,7 @@ function failure({ code, mayHaveActed }) {
 
 const MESSAGES = {
   opened(_, game) {
-    if (game.status === "playing") return { text: LOOKS[game.puzzle].invitation };
+    if (game.status === "playing") return { text: PUZZLE_UIS[game.puzzle].introduction };
     return { text: game.status === "quit" ? "This game was quit. Reset it to play again." : "This game is solved." };
   },
   advice: ({ advice }) => ({ text: advice }),
@@ -25,7 +25,7 @@ const MESSAGES = {
   thinking: () => ({ text: "Thinking…" }),
   hint({ hint: { move, moves_left, optimal } }, game) {
     const toGo = `${optimal ? "" : "At most "}${movesText(moves_left)} to go.`;
-    return { text: `Hint: ${LOOKS[game.puzzle].describeMove(move)} (${move}). ${toGo}`, tone: "note" };
+    return { text: `Hint: ${PUZZLE_UIS[game.puzzle].describeMove(move)} (${move}). ${toGo}`, tone: "note" };
   },
   showing: ({ length }) => ({ text: `Showing a solution in ${movesText(length)}. It is not being played.`, tone: "note" }),
   shown: () => ({ text: "Your game is as you left it.", tone: "plain" }),
@@ -37,17 +37,17 @@ const MESSAGES = {
   elsewhere: () => ({ text: "This game went on elsewhere. Here it is as it stands.", tone: "note" }),
 };
 
-export function describeNews({ news, game, win }) {
-  const { text, tone } = MESSAGES[news.kind](news, game);
-  const afterword = sentences(
-    news.discarded && DISCARDED,
-    news.overtook && "What you entered was meant for the board before, so it was not played.",
-    news.expired && "Your Reset had waited too long, so it was discarded, with anything after it.",
+export function describeEvent({ lastEvent: event, game, win }) {
+  const { text, tone } = MESSAGES[event.kind](event, game);
+  const suffix = sentences(
+    event.discarded && DISCARDED,
+    event.stale && "What you entered was meant for the board before, so it was not played.",
+    event.expired && "Your Reset had waited too long, so it was discarded, with anything after it.",
   );
-  if (win && !tone && !afterword) {
+  if (win && !tone && !suffix) {
     const { title, detail } = describeWin(game, win);
     return { text: sentences(title, detail), tone: "win" };
   }
-  const foreword = news.late && "The answer was lost, but what you did got through.";
-  return { text: sentences(foreword, text, afterword), tone: tone ?? (foreword || afterword ? "note" : "plain") };
+  const prefix = event.late && "The answer was lost, but what you did got through.";
+  return { text: sentences(prefix, text, suffix), tone: tone ?? (prefix || suffix ? "note" : "plain") };
 }

@@ -1,10 +1,10 @@
 // The play panel while someone else's game is watched.
 
-import { LOOKS } from "../puzzles/index.js";
-import { describeSight } from "../words/spectating.js";
-import { byId, setText, setUsable } from "./dom.js";
-import { say } from "./notice.js";
-import { drawScore, enterMode, showBusy, StillBoard } from "./panel.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
+import { describeSpectating } from "../words/spectator.js";
+import { byId, setEnabled, setText } from "./dom.js";
+import { say } from "./message.js";
+import { drawScore, enterMode, ReadOnlyBoard, showBusy } from "./panel.js";
 import { drawStepper } from "./stepper.js";
 
 export class SpectatorScreen {
@@ -13,7 +13,7 @@ export class SpectatorScreen {
 
   constructor(puzzle, game) {
     this.#puzzle = puzzle;
-    this.#board = new StillBoard(game);
+    this.#board = new ReadOnlyBoard(game);
     showBusy(false);
   }
 
@@ -23,14 +23,14 @@ export class SpectatorScreen {
     const attempt = game.attempt > 1 && `attempt ${game.attempt}`;
     enterMode("spectate", title);
     setText("title", title);
-    setText("subtitle", [this.#puzzle.title, LOOKS[game.puzzle].subtitle(game), attempt].filter(Boolean).join(" · "));
+    setText("subtitle", [this.#puzzle.title, PUZZLE_UIS[game.puzzle].subtitle(game), attempt].filter(Boolean).join(" · "));
     this.#board.show(game, step.board);
     drawScore(position, game.par);
     drawStepper(byId("replay-slider"), spectator);
     setText("replay", isRunning ? "Pause" : isReplaying ? "Resume" : "Replay");
-    setUsable({ replay: spectator.length > 0 });
-    const sight = describeSight(spectator);
+    setEnabled({ replay: spectator.length > 0 });
+    const message = describeSpectating(spectator);
     // A screen reader would read the same message out again.
-    if (sight.text !== byId("message").textContent) say(sight);
+    if (message.text !== byId("message").textContent) say(message);
   }
 }

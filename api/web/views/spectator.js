@@ -2,15 +2,15 @@
 
 import { go, puzzleUrl } from "../addresses.js";
 import { byId } from "../drawing/dom.js";
-import { turnToTheBoard } from "../drawing/panel.js";
-import { SpectatorScreen } from "../drawing/spectating.js";
+import { focusBoard } from "../drawing/panel.js";
+import { SpectatorScreen } from "../drawing/spectator.js";
 import { listenToButtons } from "../input/clicks.js";
 import { listenToStepping } from "../input/stepping.js";
 import { readShared } from "../network/sharing.js";
 import { Spectator } from "../state/spectator.js";
-import { showTrouble } from "./trouble.js";
+import { showProblem } from "./problems.js";
 
-export async function showShared({ key }, { puzzles, signal: leaving }) {
+export async function showSpectator({ key }, { puzzles, signal: leaving }) {
   const shared = await readShared(key);
   if (leaving.aborted) return;
   const revocation = new AbortController();
@@ -21,23 +21,23 @@ export async function showShared({ key }, { puzzles, signal: leaving }) {
   function draw() {
     if (spectator.connection !== "revoked") return screen.draw(spectator);
     revocation.abort();
-    showTrouble({ code: "share_not_found" });
+    showProblem({ code: "share_not_found" });
   }
 
   listenToButtons({ replay: () => spectator.toggleRunning(), "try-it": () => go(puzzleUrl(spectator.game)) }, signal);
   listenToStepping(spectator, byId("replay-slider"), signal);
-  followWhileInSight(spectator, signal);
+  followWhileVisible(spectator, signal);
   draw();
-  turnToTheBoard();
+  focusBoard();
 }
 
 /** A browser gives one server six connections, so streams in hidden tabs could leave none for the page. */
-function followWhileInSight(spectator, signal) {
-  let inSight = new AbortController();
+function followWhileVisible(spectator, signal) {
+  let visible = new AbortController();
   const adapt = () => {
-    inSight.abort();
-    inSight = new AbortController();
-    if (!document.hidden) spectator.follow(AbortSignal.any([signal, inSight.signal]));
+    visible.abort();
+    visible = new AbortController();
+    if (!document.hidden) spectator.follow(AbortSignal.any([signal, visible.signal]));
   };
   document.addEventListener("visibilitychange", adapt, { signal });
   adapt();

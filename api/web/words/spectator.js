@@ -1,14 +1,14 @@
 // What a spectator is told.
 
-import { LOOKS } from "../puzzles/index.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
 import { problemText } from "./problems.js";
 import { movesText, numberText } from "./text.js";
 
-export function describeSight({ game, connection, problem, isReplaying, position, length, step }) {
+export function describeSpectating({ game, connection, problem, isReplaying, position, length, step }) {
   if (problem) return { text: `The moves could not be loaded. ${problemText(problem)}`, tone: "bad" };
   if (isReplaying) {
     const move = `move ${numberText(position)} of ${numberText(length)}`;
-    return { text: `Replay: ${position ? `${move}, ${LOOKS[game.puzzle].describeMove(step.move)}` : "the start"}.` };
+    return { text: `Replay: ${position ? `${move}, ${PUZZLE_UIS[game.puzzle].describeMove(step.move)}` : "the start"}.` };
   }
   if (connection === "lost") return { text: "The connection is lost, so this board may be behind. Trying again…", tone: "bad" };
   const moves = movesText(game.move_count);

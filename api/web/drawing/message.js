@@ -2,13 +2,13 @@
 
 import { byId, makeButton, update } from "./dom.js";
 
-/** `offers` has a function for each button's label. */
-export function say({ text, tone = "plain" }, offers = {}) {
+/** `buttons` has a function for each button's label. */
+export function say({ text, tone = "plain" }, buttons = {}) {
   update(byId("message"), { "data-tone": tone });
   byId("message").textContent = text;
   // The keyboard's focus must not vanish with a button.
-  if (byId("offers").contains(document.activeElement)) byId("stage").focus({ preventScroll: true });
-  byId("offers").replaceChildren(...Object.entries(offers).map(([label, act]) => makeButton({}, act, label)));
+  if (byId("message-buttons").contains(document.activeElement)) byId("board").focus({ preventScroll: true });
+  byId("message-buttons").replaceChildren(...Object.entries(buttons).map(([label, act]) => makeButton({}, act, label)));
 }
 
 export function showWaiting(isWaiting) {

@@ -1,8 +1,8 @@
 // The routes of puzzles and games, as the page uses them.
 
 import { send } from "./http.js";
-import { isSignedUp } from "./player.js";
-import { findIn, newKey, NO_PAGE, post, SEARCH, sendAsPlayer, unless, withQuery } from "./requests.js";
+import { EMPTY_PAGE, findIn, newKey, post, SEARCH, sendAsPlayer, unless, withQuery } from "./requests.js";
+import { isSignedUp } from "./sign-up.js";
 
 /** Versions begin at 1. */
 const NO_VERSION = 0;
@@ -13,7 +13,7 @@ export const randomCard = (query) => sendAsPlayer(withQuery("cards/random", quer
 
 /** Whoever has not signed up has no games, and need not sign up to learn that. */
 export async function listGames(query) {
-  return isSignedUp() ? sendAsPlayer(withQuery("games", query)) : NO_PAGE;
+  return isSignedUp() ? sendAsPlayer(withQuery("games", query)) : EMPTY_PAGE;
 }
 
 /** The newest of the player's games that passes the test. */

@@ -1,8 +1,8 @@
 // Which legal moves lead closer to the goal. It asks beside the player's input, which never waits for it.
 
-import { recall, remember } from "../memory.js";
-import { askForOptions } from "../network/api.js";
+import { askForOptions } from "../network/games.js";
 import { asProblem } from "../network/http.js";
+import { readStored, store } from "../storage.js";
 import { positionOf } from "./redo.js";
 
 /** Without a proof of both distances, a move is at best on the shortest known way. */
@@ -12,7 +12,7 @@ function verdictOn(option, hint) {
   return change < 0 ? "closer" : change === 0 ? "level" : "further";
 }
 
-export class Guide {
+export class MoveColours {
   isOn;
   /** Each legal `move` with its `verdict`, once they are known. */
   marks = [];
@@ -28,12 +28,12 @@ export class Guide {
     this.#game = game;
     this.#onAnswer = onAnswer;
     // It is help, so it never carries over to another game.
-    this.isOn = game.assisted && recall("guided") === game.id;
+    this.isOn = game.assisted && readStored("guided") === game.id;
   }
 
   turn(isOn) {
     this.isOn = isOn;
-    remember("guided", isOn ? this.#game.id : null);
+    store("guided", isOn ? this.#game.id : null);
   }
 
   /** Keeps up with the game, and asks once for each position. */

@@ -1,9 +1,9 @@
 // What the browser remembers between visits. Where storage is forbidden, it lasts for this one.
 
 const fallback = new Map();
-const turns = new Map();
+const queues = new Map();
 
-export function recall(name) {
+export function readStored(name) {
   try {
     return JSON.parse(localStorage.getItem(`stackpar.${name}`)) ?? fallback.get(name);
   } catch {
@@ -11,7 +11,7 @@ export function recall(name) {
   }
 }
 
-export function remember(name, value) {
+export function store(name, value) {
   try {
     localStorage.setItem(`stackpar.${name}`, JSON.stringify(value));
   } catch {
@@ -25,8 +25,8 @@ export function onChangedElsewhere(name, listener) {
 }
 
 /** Runs tasks of one name in turn: across tabs where the browser has locks, else within this one. */
-export function exclusively(name, task) {
+export function withLock(name, task) {
   if (navigator.locks) return navigator.locks.request(`stackpar.${name}`, task);
-  turns.set(name, (turns.get(name) ?? Promise.resolve()).then(task, task));
-  return turns.get(name);
+  queues.set(name, (queues.get(name) ?? Promise.resolve()).then(task, task));
+  return queues.get(name);
 }

@@ -1,24 +1,7 @@
-// The play panel as a sheet of text, lists and forms, and the parts that sheets are made of.
+// The elements that lists, forms and dialogs are made of.
 
 import { whenText } from "../words/dates.js";
-import { byId, make, setText } from "./dom.js";
-import { say } from "./notice.js";
-import { enterMode, showBusy } from "./panel.js";
-
-export function showSheet(title, subtitle, ...parts) {
-  nameSheet(title, subtitle);
-  byId("stage").replaceChildren();
-  byId("sheet").replaceChildren(...parts.filter(Boolean));
-  showBusy(false);
-  say({ text: "" });
-  byId("title").focus();
-}
-
-export function nameSheet(title, subtitle) {
-  enterMode("sheet", title);
-  setText("title", title);
-  setText("subtitle", subtitle);
-}
+import { byId, make } from "./dom.js";
 
 export const makeSection = (title, ...parts) => make("section", {}, make("h3", {}, title), ...parts.filter(Boolean));
 
@@ -38,7 +21,7 @@ export const makeRow = (title, details, ...actions) =>
   make("li", {}, make("div", {}, make("strong", {}, title), ...details), ...actions.filter(Boolean));
 
 /** Swaps a part's contents only if they read differently, and keeps the keyboard's focus nearby. */
-export function refill(part, ...children) {
+export function replaceIfChanged(part, ...children) {
   const fresh = make("div", {}, ...children.filter(Boolean));
   if (fresh.innerHTML === part.innerHTML) return;
   const hadFocus = part.contains(document.activeElement) && part !== document.activeElement;

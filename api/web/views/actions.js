@@ -1,15 +1,15 @@
-// What a button on a sheet asks of the service.
+// What a button asks of the service.
 
-import { say } from "../drawing/notice.js";
+import { say } from "../drawing/message.js";
 import { asProblem } from "../network/http.js";
 import { problemText } from "../words/problems.js";
-import { remediesFor } from "./trouble.js";
+import { recoveryButtons } from "./problems.js";
 
 /**
- * Returns `errand(failure, task)`, which makes a button's action of a task. Errands run one at a time. One that
+ * Returns `action(failure, task)`, which makes a button's action of a task. Actions run one at a time. One that
  * fails says its `failure` and why, and one that resolves to a sentence says that.
  */
-export function errandsUntil(signal) {
+export function actionsUntil(signal) {
   let isUnderWay = false;
   return (failure, task) =>
     async (...values) => {
@@ -21,7 +21,7 @@ export function errandsUntil(signal) {
         if (text && !signal.aborted) say({ text, tone: "note" });
       } catch (error) {
         const problem = asProblem(error);
-        if (!signal.aborted) say({ text: `${failure} ${problemText(problem)}`, tone: "bad" }, remediesFor(problem));
+        if (!signal.aborted) say({ text: `${failure} ${problemText(problem)}`, tone: "bad" }, recoveryButtons(problem));
       } finally {
         isUnderWay = false;
       }

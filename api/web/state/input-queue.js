@@ -1,6 +1,6 @@
 // The player's input, done in order, so that quick fingers lose no move.
 
-export class Inbox {
+export class InputQueue {
   isBusy = false;
   #waiting = [];
   #onBusyChange;
@@ -11,10 +11,10 @@ export class Inbox {
     this.#onExpiry = onExpiry;
   }
 
-  /** Resolves when the job is done or discarded. One that waits longer than it `keeps` is discarded, with the rest. */
-  add(job, { keeps = Infinity } = {}) {
+  /** Resolves when the job is done or discarded. One that waits longer than `maxWait` is discarded, with the rest. */
+  add(job, { maxWait = Infinity } = {}) {
     return new Promise((settle) => {
-      this.#waiting.push({ job, settle, expires: performance.now() + keeps });
+      this.#waiting.push({ job, settle, expires: performance.now() + maxWait });
       if (!this.isBusy) this.#work();
     });
   }

@@ -1,11 +1,11 @@
 // A challenge, with as many of its results as have been loaded.
 
-import { readMeIfAny, rename } from "../network/account.js";
 import { changeChallenge, joinItem, readChallenge, readResults } from "../network/challenges.js";
 import { asProblem } from "../network/http.js";
-import { STARTING_NAME } from "../network/player.js";
+import { readMeIfAny, rename } from "../network/players.js";
+import { DEFAULT_NAME } from "../network/sign-up.js";
 
-export class Contest {
+export class ChallengeState {
   challenge;
   /** The loaded `items`, the `next_cursor`, and the player's own result as `me`. */
   results;
@@ -15,11 +15,11 @@ export class Contest {
   #onChange;
 
   static async load(id, onChange) {
-    const contest = new Contest();
-    contest.#onChange = onChange;
-    contest.challenge = await readChallenge(id);
-    [contest.results, contest.player] = await Promise.all([readResults(contest.challenge, null), readMeIfAny()]);
-    return contest;
+    const state = new ChallengeState();
+    state.#onChange = onChange;
+    state.challenge = await readChallenge(id);
+    [state.results, state.player] = await Promise.all([readResults(state.challenge, null), readMeIfAny()]);
+    return state;
   }
 
   get hasJoined() {
@@ -28,7 +28,7 @@ export class Contest {
 
   /** Nobody is put in a table of results under a name that they did not choose. */
   get needsName() {
-    return !this.hasJoined && (this.player?.name ?? STARTING_NAME) === STARTING_NAME;
+    return !this.hasJoined && (this.player?.name ?? DEFAULT_NAME) === DEFAULT_NAME;
   }
 
   /** Resolves to the player's game for the item. */
@@ -71,7 +71,7 @@ export class Contest {
       if (!this.#hasLaterPages) this.results = results;
       this.#onChange();
     } catch (error) {
-      // The player hears of trouble when it stops something that they asked for.
+      // The player hears of a problem when it stops something that they asked for.
       asProblem(error);
     }
   }

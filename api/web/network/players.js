@@ -1,8 +1,8 @@
 // The routes of the player's name and tokens. To a player, a token is a device.
 
 import { send } from "./http.js";
-import { isSignedUp } from "./player.js";
 import { sendAsPlayer, unless } from "./requests.js";
+import { isSignedUp } from "./sign-up.js";
 
 export const readMe = () => sendAsPlayer("players/me");
 
@@ -10,7 +10,7 @@ export const readMe = () => sendAsPlayer("players/me");
 export const readMeIfAny = async () => (isSignedUp() ? readMe() : null);
 
 /** Whom a token signs in, or null if it has been signed out. */
-export const readHolderOf = (token) => send("players/me", { token }).catch(unless("unauthorized", null));
+export const readPlayerByToken = (token) => send("players/me", { token }).catch(unless("unauthorized", null));
 
 export const rename = (name) => sendAsPlayer("players/me", { method: "PATCH", body: { name } });
 

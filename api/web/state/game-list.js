@@ -1,6 +1,6 @@
 // The player's games, as far as they have been loaded.
 
-import { deleteGame, listGames } from "../network/api.js";
+import { deleteGame, listGames } from "../network/games.js";
 import { asProblem } from "../network/http.js";
 
 const PAGE_SIZE = 6;
@@ -15,8 +15,8 @@ export const FILTERS = {
 
 export const puzzleFilter = (puzzle) => ({ query: { puzzle }, test: (game) => game.puzzle === puzzle });
 
-export class Collection {
-  /** The id of the game on the table. */
+export class GameList {
+  /** The id of the open game. */
   currentId = null;
   /** What stopped the last load or deletion, with a way to `retry` it; or null. */
   failure = null;
@@ -65,7 +65,7 @@ export class Collection {
     this.#onChange();
   }
 
-  /** The game on the table, or null. */
+  /** The open game, or null. */
   setCurrent(game) {
     if (game && game.id === this.currentId && game.version === this.#games.get(game.id)?.version) return;
     this.currentId = game?.id ?? null;

@@ -1,0 +1,8 @@
+import { make } from "./dom.js";
+
+export function saveFile(name, blob) {
+  const url = URL.createObjectURL(blob);
+  make("a", { href: url, download: name }).click();
+  // The browser may not have begun to read it yet.
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}

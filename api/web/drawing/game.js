@@ -1,0 +1,105 @@
+// The play panel during a game: draws its state, and decides nothing.
+
+import { challengeUrl } from "../addresses.js";
+import { PUZZLE_UIS } from "../puzzles/index.js";
+import { challengeLinkText } from "../words/challenges.js";
+import { describeEvent } from "../words/events.js";
+import { describeWin, parExplanation } from "../words/score.js";
+import { numberText } from "../words/text.js";
+import { throwConfetti } from "./confetti.js";
+import { byId, make, prefersReducedMotion, setEnabled, setText } from "./dom.js";
+import { say } from "./message.js";
+import { drawMoveColours } from "./move-colours.js";
+import { drawScore, enterMode, showBusy } from "./panel.js";
+
+export class GameScreen {
+  board;
+  #ui;
+  #buttonsFor;
+  /** What is on the screen, so that a piece in the hand or a message stays until there is a reason. */
+  #drawn = {};
+
+  /** `buttonsFor` gives the buttons that go with an event. */
+  constructor(puzzle, game, { onIntent, buttonsFor }) {
+    const ui = (this.#ui = PUZZLE_UIS[game.puzzle]);
+    this.#buttonsFor = buttonsFor;
+    this.board = new ui.Board(game, onIntent);
+    enterMode("game", `${puzzle.title}, ${ui.subtitle(game)}`);
+    byId("board").replaceChildren(this.board.element);
+    setText("title", puzzle.title);
+    setText("next", ui.nextLabel);
+    setText("win-next", game.challenge ? "See the results" : ui.nextLabel);
+    this.showChallenge(game);
+    byId("typed-moves").placeholder = ui.example;
+    const help = [
+      ...puzzle.rules,
+      ui.gestures,
+      `Typed moves: ${puzzle.notation} A turn holds up to ${numberText(puzzle.limits.default_max_moves)}, and wins if it ends on the goal.`,
+      `${ui.keys} U undoes, Y redoes and H hints.`,
+      "After a hint, a watched solution, a review or coloured moves, later wins of that game count as “with help”.",
+    ];
+    byId("rules").replaceChildren(...help.map((line) => make("li", {}, line)));
+  }
+
+  draw(state, colours) {
+    const { game, frame, lastEvent: event, win } = state;
+    const drawn = this.#drawn;
+    this.#drawn = { game, frame, event, win };
+    const hasFailed = event !== drawn.event && event.kind === "failed";
+    if (game !== drawn.game || frame !== drawn.frame || hasFailed) this.board.show(game, frame?.board ?? game.board);
+    this.board.showMarks(frame ? [] : colours.marks);
+    drawMoveColours(colours, game);
+    this.#drawScore(state);
+    drawTools(state);
+    drawWin(state);
+    if (event !== drawn.event) this.#drawEvent(state);
+    if (win !== drawn.win && win?.isNew) celebrate();
+  }
+
+  /** Links to the game's challenge if it has one, by name once that is known. */
+  showChallenge(game, challenge) {
+    byId("challenge-link").hidden = !game.challenge;
+    if (!game.challenge) return;
+    byId("challenge-link").href = challengeUrl(game.challenge.id);
+    setText("challenge-link", challenge ? challengeLinkText(challenge, game.challenge.item) : "Challenge");
+  }
+
+  #drawScore({ game, frame, firstPar }) {
+    const { par, best } = game;
+    drawScore(frame?.moveCount ?? game.move_count, par);
+    setText("subtitle", this.#ui.subtitle(game) + (best ? ` · your best ${numberText(best)}` : ""));
+    setText("par-meaning", parExplanation(par, firstPar));
+    byId("par-meaning").classList.toggle("changed", par.length !== firstPar.length || par.optimal !== firstPar.optimal);
+  }
+
+  #drawEvent(state) {
+    const { lastEvent: event } = state;
+    say(describeEvent(state), this.#buttonsFor(event));
+    if (event.kind === "hint") this.board.showHint(event.hint.move);
+    if (event.turn?.rejected && !prefersReducedMotion()) {
+      this.board.element.animate({ translate: ["0", "-4px", "4px", "0"] }, 250);
+    }
+  }
+}
+
+function drawTools({ game, canUndo, canRedo, isPlaying, isShowingSolution, isBusy }) {
+  setEnabled({ undo: canUndo, redo: canRedo, hint: isPlaying, review: game.move_count > 0, "typed-play": isPlaying });
+  setText("watch", isShowingSolution ? "Stop watching" : "Watch solution");
+  showBusy(isBusy);
+}
+
+function drawWin({ game, win, frame }) {
+  byId("win").hidden = !win || frame !== null;
+  if (!win) return;
+  const { stars, title, detail, scale } = describeWin(game, win);
+  setText("stars", "★".repeat(stars).padEnd(3, "☆"));
+  byId("stars").ariaLabel = `${stars} of 3 stars`;
+  setText("win-title", title);
+  setText("win-detail", detail);
+  byId("win-scale").replaceChildren(...scale.map((step) => make("li", {}, step)));
+}
+
+function celebrate() {
+  byId("win-next").focus();
+  if (!prefersReducedMotion()) throwConfetti(byId("play"));
+}

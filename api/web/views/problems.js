@@ -1,0 +1,53 @@
+// What the page shows in place of a view that could not be opened, and the ways on from there.
+
+import { go, homeUrl, playerUrl, restart } from "../addresses.js";
+import { askToConfirm } from "../drawing/dialogs.js";
+import { say } from "../drawing/message.js";
+import { showEmptyPanel } from "../drawing/panel.js";
+import { asProblem } from "../network/http.js";
+import { becomeNewPlayer } from "../network/sign-up.js";
+import { otherPlayers } from "../state/other-players.js";
+import { store } from "../storage.js";
+import { brokenLinkText, problemText } from "../words/problems.js";
+
+const HOME_BUTTON = { "Go to my game": () => go(homeUrl()) };
+
+/** The titles for problems that no second try will mend. */
+const PERMANENT_PROBLEMS = {
+  game_not_found: "No such game",
+  challenge_not_found: "No such challenge",
+  share_not_found: "Not shared",
+  device_link_gone: "Open the link again",
+  device_link_refused: "This link no longer works",
+};
+
+export async function showUnknown() {
+  showEmptyPanel("Nothing here", "This address leads nowhere. Part of the link may be missing.", HOME_BUTTON);
+}
+
+export function showProblem(problem, retry) {
+  if (PERMANENT_PROBLEMS[problem.code]) showEmptyPanel(PERMANENT_PROBLEMS[problem.code], problemText(problem), HOME_BUTTON);
+  else if (problem.code === "key_needed") showEmptyPanel("Sign-up key needed", problemText(problem), { "Enter the key": retry });
+  else if (problem.status === 422) showEmptyPanel("No such puzzle", brokenLinkText(problem), HOME_BUTTON);
+  else showEmptyPanel("Could not load this", problemText(problem), { "Try again": retry, ...recoveryButtons(problem) });
+}
+
+/** Buttons for a problem that trying again may never mend. */
+export function recoveryButtons({ code }) {
+  const switching = otherPlayers().length > 0 && { "Switch player": () => go(playerUrl()) };
+  if (code === "unauthorized") return { ...switching, "Become a new player": replacePlayer };
+  return code === "game_not_found" ? HOME_BUTTON : {};
+}
+
+async function replacePlayer() {
+  const detail = "This browser will lose its way to your old games for good. If the server is only having trouble, try later instead.";
+  if (!(await askToConfirm({ question: "Become a new player?", detail, yes: "Leave my old games" }))) return;
+  try {
+    await becomeNewPlayer();
+  } catch (error) {
+    say({ text: problemText(asProblem(error)), tone: "bad" }, { "Become a new player": replacePlayer });
+    return;
+  }
+  store("game", null);
+  restart();
+}
