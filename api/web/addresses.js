@@ -4,6 +4,24 @@
 
 import { PUZZLE_UIS } from "./puzzles/index.js";
 
+/** @import { Setup } from "./puzzles/ui.d.ts" */
+/** @import { NewAbacoStackGame, NewGame, NewHanoiGame } from "./schemas.d.ts" */
+
+/**
+ * What each view takes from its address.
+ * @typedef {{
+ *   home: {}, link: { settings: NewGame }, game: { id: string }, review: { id: string },
+ *   challenges: {}, challenge: { id: string }, shared: { key: string },
+ *   player: {}, device: { token: string | null }, unknown: {},
+ * }} ViewParams
+ */
+
+/**
+ * @template {keyof ViewParams} [View=keyof ViewParams]
+ * @typedef {{ [V in View]: { view: V, params: ViewParams[V] } }[View]} Address
+ */
+
+/** @type {(keyof NewAbacoStackGame | keyof NewHanoiGame)[]} */
 const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "par", "blocks", "target_peg", "start"];
 
 /** Each view's fragment. The first that fits is taken, and its named groups go to the view. */
@@ -20,8 +38,8 @@ const FRAGMENTS = {
 /** The views that show the same to every player. */
 const FOR_ANYONE = ["link", "challenge", "shared"];
 
-let onArrival;
-/** The token of the last device link. It is kept only here, and so does not outlast a reload. */
+let onArrival = () => {};
+/** The token of the last device link. It is kept only here, and so does not outlast a reload. @type {string | null} */
 let deviceToken = null;
 
 /** Takes a device link's token out of the address bar, and out of the history's entry. */
@@ -32,26 +50,30 @@ export function hideDeviceToken() {
   history.replaceState(null, "", `${homeUrl()}#device`);
 }
 
-/** The view that the address bar asks for, with its parameters. */
+/** The view that the address bar asks for, with its parameters. @returns {Address} */
 function currentAddress() {
   hideDeviceToken();
-  if (location.hash === "#device") return { view: "device", token: deviceToken };
+  if (location.hash === "#device") return { view: "device", params: { token: deviceToken } };
   const settings = settingsIn(new URLSearchParams(location.search));
-  if (settings) return { view: "link", settings };
+  if (settings) return { view: "link", params: { settings } };
   for (const [view, pattern] of Object.entries(FRAGMENTS)) {
     const match = pattern.exec(location.hash.slice(1));
-    if (match) return { view, ...match.groups };
+    if (match) return /** @type {Address} */ ({ view, params: { ...match.groups } });
   }
-  return { view: "unknown" };
+  return { view: "unknown", params: {} };
 }
 
-/** A new game's settings, or null. What trackers add to a link is passed over. */
+/**
+ * A new game's settings, or null. What trackers add to a link is passed over, and the service checks the rest.
+ * @param {URLSearchParams} query @returns {NewGame | null}
+ */
 function settingsIn(query) {
   if (!query.has("puzzle") && !query.has("card")) return null;
-  const given = SETTINGS.filter((name) => query.has(name)).map((name) => [name, numberOrList(query.get(name))]);
+  const given = SETTINGS.filter((name) => query.has(name)).map((name) => [name, numberOrList(query.get(name) ?? "")]);
   return { puzzle: "abacostack", ...Object.fromEntries(given) };
 }
 
+/** @param {string} text @returns {unknown} */
 function numberOrList(text) {
   try {
     return /^(\d{1,9}|\[.*)$/.test(text) ? JSON.parse(text) : text;
@@ -62,41 +84,46 @@ function numberOrList(text) {
 
 export const homeUrl = () => `${location.origin}${location.pathname}`;
 
+/** @param {string} id */
 export const gameUrl = (id) => `${homeUrl()}#${id}`;
 
+/** @param {string} id */
 export const reviewUrl = (id) => `${gameUrl(id)}/review`;
 
-/** A link holds settings and no game, so whoever opens it plays a game of their own. */
-export function puzzleUrl(game) {
-  return `${homeUrl()}?${new URLSearchParams({ puzzle: game.puzzle, ...PUZZLE_UIS[game.puzzle].shareSettings(game) })}`;
+/** A link holds settings and no game, so whoever opens it plays a game of their own. @param {Setup} setup */
+export function puzzleUrl(setup) {
+  return `${homeUrl()}?${new URLSearchParams({ puzzle: setup.puzzle, ...PUZZLE_UIS[setup.puzzle].shareSettings(setup) })}`;
 }
 
 export const challengesUrl = () => `${homeUrl()}#challenges`;
 
+/** @param {string} id */
 export const challengeUrl = (id) => `${homeUrl()}#challenge/${id}`;
 
 export const playerUrl = () => `${homeUrl()}#player`;
 
 // A fragment is never sent, so these two secrets reach no server's log and no Referer.
 
+/** @param {string} key */
 export const sharedUrl = (key) => `${homeUrl()}#shared/${key}`;
 
+/** @param {string} token */
 export const deviceUrl = (token) => `${homeUrl()}#device/${token}`;
 
-/** Calls `show` with the address now, and whenever it changes. */
+/** Calls `show` with the address now, and whenever it changes. @param {(address: Address) => void} show */
 export function followAddresses(show) {
   onArrival = () => show(currentAddress());
   addEventListener("popstate", onArrival);
   onArrival();
 }
 
-/** Goes on to an address. Back returns to this one. */
+/** Goes on to an address. Back returns to this one. @param {string} url */
 export function go(url) {
   if (url !== location.href) history.pushState(null, "", url);
   onArrival();
 }
 
-/** Takes this address's place, so that Back does not land on one that only leads onward. */
+/** Takes this address's place, so that Back does not land on one that only leads onward. @param {string} url */
 export function redirect(url) {
   history.replaceState(null, "", url);
   onArrival();

@@ -22,7 +22,16 @@ import { showReview } from "./views/review.js";
 import { showSpectator } from "./views/spectator.js";
 import { goToToday, showHome, showLink, startGame } from "./views/starting.js";
 
-/** A view takes its address and the page's shared parts, and lasts until their `signal` aborts. */
+/** @import { Address, ViewParams } from "./addresses.js" */
+/** @import { NewGame, Puzzles } from "./schemas.d.ts" */
+/** @import { GameList } from "./state/game-list.js" */
+
+/**
+ * What every view is given. It lasts until the `signal` aborts.
+ * @typedef {{ puzzles: Puzzles, gameList: GameList, chosenSettings: () => NewGame, signal: AbortSignal }} ViewContext
+ */
+
+/** @type {{ [View in keyof ViewParams]: (params: ViewParams[View], context: ViewContext) => Promise<void> }} */
 const VIEWS = {
   home: showHome,
   link: showLink,
@@ -38,6 +47,10 @@ const VIEWS = {
 
 let visit = new AbortController();
 
+/**
+ * @template {keyof ViewParams} View
+ * @param {Address<View>} address @param {Omit<ViewContext, "signal">} page
+ */
 async function open(address, page) {
   visit.abort();
   visit = new AbortController();
@@ -47,7 +60,7 @@ async function open(address, page) {
   showBusy(true);
   say({ text: "Loading…" });
   try {
-    await VIEWS[address.view](address, { ...page, signal });
+    await VIEWS[address.view](address.params, { ...page, signal });
   } catch (error) {
     const problem = asProblem(error);
     if (!signal.aborted) showProblem(problem, () => open(address, page));

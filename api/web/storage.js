@@ -1,32 +1,63 @@
 // What the browser remembers between visits. Where storage is forbidden, it lasts for this one.
 
-const fallback = new Map();
+/** @import { OtherPlayer } from "./state/other-players.js" */
+
+/**
+ * The keys are in players' browsers, so they keep their names.
+ * @typedef {object} Stored
+ * @property {string} token
+ * @property {string} game The id of the game that was open last.
+ * @property {string} guided The id of the game whose moves are coloured.
+ * @property {{ position: string, moves: string[] }} redo
+ * @property {Record<string, number>} beaten The best known lengths that wins have beaten.
+ * @property {OtherPlayer[]} aside The players that this browser has switched away from.
+ */
+
+/** @type {Partial<Stored>} */
+const fallback = {};
+/** @type {Map<string, Promise<unknown>>} */
 const queues = new Map();
 
+/**
+ * @template {keyof Stored} Name
+ * @param {Name} name @returns {Stored[Name] | undefined}
+ */
 export function readStored(name) {
   try {
-    return JSON.parse(localStorage.getItem(`stackpar.${name}`)) ?? fallback.get(name);
+    return JSON.parse(localStorage.getItem(`stackpar.${name}`) ?? "null") ?? fallback[name];
   } catch {
-    return fallback.get(name);
+    return fallback[name];
   }
 }
 
+/**
+ * @template {keyof Stored} Name
+ * @param {Name} name @param {Stored[Name] | null} value
+ */
 export function store(name, value) {
   try {
     localStorage.setItem(`stackpar.${name}`, JSON.stringify(value));
   } catch {
-    fallback.set(name, value);
+    fallback[name] = value ?? undefined;
   }
 }
 
-/** Calls the listener with the value from before, whenever another tab remembers a new one. */
+/**
+ * Calls the listener with the value from before, whenever another tab stores a new one.
+ * @param {keyof Stored} name @param {(before: unknown) => void} listener
+ */
 export function onChangedElsewhere(name, listener) {
-  addEventListener("storage", ({ key, oldValue }) => key === `stackpar.${name}` && listener(JSON.parse(oldValue)));
+  addEventListener("storage", ({ key, oldValue }) => key === `stackpar.${name}` && listener(JSON.parse(oldValue ?? "null")));
 }
 
-/** Runs tasks of one name in turn: across tabs where the browser has locks, else within this one. */
-export function withLock(name, task) {
+/**
+ * Runs tasks of one name in turn: across tabs where the browser has locks, else within this one.
+ * @template T
+ * @param {string} name @param {() => Promise<T>} task @returns {Promise<T>}
+ */
+export async function withLock(name, task) {
   if (navigator.locks) return navigator.locks.request(`stackpar.${name}`, task);
-  queues.set(name, (queues.get(name) ?? Promise.resolve()).then(task, task));
-  return queues.get(name);
+  const result = (queues.get(name) ?? Promise.resolve()).then(task, task);
+  queues.set(name, result);
+  return result;
 }

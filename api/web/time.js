@@ -1,4 +1,7 @@
-/** Resolves after some time, or as soon as the signal aborts. */
+/**
+ * Resolves after some time, or as soon as the signal aborts.
+ * @param {number} milliseconds @param {AbortSignal} [signal] @returns {Promise<void>}
+ */
 export function pause(milliseconds, signal) {
   if (signal?.aborted) return Promise.resolve();
   return new Promise((resolve) => {

@@ -12,6 +12,19 @@ import { makeActions, makeName, makeNote, makeRow, makeSection, replaceIfChanged
 import { makeLinkField } from "./link-field.js";
 import { makeResultsTable } from "./results.js";
 
+/** @import { SettingsForm } from "../input/challenge-forms.js" */
+/** @import { Challenge, ChallengeItem, ItemResult, Puzzles } from "../schemas.d.ts" */
+/** @import { ChallengeState } from "../state/challenge.js" */
+
+/**
+ * @typedef {object} ChallengeActions
+ * @property {(item: ChallengeItem) => void} play
+ * @property {() => void} rename
+ * @property {() => void} showMore
+ * @property {() => void} download
+ * @property {() => void} remove
+ */
+
 export class ChallengeScreen {
   #puzzles;
   #actions;
@@ -21,7 +34,11 @@ export class ChallengeScreen {
   #table = make("div", { class: "results", role: "region", "aria-label": "Results", tabindex: 0 });
   #underTable = make("div", { class: "lines" });
 
-  /** `settingsForm` is shown to the maker only. */
+  /**
+   * `settingsForm` is shown to the maker only.
+   * @param {ChallengeState} state
+   * @param {{ puzzles: Puzzles, actions: ChallengeActions, settingsForm: SettingsForm }} options
+   */
   constructor({ challenge }, { puzzles, actions, settingsForm }) {
     this.#puzzles = puzzles;
     this.#actions = actions;
@@ -45,6 +62,7 @@ export class ChallengeScreen {
     );
   }
 
+  /** @param {ChallengeState} state */
   draw(state) {
     const { challenge, results } = state;
     const kind = dayOf(challenge) ? "The daily challenge" : `A challenge of ${countText(challenge.items.length, "puzzle")}`;
@@ -55,6 +73,7 @@ export class ChallengeScreen {
     this.#settingsForm.draw(challenge);
   }
 
+  /** @param {Challenge} challenge @param {ChallengeItem} item @param {ItemResult | undefined} result */
   #makeItem(challenge, item, result) {
     const ui = PUZZLE_UIS[item.puzzle];
     const number = challenge.items.length > 1 ? `${item.number}. ` : "";
@@ -68,13 +87,21 @@ export class ChallengeScreen {
     return row;
   }
 
+  /**
+   * @param {Challenge} challenge
+   * @param {ChallengeItem} item
+   * @param {ItemResult | undefined} result
+   * @param {string} title
+   */
   #makePlayButton({ closed }, item, result, title) {
+    /** @param {string} href @param {string} label */
     const link = (href, label) => make("a", { class: "button", href, "aria-label": `${label} ${title}` }, label);
     if (item.game) return link(gameUrl(item.game), result?.best ? "View" : "Continue");
     if (closed) return link(puzzleUrl(item), "Practise");
     return makeButton({ class: "primary", "aria-label": `Play ${title}` }, () => this.#actions.play(item), "Play");
   }
 
+  /** @param {ChallengeState} state */
   #makePlayerNotes({ challenge, player, hasJoined, needsName }) {
     const isToday = dayOf(challenge) && !challenge.closed;
     const isVisible = hasJoined || !challenge.closed;
@@ -83,10 +110,11 @@ export class ChallengeScreen {
       isToday && make("p", { class: "streak" }, streakText(player?.streak ?? { current: 0, longest: 0 })),
       challenge.closed && make("p", {}, "This challenge has closed, so wins no longer count here."),
       isVisible && makeNote(audienceText(challenge)),
-      isVisible && !needsName && makeNote("Your name is ", make("strong", {}, makeName(player.name)), ". ", renaming),
+      isVisible && player && !needsName && makeNote("Your name is ", make("strong", {}, makeName(player.name)), ". ", renaming),
     ];
   }
 
+  /** @param {ChallengeState} state */
   #drawResults({ challenge, results }) {
     const hasAny = results.items.length > 0;
     const buttons = [

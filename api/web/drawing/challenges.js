@@ -7,13 +7,19 @@ import { showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
 import { makeActions, makeName, makeNote, makeRow, makeSection } from "./elements.js";
 
+/** @import { Challenge, ChallengePage } from "../schemas.d.ts" */
+
+/** @param {Challenge} challenge */
 function makeChallengeRow(challenge) {
   const link = make("a", { href: challengeUrl(challenge.id) }, makeName(challengeTitle(challenge)));
   const facts = [challenge.mine ? "Made by you" : "Joined", countText(challenge.items.length, "puzzle"), closingText(challenge)];
   return makeRow(link, [makeNote(facts.join(" · "))]);
 }
 
-/** Returns a function that adds a page of challenges to the list. */
+/**
+ * Returns a function that adds a page of challenges to the list.
+ * @param {{ form: HTMLFormElement, onMore: () => void }} options @returns {(page: ChallengePage) => void}
+ */
 export function showChallengesScreen({ form, onMore }) {
   const list = make("ul", { class: "rows" });
   const more = makeActions(makeButton({}, onMore, "Older challenges"));

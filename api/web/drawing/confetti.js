@@ -1,5 +1,6 @@
 import { make } from "./dom.js";
 
+/** @param {HTMLElement} panel */
 export function throwConfetti(panel) {
   for (let index = 0; index < 70; index++) {
     const piece = make("i", { class: "confetti", "data-colour": index % 5 });

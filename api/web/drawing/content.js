@@ -1,18 +1,22 @@
 // The play panel with text, lists and forms in place of a board.
 
-import { byId, setText } from "./dom.js";
+import { byId, setChildren, setText } from "./dom.js";
 import { say } from "./message.js";
 import { enterMode, showBusy } from "./panel.js";
 
+/** @import { Child } from "./dom.js" */
+
+/** @param {string} title @param {string} subtitle @param {...Child} parts */
 export function showContent(title, subtitle, ...parts) {
   setContentTitle(title, subtitle);
   byId("board").replaceChildren();
-  byId("content").replaceChildren(...parts.filter(Boolean));
+  setChildren(byId("content"), ...parts);
   showBusy(false);
   say({ text: "" });
   byId("title").focus();
 }
 
+/** @param {string} title @param {string} subtitle */
 export function setContentTitle(title, subtitle) {
   enterMode("content", title);
   setText("title", title);

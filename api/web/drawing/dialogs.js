@@ -1,9 +1,17 @@
 // The questions that stop the page until they are answered.
 
-import { byId, setText } from "./dom.js";
+import { byId, dialogById, inputById, setText } from "./dom.js";
 
-/** Resolves to whether the player agreed. Escape is a no. */
-function ask(dialog) {
+/** @import { AskForKey } from "../network/sign-up.js" */
+
+/** @typedef {{ question: string, detail: string, yes: string }} Wording */
+
+/**
+ * Resolves to whether the player agreed. Escape is a no.
+ * @param {string} id @returns {Promise<boolean>}
+ */
+function ask(id) {
+  const dialog = dialogById(id);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -11,38 +19,42 @@ function ask(dialog) {
   });
 }
 
+/** @param {Wording & { isHarmful?: boolean }} options */
 export function askToConfirm({ question, detail, yes, isHarmful = true }) {
   setText("confirm-title", question);
   setText("confirm-detail", detail);
   setText("confirm-yes", yes);
   byId("confirm-yes").className = isHarmful ? "danger" : "primary";
-  return ask(byId("confirm"));
+  return ask("confirm");
 }
 
-/** Resolves to a line of text, or to null if the player gives none. */
+/**
+ * Resolves to a line of text, or to null if the player gives none.
+ * @param {Wording & { label: string, value: string }} options
+ */
 export async function askForText({ question, detail, label, value, yes }) {
-  const field = byId("prompt-text");
+  const field = inputById("prompt-text");
   const texts = { "prompt-title": question, "prompt-detail": detail, "prompt-label": label, "prompt-yes": yes };
   for (const [id, text] of Object.entries(texts)) setText(id, text);
   field.value = value;
   field.select();
-  byId("prompt-cancel").onclick = () => byId("prompt").close();
-  return (await ask(byId("prompt"))) ? field.value.trim() : null;
+  byId("prompt-cancel").onclick = () => dialogById("prompt").close();
+  return (await ask("prompt")) ? field.value.trim() : null;
 }
 
 /** A question about one view must not be answered on the next. A sign-up belongs to none. */
 export function closeOverlays() {
-  for (const dialog of document.querySelectorAll("dialog[open]:not(#sign-up)")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.id !== "sign-up") dialog.close();
   byId("menu").hidePopover();
 }
 
-/** Resolves to the key, or to null if the player gives none. */
+/** Resolves to the key, or to null if the player gives none. @type {AskForKey} */
 export async function askForSignUpKey({ wasWrong }) {
-  const field = byId("sign-up-key");
+  const field = inputById("sign-up-key");
   field.ariaInvalid = String(wasWrong);
   setText("sign-up-error", wasWrong ? "That key was not right. Try again." : "");
-  byId("sign-up-later").onclick = () => byId("sign-up").close();
-  const key = (await ask(byId("sign-up"))) ? field.value.trim() : null;
+  byId("sign-up-later").onclick = () => dialogById("sign-up").close();
+  const key = (await ask("sign-up")) ? field.value.trim() : null;
   field.value = "";
   return key;
 }

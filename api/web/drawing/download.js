@@ -1,5 +1,6 @@
 import { make } from "./dom.js";
 
+/** @param {string} name @param {Blob} blob */
 export function saveFile(name, blob) {
   const url = URL.createObjectURL(blob);
   make("a", { href: url, download: name }).click();

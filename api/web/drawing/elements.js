@@ -3,28 +3,42 @@
 import { whenText } from "../words/dates.js";
 import { byId, make } from "./dom.js";
 
-export const makeSection = (title, ...parts) => make("section", {}, make("h3", {}, title), ...parts.filter(Boolean));
+/** @import { Child } from "./dom.js" */
 
+/** @param {string} title @param {...Child} parts */
+export const makeSection = (title, ...parts) => make("section", {}, make("h3", {}, title), ...parts);
+
+/** @param {...Child} parts */
 export const makeNote = (...parts) => make("p", { class: "faint" }, ...parts);
 
-export const makeActions = (...buttons) => make("div", { class: "actions" }, ...buttons.filter(Boolean));
+/** @param {...Child} buttons */
+export const makeActions = (...buttons) => make("div", { class: "actions" }, ...buttons);
 
+/** @param {string} label @param {HTMLElement} input */
 export const makeField = (label, input) => make("label", {}, label, input);
 
-/** A name that someone chose. Its direction of writing does not spill into the text around it. */
+/** A name that someone chose. Its direction of writing does not spill into the text around it. @param {string} name */
 export const makeName = (name) => make("bdi", {}, name);
 
+/** @param {string} time */
 export const makeTime = (time) => make("time", { datetime: time, title: new Date(time).toLocaleString() }, whenText(time));
 
-/** A line of a list: a title, what is known about it, and what can be done with it. */
+/**
+ * A line of a list: a title, what is known about it, and what can be done with it.
+ * @param {Child} title @param {Child[]} details @param {...Child} actions
+ */
 export const makeRow = (title, details, ...actions) =>
-  make("li", {}, make("div", {}, make("strong", {}, title), ...details), ...actions.filter(Boolean));
+  make("li", {}, make("div", {}, make("strong", {}, title), ...details), ...actions);
 
-/** Swaps a part's contents only if they read differently, and keeps the keyboard's focus nearby. */
+/**
+ * Swaps a part's contents only if they read differently, and keeps the keyboard's focus nearby.
+ * @param {HTMLElement} part @param {...Child} children
+ */
 export function replaceIfChanged(part, ...children) {
-  const fresh = make("div", {}, ...children.filter(Boolean));
+  const fresh = make("div", {}, ...children);
   if (fresh.innerHTML === part.innerHTML) return;
   const hadFocus = part.contains(document.activeElement) && part !== document.activeElement;
   part.replaceChildren(...fresh.childNodes);
-  if (hadFocus) (part.querySelector("button, a") ?? byId("title")).focus({ preventScroll: true });
+  const nearby = /** @type {HTMLElement | null} */ (part.querySelector("button, a"));
+  if (hadFocus) (nearby ?? byId("title")).focus({ preventScroll: true });
 }

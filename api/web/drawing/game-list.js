@@ -9,19 +9,24 @@ import { movesText, numberText } from "../words/text.js";
 import { byId, make, makeButton, setText } from "./dom.js";
 import { makeTime } from "./elements.js";
 
+/** @import { Game, Puzzles } from "../schemas.d.ts" */
+/** @import { GameList } from "../state/game-list.js" */
+
 const FAILED = { load: "Your games could not be loaded.", delete: "The game may not have been deleted." };
 
+/** @param {GameList} gameList @param {{ puzzles: Puzzles, onDelete: (game: Game, name: string) => void }} options */
 export function drawGameList(gameList, { puzzles, onDelete }) {
   const { games, currentId, failure, hasMore, isLoading } = gameList;
+  /** @param {Game} game */
   const row = (game) => {
     const [title, subtitle] = [puzzles[game.puzzle].title, PUZZLE_UIS[game.puzzle].subtitle(game)];
     const link = make(
       "a",
       { href: gameUrl(game.id), "aria-current": game.id === currentId ? "true" : null },
-      make("strong", {}, title, ...(game.challenge ? [make("small", {}, dayOf(game.challenge) ? " daily" : " challenge")] : [])),
+      make("strong", {}, title, game.challenge && make("small", {}, dayOf(game.challenge) ? " daily" : " challenge")),
       make("span", { class: "faint" }, `${subtitle} · `, makeTime(game.created_at)),
       make("span", { class: `faint ${game.status}` }, progressOf(game)),
-      ...(wonBefore(game) ? [make("span", { class: "faint solved" }, `✓ Won before in ${numberText(game.best)}`)] : []),
+      makeEarlierWin(game),
     );
     const name = `${title}, ${subtitle}`;
     const attributes = { class: "delete", title: "Delete", "aria-label": `Delete ${name}` };
@@ -35,9 +40,13 @@ export function drawGameList(gameList, { puzzles, onDelete }) {
   byId("more-games").hidden = !hasMore || failure !== null;
 }
 
-/** Whether the best win is one that a reset has cleared from the board. */
-const wonBefore = ({ best, status, move_count }) => best !== null && (status !== "solved" || best < move_count);
+/** The best win, if a reset has cleared it from the board. @param {Game} game */
+function makeEarlierWin({ best, status, move_count }) {
+  if (best === null || (status === "solved" && best >= move_count)) return null;
+  return make("span", { class: "faint solved" }, `✓ Won before in ${numberText(best)}`);
+}
 
+/** @param {Game} game */
 function progressOf({ status, move_count, par }) {
   const progress = { playing: movesText(move_count), solved: `✓ Solved in ${numberText(move_count)}`, quit: "Quit" };
   return `${progress[status]} · ${parLabel(par).toLowerCase()} ${numberText(par.length)}`;

@@ -7,30 +7,44 @@ import { describeEvent } from "../words/events.js";
 import { describeWin, parExplanation } from "../words/score.js";
 import { numberText } from "../words/text.js";
 import { throwConfetti } from "./confetti.js";
-import { byId, make, prefersReducedMotion, setEnabled, setText } from "./dom.js";
+import { byId, inputById, make, prefersReducedMotion, setEnabled, setText, update } from "./dom.js";
 import { say } from "./message.js";
 import { drawMoveColours } from "./move-colours.js";
 import { drawScore, enterMode, showBusy } from "./panel.js";
+
+/** @import { OnIntent } from "../puzzles/ui.d.ts" */
+/** @import { Challenge, Game, PuzzleInfo } from "../schemas.d.ts" */
+/** @import { GameEvent, GameState } from "../state/game.js" */
+/** @import { MoveColours } from "../state/move-colours.js" */
+/** @import { Buttons } from "./message.js" */
 
 export class GameScreen {
   board;
   #ui;
   #buttonsFor;
-  /** What is on the screen, so that a piece in the hand or a message stays until there is a reason. */
+  /**
+   * What is on the screen, so that a piece in the hand or a message stays until there is a reason.
+   * @type {Partial<Pick<GameState, "game" | "frame" | "win"> & { event: GameEvent }>}
+   */
   #drawn = {};
 
-  /** `buttonsFor` gives the buttons that go with an event. */
+  /**
+   * `buttonsFor` gives the buttons that go with an event.
+   * @param {PuzzleInfo} puzzle
+   * @param {Game} game
+   * @param {{ onIntent: OnIntent, buttonsFor: (event: GameEvent) => Buttons }} options
+   */
   constructor(puzzle, game, { onIntent, buttonsFor }) {
     const ui = (this.#ui = PUZZLE_UIS[game.puzzle]);
     this.#buttonsFor = buttonsFor;
-    this.board = new ui.Board(game, onIntent);
+    this.board = ui.makeBoard(game, onIntent);
     enterMode("game", `${puzzle.title}, ${ui.subtitle(game)}`);
     byId("board").replaceChildren(this.board.element);
     setText("title", puzzle.title);
     setText("next", ui.nextLabel);
     setText("win-next", game.challenge ? "See the results" : ui.nextLabel);
     this.showChallenge(game);
-    byId("typed-moves").placeholder = ui.example;
+    inputById("typed-moves").placeholder = ui.example;
     const help = [
       ...puzzle.rules,
       ui.gestures,
@@ -41,6 +55,7 @@ export class GameScreen {
     byId("rules").replaceChildren(...help.map((line) => make("li", {}, line)));
   }
 
+  /** @param {GameState} state @param {MoveColours} colours */
   draw(state, colours) {
     const { game, frame, lastEvent: event, win } = state;
     const drawn = this.#drawn;
@@ -56,14 +71,18 @@ export class GameScreen {
     if (win !== drawn.win && win?.isNew) celebrate();
   }
 
-  /** Links to the game's challenge if it has one, by name once that is known. */
+  /**
+   * Links to the game's challenge if it has one, by name once that is known.
+   * @param {Game} game @param {Challenge} [challenge]
+   */
   showChallenge(game, challenge) {
     byId("challenge-link").hidden = !game.challenge;
     if (!game.challenge) return;
-    byId("challenge-link").href = challengeUrl(game.challenge.id);
+    update(byId("challenge-link"), { href: challengeUrl(game.challenge.id) });
     setText("challenge-link", challenge ? challengeLinkText(challenge, game.challenge.item) : "Challenge");
   }
 
+  /** @param {GameState} state */
   #drawScore({ game, frame, firstPar }) {
     const { par, best } = game;
     drawScore(frame?.moveCount ?? game.move_count, par);
@@ -72,22 +91,25 @@ export class GameScreen {
     byId("par-meaning").classList.toggle("changed", par.length !== firstPar.length || par.optimal !== firstPar.optimal);
   }
 
+  /** @param {GameState} state */
   #drawEvent(state) {
     const { lastEvent: event } = state;
     say(describeEvent(state), this.#buttonsFor(event));
     if (event.kind === "hint") this.board.showHint(event.hint.move);
-    if (event.turn?.rejected && !prefersReducedMotion()) {
+    if (event.kind === "turn" && event.turn.rejected && !prefersReducedMotion()) {
       this.board.element.animate({ translate: ["0", "-4px", "4px", "0"] }, 250);
     }
   }
 }
 
+/** @param {GameState} state */
 function drawTools({ game, canUndo, canRedo, isPlaying, isShowingSolution, isBusy }) {
   setEnabled({ undo: canUndo, redo: canRedo, hint: isPlaying, review: game.move_count > 0, "typed-play": isPlaying });
   setText("watch", isShowingSolution ? "Stop watching" : "Watch solution");
   showBusy(isBusy);
 }
 
+/** @param {GameState} state */
 function drawWin({ game, win, frame }) {
   byId("win").hidden = !win || frame !== null;
   if (!win) return;

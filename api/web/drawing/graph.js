@@ -1,26 +1,37 @@
 // The graph of moves left over a game. It stretches to any width, so its labels lie outside the drawing.
 
+import { isMistake } from "../state/review.js";
 import { numberText } from "../words/text.js";
 import { byId, setText, update } from "./dom.js";
+
+/** @import { ReviewState, Step } from "../state/review.js" */
+
+/** @typedef {Pick<Step, "number" | "moves_left">} Point */
 
 /** With more mistakes than this, full-sized dots would hide the line. */
 const MANY_MISTAKES = 40;
 
-/** Each path is one element, however long the game. */
-export function drawGraph({ steps, span: { first, last }, length, totals: { par } }) {
+/** Each path is one element, however long the game. @param {ReviewState} review */
+export function drawGraph({ steps, moves: played, span: { first, last }, length, totals: { par } }) {
   const distances = steps.map((step) => step.moves_left);
   // A part of a long game may lie far above the goal.
   const bottom = last - first < length ? Math.min(...distances) : 0;
   const top = Math.max(...distances, bottom + 1);
+  /** @param {Point} point */
   const point = ({ number, moves_left }) => `${number - first} ${top - moves_left}`;
-  const moves = steps.slice(1).map((after, index) => ({ before: steps[index], after }));
-  const mistakes = moves.filter(({ after }) => after.lost > 0);
+  const moves = played.map((after, index) => ({ before: steps[index], after }));
+  const mistakes = moves.filter(({ after }) => isMistake(after));
+  /** @param {{ before: Step, after: Step }} move */
   const isProven = ({ before, after }) => before.optimal && after.optimal;
   // Par's line, as far as it crosses this part.
   const [from, to] = [Math.max(first, par.length - top), Math.min(last, par.length - bottom)];
+  /** @param {number} number */
   const atPar = (number) => ({ number, moves_left: par.length - number });
 
-  /** Moves that follow each other are joined, so that dashes run on. */
+  /**
+   * Moves that follow each other are joined, so that dashes run on.
+   * @param {{ before: Point, after: Point }[]} chosen
+   */
   const line = (chosen) =>
     chosen.map(({ before, after }, index) => `${before === chosen[index - 1]?.after ? "" : `M${point(before)}`}L${point(after)}`);
   const paths = {

@@ -1,6 +1,9 @@
 import { make, makeButton } from "./dom.js";
 
-/** A link in a field, with a button that copies it. */
+/**
+ * A link in a field, with a button that copies it.
+ * @param {string} label @param {string} url
+ */
 export function makeLinkField(label, url) {
   const field = make("input", { readonly: "", value: url, "aria-label": label });
   const button = makeButton({ "aria-live": "polite" }, copy, "Copy link");

@@ -2,7 +2,11 @@
 
 import { byId, makeButton, update } from "./dom.js";
 
-/** `buttons` has a function for each button's label. */
+/** @import { Message } from "../words/text.js" */
+
+/** @typedef {Record<string, () => void>} Buttons What each button does, by its label. */
+
+/** @param {Message} message @param {Buttons} [buttons] */
 export function say({ text, tone = "plain" }, buttons = {}) {
   update(byId("message"), { "data-tone": tone });
   byId("message").textContent = text;
@@ -11,6 +15,7 @@ export function say({ text, tone = "plain" }, buttons = {}) {
   byId("message-buttons").replaceChildren(...Object.entries(buttons).map(([label, act]) => makeButton({}, act, label)));
 }
 
+/** @param {boolean} isWaiting */
 export function showWaiting(isWaiting) {
   byId("waiting").hidden = !isWaiting;
 }

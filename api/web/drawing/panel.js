@@ -6,7 +6,14 @@ import { numberText } from "../words/text.js";
 import { byId, make, setText, update } from "./dom.js";
 import { say } from "./message.js";
 
-/** Shows the parts of the page whose `data-modes` name this one. */
+/** @import { Mark } from "../puzzles/ui.d.ts" */
+/** @import { Board, Game, Par } from "../schemas.d.ts" */
+/** @import { Buttons } from "./message.js" */
+
+/**
+ * Shows the parts of the page whose `data-modes` name this one.
+ * @param {"empty" | "game" | "review" | "spectate" | "content"} mode @param {string} [title]
+ */
 export function enterMode(mode, title) {
   document.body.dataset.mode = mode;
   // The content may hold a secret link.
@@ -20,13 +27,15 @@ export class ReadOnlyBoard {
   #ui;
   #words = make("p", { class: "visually-hidden" });
 
+  /** @param {Game} game */
   constructor(game) {
     this.#ui = PUZZLE_UIS[game.puzzle];
-    this.#board = new this.#ui.Board(game, () => {});
+    this.#board = this.#ui.makeBoard(game, () => {});
     this.#board.element.inert = true;
     byId("board").replaceChildren(this.#board.element, this.#words);
   }
 
+  /** @param {Game} game @param {Board} board @param {Mark[]} [marks] */
   show(game, board, marks = []) {
     this.#board.show({ ...game, legal_moves: [] }, board);
     this.#board.showMarks(marks);
@@ -34,6 +43,7 @@ export class ReadOnlyBoard {
   }
 }
 
+/** @param {number} moveCount @param {Par} par */
 export function drawScore(moveCount, par) {
   setText("moves", numberText(moveCount));
   setText("par", numberText(par.length));
@@ -42,11 +52,15 @@ export function drawScore(moveCount, par) {
   byId("meter").classList.toggle("over", moveCount > par.length);
 }
 
+/** @param {boolean} isBusy */
 export function showBusy(isBusy) {
   byId("board").ariaBusy = String(isBusy);
 }
 
-/** The panel without a game. */
+/**
+ * The panel without a game.
+ * @param {string} title @param {string} text @param {Buttons} buttons
+ */
 export function showEmptyPanel(title, text, buttons) {
   enterMode("empty");
   byId("board").replaceChildren();

@@ -7,6 +7,19 @@ import { make, makeButton } from "./dom.js";
 import { makeActions, makeName, makeNote, makeRow, makeSection, makeTime, replaceIfChanged } from "./elements.js";
 import { makeLinkField } from "./link-field.js";
 
+/** @import { NewToken, Player, Token } from "../schemas.d.ts" */
+/** @import { OtherPlayer } from "../state/other-players.js" */
+
+/**
+ * @typedef {object} PlayerActions
+ * @property {() => void} rename
+ * @property {() => void} addDevice
+ * @property {(device: Token) => void} signOut
+ * @property {(other: OtherPlayer) => void} switchTo
+ * @property {(other: OtherPlayer) => void} forget
+ */
+
+/** @param {Token} device */
 export const deviceName = ({ label, current }) => (current ? "This browser" : label || "Unnamed device");
 
 export class PlayerScreen {
@@ -16,12 +29,16 @@ export class PlayerScreen {
   #newLink = make("div", { class: "lines" });
   #others = make("div", { class: "lines" });
 
+  /** @param {PlayerActions} actions */
   constructor(actions) {
     this.#actions = actions;
     showContent("Name and devices", "", this.#you, this.#devices, this.#newLink, this.#others);
   }
 
-  /** `player` is null if the service does not know this browser's. `added` is a device with its token, or null. */
+  /**
+   * `player` is null if the service does not know this browser's. `added` is the device that was just linked.
+   * @param {{ player: Player | null, devices: Token[], added: NewToken | null, others: OtherPlayer[] }} state
+   */
   draw({ player, devices, added, others }) {
     replaceIfChanged(this.#you, player ? this.#makeYou(player) : make("p", {}, "This browser is not signed in as any player."));
     replaceIfChanged(this.#devices, player && this.#makeDevices(devices));
@@ -30,16 +47,19 @@ export class PlayerScreen {
   }
 
   focusLink() {
-    this.#newLink.querySelector("button").focus();
+    this.#newLink.querySelector("button")?.focus();
   }
 
+  /** @param {Player} player */
   #makeYou({ name, streak }) {
     const note = makeNote("Your name is shown in challenges that you join, and to those who watch your games.");
     const row = makeRow(makeName(name), [makeNote(streakText(streak))], makeButton({}, this.#actions.rename, "Change name"));
     return make("section", {}, make("ul", { class: "rows" }, row), note);
   }
 
+  /** @param {Token[]} devices */
   #makeDevices(devices) {
+    /** @param {Token} device */
     const row = (device) => {
       const name = deviceName(device);
       const signOut = makeButton({ "aria-label": `Sign out ${name}` }, () => this.#actions.signOut(device), "Sign out");
@@ -53,7 +73,9 @@ export class PlayerScreen {
     );
   }
 
+  /** @param {OtherPlayer[]} players */
   #makeOthers(players) {
+    /** @param {OtherPlayer} player */
     const row = (player) =>
       makeRow(
         makeName(player.name),
@@ -66,12 +88,13 @@ export class PlayerScreen {
   }
 }
 
-function makeNewLink({ label, token }) {
+/** @param {NewToken} device */
+function makeNewLink(device) {
   return make(
     "div",
     { class: "callout" },
-    make("p", {}, "Open this link on ", make("strong", {}, makeName(label)), ". It is shown only now."),
-    makeLinkField("Link for the other device", deviceUrl(token)),
+    make("p", {}, "Open this link on ", make("strong", {}, makeName(deviceName(device))), ". It is shown only now."),
+    makeLinkField("Link for the other device", deviceUrl(device.token)),
     makeNote("Keep it like a password: whoever has it can play as you, until you sign that device out."),
   );
 }

@@ -1,28 +1,40 @@
 // The play panel during a review.
 
 import { PUZZLE_UIS } from "../puzzles/index.js";
+import { isMistake } from "../state/review.js";
 import { problemText } from "../words/problems.js";
 import { describeStep, reviewSummary } from "../words/review.js";
 import { numberText } from "../words/text.js";
-import { byId, setEnabled, setText } from "./dom.js";
+import { byId, inputById, setEnabled, setText } from "./dom.js";
 import { drawGraph } from "./graph.js";
 import { say } from "./message.js";
 import { drawScore, enterMode, ReadOnlyBoard, showBusy } from "./panel.js";
 import { drawStepper } from "./stepper.js";
 
+/** @import { Mark } from "../puzzles/ui.d.ts" */
+/** @import { Game, PuzzleInfo } from "../schemas.d.ts" */
+/** @import { MoveStep, ReviewState, Step } from "../state/review.js" */
+/** @import { Verdict } from "../words/verdicts.js" */
+
+/** @type {Verdict[]} */
 const VERDICT_BY_LOSS = ["closer", "level", "further"];
 
-/** The move that was played from this board, and beside a mistake the better one. */
+/**
+ * The move that was played from this board, and beside a mistake the better one.
+ * @param {MoveStep | undefined} step @returns {Mark[]}
+ */
 function marksFor(step) {
   if (!step) return [];
-  const played = { move: step.move, verdict: VERDICT_BY_LOSS[step.lost] ?? "unknown" };
-  return step.lost > 0 && step.better ? [played, { move: step.better, verdict: "closer" }] : [played];
+  const played = { move: step.move, verdict: step.lost === null ? "unknown" : (VERDICT_BY_LOSS[step.lost] ?? "unknown") };
+  return isMistake(step) && step.better ? [played, { move: step.better, verdict: "closer" }] : [played];
 }
 
 export class ReviewScreen {
   #board;
+  /** @type {Step[] | undefined} */
   #graphedSteps;
 
+  /** @param {PuzzleInfo} puzzle @param {Game} game */
   constructor(puzzle, game) {
     const subtitle = PUZZLE_UIS[game.puzzle].subtitle(game);
     enterMode("review", `Review of ${puzzle.title}, ${subtitle}`);
@@ -31,19 +43,21 @@ export class ReviewScreen {
     this.#board = new ReadOnlyBoard(game);
   }
 
+  /** @param {ReviewState} review */
   draw(review) {
     const { game, totals, steps, step, nextStep, position, failure, isLoading } = review;
     if (steps !== this.#graphedSteps) drawPart(review);
     this.#graphedSteps = steps;
     this.#board.show(game, step.board, marksFor(nextStep));
     drawScore(position, totals.par);
-    drawStepper(byId("graph-slider"), review);
+    drawStepper(inputById("graph-slider"), review);
     showBusy(isLoading);
     if (failure) say({ text: problemText(failure.problem), tone: "bad" }, { "Try again": failure.retry });
     else say(isLoading ? { text: "Reviewing…" } : describeStep(review));
   }
 }
 
+/** @param {ReviewState} review */
 function drawPart(review) {
   const { totals, length, span } = review;
   drawGraph(review);

@@ -2,17 +2,25 @@
 
 import { puzzleUrl, sharedUrl } from "../addresses.js";
 import { problemText } from "../words/problems.js";
-import { byId, make, makeButton, setText } from "./dom.js";
+import { byId, dialogById, make, makeButton, setText } from "./dom.js";
 import { makeActions, makeName, makeNote, replaceIfChanged } from "./elements.js";
 import { makeLinkField } from "./link-field.js";
 
+/** @import { Problem } from "../network/http.js" */
+/** @import { Game, Player, Share } from "../schemas.d.ts" */
+
+/** @param {Game} game */
 export function openSharing(game) {
   byId("share-puzzle").replaceChildren(makeLinkField("Link to this puzzle", puzzleUrl(game)));
   byId("share-watching").replaceChildren();
   showSharingProblem(null);
-  byId("sharing").showModal();
+  dialogById("sharing").showModal();
 }
 
+/**
+ * @param {{ player: Player, share: Share | null }} state
+ * @param {Record<"start" | "stop" | "rename", () => void>} actions
+ */
 export function drawWatching({ player, share }, { start, stop, rename }) {
   const name = make("strong", {}, makeName(player.name));
   const renaming = makeButton({ class: "link" }, rename, "Change name");
@@ -23,4 +31,5 @@ export function drawWatching({ player, share }, { start, stop, rename }) {
   replaceIfChanged(byId("share-watching"), ...parts, audience);
 }
 
+/** @param {Problem | null} problem */
 export const showSharingProblem = (problem) => setText("share-error", problem ? problemText(problem) : "");

@@ -2,21 +2,26 @@
 
 import { PUZZLE_UIS } from "../puzzles/index.js";
 import { describeSpectating } from "../words/spectator.js";
-import { byId, setEnabled, setText } from "./dom.js";
+import { byId, inputById, setEnabled, setText } from "./dom.js";
 import { say } from "./message.js";
 import { drawScore, enterMode, ReadOnlyBoard, showBusy } from "./panel.js";
 import { drawStepper } from "./stepper.js";
+
+/** @import { Game, PuzzleInfo } from "../schemas.d.ts" */
+/** @import { Spectator } from "../state/spectator.js" */
 
 export class SpectatorScreen {
   #board;
   #puzzle;
 
+  /** @param {PuzzleInfo} puzzle @param {Game} game */
   constructor(puzzle, game) {
     this.#puzzle = puzzle;
     this.#board = new ReadOnlyBoard(game);
     showBusy(false);
   }
 
+  /** @param {Spectator} spectator */
   draw(spectator) {
     const { player, game, step, position, isReplaying, isRunning } = spectator;
     const title = `${player}’s game`;
@@ -26,7 +31,7 @@ export class SpectatorScreen {
     setText("subtitle", [this.#puzzle.title, PUZZLE_UIS[game.puzzle].subtitle(game), attempt].filter(Boolean).join(" · "));
     this.#board.show(game, step.board);
     drawScore(position, game.par);
-    drawStepper(byId("replay-slider"), spectator);
+    drawStepper(inputById("replay-slider"), spectator);
     setText("replay", isRunning ? "Pause" : isReplaying ? "Resume" : "Replay");
     setEnabled({ replay: spectator.length > 0 });
     const message = describeSpectating(spectator);

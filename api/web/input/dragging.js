@@ -1,10 +1,13 @@
 // Dragging a piece from one place on a board to another, by mouse, pen or finger.
 
+import { targetOf } from "../drawing/dom.js";
+
 /** A shorter way, in pixels, is a tap by an unsteady hand. */
 const SHORTEST_DRAG = 10;
 /** A piece that is let go further than this from every place goes back. */
 const REACH = 60;
 
+/** @param {HTMLButtonElement[]} places @param {PointerEvent} pointer */
 function placeNear(places, { clientX: x, clientY: y }) {
   const distances = places.map((place) => {
     const { left, right, top, bottom } = place.getBoundingClientRect();
@@ -17,6 +20,11 @@ function placeNear(places, { clientX: x, clientY: y }) {
 /**
  * `places` are the board's buttons, and `pieceAt(place)` is the element that a drag from one takes, if any.
  * The piece stays where it was let go until `onDrop(from, to)` resolves.
+ * @param {{
+ *   places: HTMLButtonElement[],
+ *   pieceAt: (place: HTMLButtonElement) => HTMLElement | undefined,
+ *   onDrop: (from: HTMLButtonElement, to: HTMLButtonElement) => Promise<void> | void,
+ * }} board
  */
 export function allowDragging({ places, pieceAt, onDrop }) {
   for (const place of places) {
@@ -26,8 +34,10 @@ export function allowDragging({ places, pieceAt, onDrop }) {
     };
   }
 
+  /** @param {PointerEvent} down @param {HTMLButtonElement} from @param {HTMLElement} piece */
   function follow(down, from, piece) {
     const gesture = new AbortController();
+    /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} listener */
     const on = (type, listener) => from.addEventListener(type, listener, { signal: gesture.signal });
     let isDragging = false;
     from.setPointerCapture(down.pointerId);
@@ -54,17 +64,19 @@ export function allowDragging({ places, pieceAt, onDrop }) {
   }
 }
 
+/** @param {HTMLElement} piece */
 function release(piece) {
   piece.classList.remove("dragged");
   piece.style.transform = "";
 }
 
-/** The end of a drag may count as a click on the place where it began. */
+/** The end of a drag may count as a click on the place where it began. @param {HTMLElement} place */
 function swallowClick(place) {
   const done = new AbortController();
   const options = { capture: true, signal: done.signal };
+  /** @param {MouseEvent} click */
   const swallow = (click) => {
-    if (place.contains(click.target)) click.stopPropagation();
+    if (place.contains(targetOf(click))) click.stopPropagation();
     done.abort();
   };
   addEventListener("click", swallow, options);

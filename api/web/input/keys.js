@@ -1,25 +1,33 @@
 // The keyboard plays from anywhere on the page, except where a key has a job of its own.
 
-import { byId } from "../drawing/dom.js";
+import { byId, targetOf } from "../drawing/dom.js";
 
+/** @import { BoardUi, OnIntent } from "../puzzles/ui.d.ts" */
+
+/** @type {Record<string, string | undefined>} */
 const SHORTCUTS = { u: "undo", y: "redo", h: "hint" };
 
-/** Whether a key is free: not the browser's, a field's or a dialog's. */
-export function isFreeKey({ ctrlKey, metaKey, altKey, target }) {
-  const isTaken = target.closest("input:not([type=checkbox]), select") || document.querySelector("dialog[open]");
-  return !(ctrlKey || metaKey || altKey || isTaken);
+/** Whether a key is free: not the browser's, a field's or a dialog's. @param {KeyboardEvent} event */
+export function isFreeKey(event) {
+  const isTaken = targetOf(event).closest("input:not([type=checkbox]), select") || document.querySelector("dialog[open]");
+  return !(event.ctrlKey || event.metaKey || event.altKey || isTaken);
 }
 
-function meansToScroll({ key, target }) {
-  if (key !== "ArrowUp" && key !== "ArrowDown") return false;
+/** @param {KeyboardEvent} event */
+function meansToScroll(event) {
+  if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return false;
   const { top, bottom } = byId("board").getBoundingClientRect();
   const middle = (top + bottom) / 2;
   const isBoardInSight = middle > 0 && middle < innerHeight;
-  return !isBoardInSight || (byId("help").open && !byId("board").contains(target));
+  return !isBoardInSight || (byId("help").hasAttribute("open") && !byId("board").contains(targetOf(event)));
 }
 
-/** Listens until the signal aborts. */
+/**
+ * Listens until the signal aborts.
+ * @param {BoardUi} board @param {OnIntent} onIntent @param {AbortSignal} signal
+ */
 export function listenToKeys(board, onIntent, signal) {
+  /** @param {KeyboardEvent} event */
   const press = (event) => {
     if (!isFreeKey(event) || meansToScroll(event)) return;
     const intent = board.intentOf(event.key);

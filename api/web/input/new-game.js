@@ -3,7 +3,12 @@
 import { byId } from "../drawing/dom.js";
 import { makeChooser } from "./chooser.js";
 
-/** Returns a function that gives the settings as they are chosen. */
+/** @import { NewGame, Puzzles } from "../schemas.d.ts" */
+
+/**
+ * Returns a function that gives the settings as they are chosen.
+ * @param {Puzzles} puzzles @param {(settings: NewGame) => void} onStart
+ */
 export function showNewGameForm(puzzles, onStart) {
   const { fields, settings } = makeChooser(puzzles);
   byId("new-game-title").after(...fields);

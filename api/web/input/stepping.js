@@ -3,16 +3,24 @@
 import { listenToButtons } from "./clicks.js";
 import { isFreeKey } from "./keys.js";
 
+/** @type {Record<string, string>} */
 const KEYS = { Home: "step-first", ArrowLeft: "step-back", ArrowRight: "step-on", End: "step-last" };
 
-/** A `stepper` has a `position` and a `length`, and can `goTo` another. Listens until the signal aborts. */
+/**
+ * Listens until the signal aborts.
+ * @param {{ position: number, length: number, goTo(position: number): void }} stepper
+ * @param {HTMLInputElement} slider
+ * @param {AbortSignal} signal
+ */
 export function listenToStepping(stepper, slider, signal) {
+  /** @type {Record<string, () => void>} */
   const steps = {
     "step-first": () => stepper.goTo(0),
     "step-back": () => stepper.goTo(stepper.position - 1),
     "step-on": () => stepper.goTo(stepper.position + 1),
     "step-last": () => stepper.goTo(stepper.length),
   };
+  /** @param {KeyboardEvent} event */
   const press = (event) => {
     if (!KEYS[event.key] || !isFreeKey(event)) return;
     event.preventDefault();

@@ -1,10 +1,15 @@
 // The box for typed moves. Text leaves it only when it has been played.
 
-import { byId } from "../drawing/dom.js";
+import { byId, inputById } from "../drawing/dom.js";
 
-/** Listens until the signal aborts. */
+/** @import { GameState } from "../state/game.js" */
+
+/**
+ * Listens until the signal aborts.
+ * @param {GameState} state @param {AbortSignal} signal
+ */
 export function listenToTyping(state, signal) {
-  const box = byId("typed-moves");
+  const box = inputById("typed-moves");
   /** The start of the box's text, which is on its way already. A quick typist goes on behind it. */
   let underWay = "";
   let hasTypedSince = false;
@@ -20,6 +25,7 @@ export function listenToTyping(state, signal) {
     if (!underWay && !hasTypedSince) box.value = box.value.trimEnd();
   }
 
+  /** @param {string} text @param {string} unplayed */
   function replaceStart(text, unplayed) {
     const isStillThere = !signal.aborted && `${box.value} `.startsWith(`${text} `);
     if (isStillThere) box.value = (unplayed + box.value.slice(text.length)).trimStart();

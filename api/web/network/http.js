@@ -3,6 +3,22 @@
 import { pause } from "../time.js";
 import { beginWaiting } from "./waiting.js";
 
+/** @import { ProblemDocument, With } from "../schemas.d.ts" */
+/** @import { Answer, Inputs, Route } from "./routes.d.ts" */
+
+/**
+ * @typedef {object} SendOptions
+ * @property {string} [token]
+ * @property {Record<string, string>} [headers]
+ * @property {number} [seconds] The limit for all tries together.
+ * @property {AbortSignal} [signal] Gives up sooner.
+ * @property {boolean} [background] The player did not ask for it, so it is not shown as waiting.
+ * @property {boolean} [retry]
+ * @property {string} [fileType] An answer of this type comes as a Blob.
+ */
+
+/** @typedef {RequestInit & { signal: AbortSignal, fileType?: string }} FetchOptions */
+
 const RETRY_PAUSES = [300, 1000, 2500];
 const TEMPORARY_CODES = ["offline", "no_answer", "server_down", "database_unavailable", "rate_limited"];
 
@@ -11,9 +27,11 @@ export class Problem extends Error {
   /** Whether the service may have done what was asked all the same. */
   mayHaveActed = false;
 
+  /** @param {With<Partial<ProblemDocument>, "code">} problem */
   constructor({ code, detail = code, status = 0 }) {
     super(detail);
-    Object.assign(this, { code, status });
+    this.code = code;
+    this.status = status;
   }
 
   /** Whether the same request may well work in a moment. */
@@ -22,17 +40,21 @@ export class Problem extends Error {
   }
 }
 
-/** For a `catch` that handles problems, and must not swallow a bug. */
+/** For a `catch` that handles problems, and must not swallow a bug. @param {unknown} error */
 export function asProblem(error) {
   if (error instanceof Problem) return error;
   throw error;
 }
 
-async function sendOnce(path, { fileType, ...request }) {
+/** @param {unknown} error @param {string} code */
+export const hasCode = (error, code) => error instanceof Problem && error.code === code;
+
+/** @param {string} url @param {FetchOptions} request @returns {Promise<unknown>} */
+async function sendOnce(url, { fileType, ...request }) {
   const codeIfUnanswered = navigator.onLine ? "no_answer" : "offline";
   let response, text;
   try {
-    response = await fetch(path, request);
+    response = await fetch(url, request);
     // As text, a file would lose its byte-order mark.
     if (response.ok && fileType && response.headers.get("Content-Type")?.startsWith(fileType)) return await response.blob();
     text = await response.text();
@@ -48,6 +70,7 @@ async function sendOnce(path, { fileType, ...request }) {
   throw new Problem({ code: status >= 500 ? "server_down" : "intercepted", status });
 }
 
+/** @param {string} text */
 function parsed(text) {
   try {
     return JSON.parse(text);
@@ -56,11 +79,12 @@ function parsed(text) {
   }
 }
 
-async function sendUntilAnswered(path, request, retryPauses) {
+/** @param {string} url @param {FetchOptions} request @param {number[]} retryPauses */
+async function sendUntilAnswered(url, request, retryPauses) {
   let mayHaveActed = false;
   for (let retries = 0; ; retries++) {
     try {
-      return await sendOnce(path, request);
+      return await sendOnce(url, request);
     } catch (error) {
       const problem = asProblem(error);
       mayHaveActed ||= problem.code === "no_answer" || problem.status >= 500;
@@ -73,12 +97,26 @@ async function sendUntilAnswered(path, request, retryPauses) {
 }
 
 /**
- * Resolves to the answer's JSON, or to a Blob if it is of the `fileType`.
- * `seconds` limits all tries together, and `signal` gives up sooner.
- * A `background` request is one that the player did not ask for, and is not shown as waiting.
+ * Relative, so that a proxy may add a prefix. Leaves out what is null, such as the cursor of a first page.
+ * @template {Route} R
+ * @param {R} route @param {Inputs<R> & { path?: object, query?: object }} inputs
  */
-export async function send(path, options = {}) {
-  const { method = "GET", body, token, seconds = 10, signal, background = false, retry = !background } = options;
+export function urlOf(route, { path, query }) {
+  const values = new Map(Object.entries(path ?? {}));
+  const url = route.replace(/^\w+ \//, "").replace(/\{(\w+)\}/g, (_, name) => String(values.get(name)));
+  const given = Object.entries(query ?? {}).filter(([, value]) => value !== null);
+  const search = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
+  return search ? `${url}?${search}` : url;
+}
+
+/**
+ * @template {Route} R
+ * @param {R} route @param {Inputs<R>} inputs @param {SendOptions} [options] @returns {Promise<Answer<R>>}
+ */
+export async function send(route, inputs, options = {}) {
+  const { token, seconds = 10, signal, background = false, retry = !background } = options;
+  const [method] = route.split(" ");
+  const { body } = inputs;
   const headers = {
     ...options.headers,
     // Not as Authorization, which the browser may need for a proxy's password.
@@ -92,7 +130,7 @@ export async function send(path, options = {}) {
   const either = signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal;
   try {
     const request = { method, headers, body: JSON.stringify(body), signal: either, fileType: options.fileType };
-    return await sendUntilAnswered(path, request, retry ? RETRY_PAUSES : []);
+    return /** @type {Answer<R>} */ (await sendUntilAnswered(urlOf(route, inputs), request, retry ? RETRY_PAUSES : []));
   } finally {
     clearTimeout(timeLimit);
     endWaiting?.();

@@ -1,46 +1,57 @@
-// What the routes share. Paths are relative, so that a proxy may add a prefix.
+// What the routes share: the token, idempotency keys and paging.
 
-import { send } from "./http.js";
+import { hasCode, send } from "./http.js";
 import { isSignedUp, playerToken } from "./sign-up.js";
+
+/** @import { SendOptions } from "./http.js" */
+/** @import { Inputs, Route } from "./routes.d.ts" */
 
 /** The service lets a search wait a minute for its turn. */
 export const SEARCH = { seconds: 75 };
 
 export const EMPTY_PAGE = { items: [], next_cursor: null };
 
-export const sendAsPlayer = async (path, options) => send(path, { ...options, token: await playerToken() });
+/** @type {typeof send} */
+export const sendAsPlayer = async (route, inputs, options) => send(route, inputs, { ...options, token: await playerToken() });
 
-/** Reading signs nobody up, unless the server takes no guests. */
-export async function sendAsPlayerOrGuest(path, options) {
-  if (isSignedUp()) return sendAsPlayer(path, options);
-  return (await send(path, options).catch(unless("unauthorized", null))) ?? sendAsPlayer(path, options);
-}
+/** Reading signs nobody up, unless the server takes no guests. @type {typeof send} */
+export const sendAsPlayerOrGuest = async (route, inputs, options) => {
+  if (isSignedUp()) return sendAsPlayer(route, inputs, options);
+  return (await send(route, inputs, options).catch(nullIf("unauthorized"))) ?? sendAsPlayer(route, inputs, options);
+};
 
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** Every try carries the same key, so the service acts on one of them at most. */
-export function post(path, body, { key = newKey(), version, ...options } = {}) {
+/**
+ * Every try carries the same key, so the service acts on one of them at most.
+ * @template {Route} R
+ * @param {R} route @param {Inputs<R>} inputs @param {SendOptions & { key?: string, version?: number }} [options]
+ */
+export function sendWithKey(route, inputs, { key = newKey(), version, ...options } = {}) {
   const headers = { "Idempotency-Key": key, ...(version !== undefined && { "If-Match": `"${version}"` }) };
-  return sendAsPlayer(path, { ...options, method: "POST", body, headers });
+  return sendAsPlayer(route, { body: {}, ...inputs }, { ...options, headers });
 }
 
-/** For a `catch` to which one problem is an answer. */
-export function unless(code, fallback) {
-  return (problem) => {
-    if (problem.code === code) return fallback;
-    throw problem;
+/** For a `catch` to which one problem is an answer. @param {string} code */
+export function nullIf(code) {
+  return (/** @type {unknown} */ error) => {
+    if (hasCode(error, code)) return null;
+    throw error;
   };
 }
 
-/** Leaves out what is null, such as the cursor of a first page. */
-export const withQuery = (path, query) =>
-  `${path}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value !== null))}`;
-
-/** The first item of a paged list that passes the test. `readPage` takes a query. */
+/**
+ * The first item of a paged list that passes the test.
+ * @template Item
+ * @param {(query: { limit: number, cursor: string | null }) => Promise<{ items: Item[], next_cursor: string | null }>} readPage
+ * @param {(item: Item) => boolean} test
+ */
 export async function findIn(readPage, test) {
-  let page = EMPTY_PAGE;
+  /** @type {string | null} */
+  let cursor = null;
   do {
-    page = await readPage({ limit: 200, cursor: page.next_cursor });
+    const page = await readPage({ limit: 200, cursor });
     if (page.items.some(test)) return page.items.find(test);
-  } while (page.next_cursor);
+    cursor = page.next_cursor;
+  } while (cursor);
 }

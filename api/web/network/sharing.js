@@ -1,34 +1,51 @@
 // The routes of shared games. A key is all that a spectator needs, so no token goes with it.
 
-import { send } from "./http.js";
-import { post, sendAsPlayer, unless, withQuery } from "./requests.js";
+import { send, urlOf } from "./http.js";
+import { nullIf, sendAsPlayer, sendWithKey } from "./requests.js";
 
-/** The game's share, or null. */
-export const readShare = ({ id }) => sendAsPlayer(`games/${id}/share`).catch(unless("share_not_found", null));
+/** @import { Game, PlayedMove, SharedGame, With } from "../schemas.d.ts" */
+/** @import { SendOptions } from "./http.js" */
+/** @import { Query } from "./routes.d.ts" */
 
-export const createShare = ({ id }) => post(`games/${id}/share`, {});
+/** The game's share, or null. @param {Game} game */
+export const readShare = ({ id }) => sendAsPlayer("GET /games/{id}/share", { path: { id } }).catch(nullIf("share_not_found"));
 
+/** @param {Game} game */
+export const createShare = ({ id }) => sendWithKey("POST /games/{id}/share", { path: { id } });
+
+/** @param {Game} game */
 export const revokeShare = ({ id }) =>
-  sendAsPlayer(`games/${id}/share`, { method: "DELETE" }).catch(unless("share_not_found", null));
+  sendAsPlayer("DELETE /games/{id}/share", { path: { id } }).catch(nullIf("share_not_found"));
 
-export const readShared = (key, options) => send(`shared/${key}`, options);
+/** @param {string} key @param {SendOptions} [options] */
+export const readShared = (key, options) => send("GET /shared/{key}", { path: { key } }, options);
 
-/** All the moves of an attempt, each with the board after it. */
+/**
+ * All the moves of an attempt, each with the board after it.
+ * @param {string} key @param {number} attempt @param {AbortSignal} signal
+ */
 export async function readSharedMoves(key, attempt, signal) {
   const moves = [];
-  let cursor = null;
+  /** @type {Query<"GET /shared/{key}/moves">} */
+  const query = { attempt, boards: true, limit: 1000 };
   do {
-    const page = await send(withQuery(`shared/${key}/moves`, { attempt, boards: true, limit: 1000, cursor }), { signal });
+    const page = await send("GET /shared/{key}/moves", { path: { key }, query }, { signal });
     moves.push(...page.items);
-    cursor = page.next_cursor;
-  } while (cursor);
-  return moves;
+    query.cursor = page.next_cursor;
+  } while (query.cursor);
+  return /** @type {With<PlayedMove, "board">[]} */ (moves);
 }
 
-/** Calls `onShared` at once and after each change. Resolves when the stream ends, for a reason that it does not tell. */
+/**
+ * Calls `onShared` at once and after each change. Resolves when the stream ends, for a reason that it does not tell.
+ * @param {string} key
+ * @param {(shared: SharedGame) => void} onShared
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
 export function streamShared(key, onShared, signal) {
   return new Promise((resolve) => {
-    const stream = new EventSource(`shared/${key}/events`);
+    const stream = new EventSource(urlOf("GET /shared/{key}/events", { path: { key } }));
     const end = () => {
       stream.close();
       signal.removeEventListener("abort", end);

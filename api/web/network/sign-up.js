@@ -1,22 +1,29 @@
 // The browser's player. Their token is the only way to their games, so only they may replace it.
 
 import { onChangedElsewhere, readStored, store, withLock } from "../storage.js";
-import { Problem, send } from "./http.js";
+import { hasCode, Problem, send } from "./http.js";
+
+/** @typedef {(last: { wasWrong: boolean }) => Promise<string | null>} AskForKey */
 
 /** What a player is called until they choose. */
 export const DEFAULT_NAME = "Web player";
 
+/** @type {AskForKey} */
 let askForKey = async () => null;
+/** @type {Promise<void> | null} */
 let signingUp = null;
 
-/** `ask` is told whether the last key was wrong, and resolves to a key, or to null for none. */
+/** `ask` is told whether the last key was wrong, and resolves to a key, or to null for none. @param {AskForKey} ask */
 export function onKeyNeeded(ask) {
   askForKey = ask;
 }
 
 export const isSignedUp = () => Boolean(readStored("token"));
 
-/** Calls the listener when another tab has put another player, or none, in this one's place. */
+/**
+ * Calls the listener when another tab has put another player, or none, in this one's place.
+ * @param {() => void} listener
+ */
 export function onPlayerReplaced(listener) {
   onChangedElsewhere("token", (before) => before && listener());
 }
@@ -30,17 +37,18 @@ export async function playerToken() {
 /** The old token stays until there is a new one. */
 export const becomeNewPlayer = () => signUp({ replacing: readStored("token") });
 
+/** @param {{ replacing?: string, key?: string }} [options] */
 async function signUp({ replacing, key } = {}) {
   try {
     await withLock("token", async () => {
       // Another tab may have got there first.
       if (isSignedUp() && readStored("token") !== replacing) return;
       // The service keeps no token to give again, so a retry would make a second player.
-      const player = await send("players", { method: "POST", body: { name: DEFAULT_NAME }, token: key, retry: false });
+      const player = await send("POST /players", { body: { name: DEFAULT_NAME } }, { token: key, retry: false });
       store("token", player.token);
     });
-  } catch (problem) {
-    if (problem.code !== "unauthorized") throw problem;
+  } catch (error) {
+    if (!hasCode(error, "unauthorized")) throw error;
     const nextKey = await askForKey({ wasWrong: Boolean(key) });
     if (!nextKey) throw new Problem({ code: "key_needed" });
     await signUp({ replacing, key: nextKey });

@@ -4,20 +4,38 @@ import { make, makeButton, update } from "../drawing/dom.js";
 import { makeMark } from "../drawing/mark.js";
 import { allowDragging } from "../input/dragging.js";
 
+/** @import { Attributes } from "../drawing/dom.js" */
+/** @import { AbacoStackBoard, AbacoStackGame, Card, NewAbacoStackGame } from "../schemas.d.ts" */
+/** @import { Intent, Mark, OnIntent, UiOf } from "./ui.d.ts" */
+
+/** @typedef {{ letter: string, x: number, y: number }} Cell */
+/** @typedef {{ x: number, inRow: boolean }} Place A slot of the top row, or a stack. */
+
+/** @type {Record<string, string>} */
 const ARROWS = { u: "↑", d: "↓", l: "←", r: "→" };
-/** Where a move's mark lies, in cells from its bead: on the edge that the bead would leave by. */
+/**
+ * Where a move's mark lies, in cells from its bead: on the edge that the bead would leave by.
+ * @type {Record<string, [number, number]>}
+ */
 const MARK_OFFSETS = { u: [0, -0.5], d: [0, 0.55], l: [-0.55, 0], r: [0.55, 0] };
+/** @type {Record<string, string>} */
 const KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
 
+/** @param {string} letter @param {string} [kind] */
 const piece = (letter, kind = "") =>
   make("span", { class: `piece ${kind}`, "data-colour": "ABCDE".indexOf(letter), "aria-hidden": true }, letter);
 
+/** @param {Card} card */
 const makeSpots = ({ stacks }) =>
   make("div", { class: "spots", "--depth": stacks[0].length }, ...stacks.flat().map((letter) => piece(letter)));
 
+/** @param {{ stacks: number, depth: number }} size */
 const sizeName = ({ stacks, depth }) => `${stacks} × ${depth}`;
 
-/** Every bead with its cell: x is the position, and y is 0 in the top row. */
+/**
+ * Every bead with its cell: x is the position, and y is 0 in the top row.
+ * @param {AbacoStackBoard} board @param {number} depth @returns {Cell[]}
+ */
 function cellsOf(board, depth) {
   return [
     ...board.top_row.flatMap((letter, x) => (letter ? [{ letter, x, y: 0 }] : [])),
@@ -27,12 +45,13 @@ function cellsOf(board, depth) {
   ];
 }
 
+/** @param {number} source @param {number} target */
 function slides(source, target) {
   const step = Math.sign(target - source);
   return Array.from({ length: Math.abs(target - source) }, (_, n) => `${source + n * step}${step < 0 ? "l" : "r"}`);
 }
 
-class Board {
+class AbacoStackBoardUi {
   #game;
   #board;
   #beads;
@@ -42,8 +61,12 @@ class Board {
   /** The position that the arrow keys act on, and whose bead a tap on the row slides. */
   #chosen = 1;
 
+  /** @param {AbacoStackGame} game @param {OnIntent} onIntent */
   constructor(game, onIntent) {
+    this.#game = game;
+    this.#board = game.board;
     const { stacks, depth } = game.settings;
+    /** @param {Attributes} attributes @param {Intent} intent */
     const button = (attributes, intent) => makeButton(attributes, () => onIntent(intent));
     this.#slots = game.board.top_row.map((_, x) =>
       button({ class: "slot", "--x": x, "data-position": x }, () => this.#tapSlot(x)),
@@ -68,6 +91,7 @@ class Board {
     });
   }
 
+  /** @param {AbacoStackGame} game @param {AbacoStackBoard} board */
   show(game, board) {
     this.#game = game;
     this.#board = board;
@@ -83,11 +107,14 @@ class Board {
     this.#choose(this.#chosen);
   }
 
+  /** @param {string} move */
   showHint(move) {
     this.#beadMovedBy(move).element.dataset.hint = ARROWS[move[1]];
   }
 
+  /** @param {Mark[]} marks */
   showMarks(marks) {
+    /** @param {Mark} mark */
     const place = ({ move, verdict }) => {
       const [{ x, y }, [across, down]] = [this.#beadMovedBy(move), MARK_OFFSETS[move[1]]];
       return makeMark(verdict, ARROWS[move[1]], { "--x": x + across, "--y": y + down });
@@ -95,27 +122,35 @@ class Board {
     this.#marks.replaceChildren(...marks.map(place));
   }
 
-  /** What a key means, as an intent; or nothing, for any other key. */
+  /** @param {string} key */
   intentOf(key) {
     if (KEYS[key]) return () => this.#arrow(KEYS[key]);
-    if (this.#slots[key]) return () => (this.#stacks[key - 1] ? this.#tapStack(+key) : this.#tapSlot(+key));
+    const x = parseInt(key);
+    if (this.#slots[x]) return () => (this.#stacks[x - 1] ? this.#tapStack(x) : this.#tapSlot(x));
   }
 
+  /** @param {HTMLButtonElement} place */
   #locate(place) {
     const inRow = this.#slots.includes(place);
     return { inRow, x: inRow ? this.#slots.indexOf(place) : this.#stacks.indexOf(place) + 1 };
   }
 
+  /** @param {string} move */
   #beadMovedBy([position, direction]) {
     return this.#topBeadAt({ x: Number(position), inRow: direction !== "u" });
   }
 
+  /** @param {Place} place */
   #topBeadAt({ x, inRow }) {
     return this.#beads.filter((bead) => bead.x === x && (bead.y === 0) === inRow).sort((a, b) => a.y - b.y)[0];
   }
 
-  /** Boards do not tell beads of one colour apart, so those that can stay put do, and the rest move. */
+  /**
+   * Boards do not tell beads of one colour apart, so those that can stay put do, and the rest move.
+   * @param {Cell[]} cells
+   */
   #moveBeadsTo(cells) {
+    /** @param {Cell} bead @param {Cell} cell */
     const isAt = (bead, cell) => bead.letter === cell.letter && bead.x === cell.x && bead.y === cell.y;
     const vacant = cells.filter((cell) => !this.#beads.some((bead) => isAt(bead, cell)));
     for (const bead of this.#beads) {
@@ -128,6 +163,7 @@ class Board {
     }
   }
 
+  /** @param {number} position */
   #choose(position) {
     this.#chosen = position;
     const offered = this.#board === this.#game.board ? this.#game.legal_moves : [];
@@ -135,7 +171,7 @@ class Board {
     this.#slots.forEach((element, x) => {
       const letter = this.#board.top_row[x];
       const direction = { [position - 1]: "l", [position + 1]: "r" }[x];
-      const slide = offered.includes(`${position}${direction}`) ? ARROWS[direction] : null;
+      const slide = direction && offered.includes(`${position}${direction}`) ? ARROWS[direction] : null;
       const lifts = isRowEmpty && offered.includes(`${x}u`);
       element.classList.toggle("holds", Boolean(letter));
       update(element, {
@@ -147,11 +183,15 @@ class Board {
     for (const { element, x, y } of this.#beads) element.classList.toggle("chosen", x === position && y === 0);
   }
 
+  /** @param {number} position */
   #tapStack(position) {
     return { moves: [`${position}${this.#board.top_row[position] ? "d" : "u"}`] };
   }
 
-  /** A tap on a bead chooses it. A tap on a gap brings a bead from beside it, the chosen one if it can. */
+  /**
+   * A tap on a bead chooses it. A tap on a gap brings a bead from beside it, the chosen one if it can.
+   * @param {number} target
+   */
   #tapSlot(target) {
     const row = this.#board.top_row;
     if (row[target]) return this.#choose(target);
@@ -162,50 +202,56 @@ class Board {
     return this.#stacks[target - 1] ? this.#tapStack(target) : { advice: "There is no bead to slide yet. Tap a stack to lift one." };
   }
 
+  /** @param {Place} from @param {Place} to */
   #drag(from, to) {
     const [lift, drop] = [from.inRow ? [] : [`${from.x}u`], to.inRow ? [] : [`${to.x}d`]];
     return { moves: [...lift, ...slides(from.x, to.x), ...drop], dragged: true };
   }
 
+  /** @param {string} direction */
   #arrow(direction) {
     return { moves: [`${this.#chosen}${direction}`] };
   }
 }
 
-/** A test for the games that a link's settings stand for, or null if they leave the card to chance. */
-function matcherFor({ card, seed, stacks = 3, depth = 3, difficulty = null }) {
-  if (card !== undefined) return (game) => game.card.code === String(card).toUpperCase();
-  if (seed === undefined) return null;
-  const asked = JSON.stringify([String(seed), stacks, depth, difficulty]);
-  return ({ settings: had }) => had.seed !== null && JSON.stringify([String(had.seed), had.stacks, had.depth, had.difficulty]) === asked;
+/** @param {AbacoStackGame} game @param {NewAbacoStackGame} asked */
+function matches(game, { card, seed, stacks = 3, depth = 3, difficulty = null }) {
+  if (card !== undefined) return game.card.code === String(card).toUpperCase();
+  const had = game.settings;
+  const isSameSeed = had.seed !== null && String(had.seed) === String(seed);
+  return isSameSeed && had.stacks === stacks && had.depth === depth && had.difficulty === difficulty;
 }
 
+/** @param {AbacoStackBoard} board */
 function describeBoard({ top_row, stacks }) {
   const lifted = top_row.flatMap((letter, x) => (letter ? `${letter} at position ${x}` : []));
   return [...lifted, ...stacks.map((stack, index) => `stack ${index + 1}: ${stack.join(" ") || "empty"}`)].join("; ");
 }
 
-export default {
-  Board,
+/** @param {string} move */
+function describeMove([position, direction]) {
+  if (direction === "u") return `lift from stack ${position}`;
+  if (direction === "d") return `drop into stack ${position}`;
+  return `slide ${direction === "l" ? "left" : "right"} from position ${position}`;
+}
+
+/** @type {UiOf<"abacostack">} */
+export const abacostack = {
+  makeBoard: (game, onIntent) => new AbacoStackBoardUi(game, onIntent),
   sizeName,
-  sizeSettings: ({ stacks, depth }) => ({ stacks, depth }),
+  sizeSettings: ({ stacks, depth }) => ({ puzzle: "abacostack", stacks, depth }),
   subtitle: ({ settings, card }) => `${sizeName(settings)} · ${card.difficulty}`,
   shareSettings: ({ card }) => ({ card: card.code }),
-  matcherFor,
+  namesOnePuzzle: ({ card, seed }) => card !== undefined || seed !== undefined,
+  matches,
   describeBoard,
   makeThumbnail: ({ card }) => makeSpots(card),
-  describeMove: ([position, direction]) =>
-    ({
-      u: `lift from stack ${position}`,
-      d: `drop into stack ${position}`,
-      l: `slide left from position ${position}`,
-      r: `slide right from position ${position}`,
-    })[direction],
+  describeMove,
   nextLabel: "Next card",
   example: "1u 1l 2u",
   typingAdvice: "Type a position and u, d, l or r (up, down, left, right), such as 1u.",
   introduction: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or drag it.",
-  tip: ({ board }) => board.top_row.some(Boolean) && "Tap along the top row to slide, and the stack below a bead to drop it.",
+  tip: ({ board }) => (board.top_row.some(Boolean) ? "Tap along the top row to slide, and the stack below a bead to drop it." : null),
   gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go.",
   keys: "Keys: a stack’s number lifts or drops, and the arrows move the bead that was last touched.",
 };

@@ -4,20 +4,31 @@ import { make, makeButton, prefersReducedMotion, update } from "../drawing/dom.j
 import { makeMark } from "../drawing/mark.js";
 import { allowDragging } from "../input/dragging.js";
 
+/** @import { HanoiGame, NewHanoiGame } from "../schemas.d.ts" */
+/** @import { Mark, OnIntent, UiOf } from "./ui.d.ts" */
+
 const COLOURS = 5;
 
+/** @param {{ blocks: number }} size */
 const sizeName = ({ blocks }) => (blocks === 1 ? "1 block" : `${blocks} blocks`);
 
-class Board {
+/** @param {string} move */
+const pegsOf = (move) => move.split(">").map(Number);
+
+class HanoiBoardUi {
   #board;
   #pegs;
-  #blocks = new Map();
+  /** By size. @type {Record<number, HTMLElement>} */
+  #blocks = {};
+  #blockCount;
   #marks = make("div", { class: "marks" });
   #targetPeg;
-  /** The peg whose top block is in the hand, or null. */
+  /** The peg whose top block is in the hand, or null. @type {number | null} */
   #chosen = null;
 
+  /** @param {HanoiGame} game @param {OnIntent} onIntent */
   constructor(game, onIntent) {
+    this.#board = game.board;
     this.#targetPeg = game.settings.target_peg;
     this.#pegs = game.board.map((_, x) => {
       const isTarget = x === this.#targetPeg;
@@ -27,51 +38,62 @@ class Board {
     });
     for (const size of game.board.flat()) {
       const attributes = { class: "piece block", "--size": size, "data-colour": (size - 1) % COLOURS, "aria-hidden": true };
-      this.#blocks.set(size, make("span", attributes, `${size}`));
+      this.#blocks[size] = make("span", attributes, `${size}`);
     }
-    this.element = make("div", { class: "hanoi", "--blocks": this.#blocks.size }, ...this.#pegs, ...this.#blocks.values(), this.#marks);
+    const blocks = Object.values(this.#blocks);
+    this.#blockCount = blocks.length;
+    this.element = make("div", { class: "hanoi", "--blocks": blocks.length }, ...this.#pegs, ...blocks, this.#marks);
+    /** @param {HTMLButtonElement} peg */
     const numberOf = (peg) => this.#pegs.indexOf(peg);
     allowDragging({
       places: this.#pegs,
-      pieceAt: (peg) => this.#blocks.get(this.#board[numberOf(peg)][0]),
+      pieceAt: (peg) => this.#blocks[this.#board[numberOf(peg)][0]],
       onDrop: (from, to) => onIntent(() => ({ moves: [`${numberOf(from)}>${numberOf(to)}`], dragged: true })),
     });
   }
 
+  /** @param {HanoiGame} _game @param {HanoiGame["board"]} board */
   show(_game, board) {
     this.#board = board;
     for (const peg of this.#pegs) delete peg.dataset.hint;
     this.#choose(null);
   }
 
+  /** @param {string} move */
   showHint(move) {
-    const [source, target] = move.split(">");
+    const [source, target] = pegsOf(move);
     this.#pegs[source].dataset.hint = "from";
     this.#pegs[target].dataset.hint = "to";
   }
 
-  /** Each mark stands above the peg that its move takes from, and names the peg that it goes to. */
+  /**
+   * Each mark stands above the peg that its move takes from, and names the peg that it goes to.
+   * @param {Mark[]} marks
+   */
   showMarks(marks) {
     const abovePegs = this.#pegs.map(() => make("div"));
     for (const { move, verdict } of marks.toSorted((one, other) => one.move.localeCompare(other.move))) {
-      const [source, target] = move.split(">");
+      const [source, target] = pegsOf(move);
       abovePegs[source].append(makeMark(verdict, `to ${target} `));
     }
     this.#marks.replaceChildren(...abovePegs);
   }
 
-  /** What a key means, as an intent; or nothing, for any other key. */
+  /** @param {string} key */
   intentOf(key) {
-    if (this.#pegs[key]) return () => this.#tap(Number(key));
+    if (this.#pegs[parseInt(key)]) return () => this.#tap(Number(key));
     if (key === "Escape") return () => this.#choose(null);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (step) return () => this.#focusBeside(step);
   }
 
+  /** @param {number} step */
   #focusBeside(step) {
-    this.#pegs.at((this.#pegs.indexOf(document.activeElement) + step) % this.#pegs.length).focus();
+    const focused = this.#pegs.findIndex((peg) => peg === document.activeElement);
+    this.#pegs.at((focused + step) % this.#pegs.length)?.focus();
   }
 
+  /** @param {number} peg */
   #tap(peg) {
     if (this.#chosen === peg) return this.#choose(null);
     if (this.#chosen !== null) return { moves: [`${this.#chosen}>${peg}`] };
@@ -79,6 +101,7 @@ class Board {
     return this.#choose(peg);
   }
 
+  /** @param {number | null} chosen */
   #choose(chosen) {
     this.#chosen = chosen;
     this.#board.forEach((blocks, x) => {
@@ -88,16 +111,17 @@ class Board {
       update(this.#pegs[x], { "aria-label": `Peg ${x}${goal}: ${blocks.join(" ") || "empty"}`, "aria-pressed": x === chosen });
       blocks.forEach((size, down) => {
         const inHand = x === chosen && down === 0;
-        this.#place(this.#blocks.get(size), x, inHand ? this.#clearance : blocks.length - down - 1);
+        this.#place(this.#blocks[size], x, inHand ? this.#clearance : blocks.length - down - 1);
       });
     });
   }
 
   /** The level at which a block passes over the pegs. */
   get #clearance() {
-    return Math.max(this.#blocks.size, 3) + 0.8;
+    return Math.max(this.#blockCount, 3) + 0.8;
   }
 
+  /** @param {HTMLElement} block @param {number} x @param {number} y */
   #place(block, x, y) {
     const [fromX, fromY] = ["--x", "--y"].map((name) => block.style.getPropertyValue(name));
     const flies = fromX !== "" && Number(fromX) !== x && !block.classList.contains("dragged") && !prefersReducedMotion();
@@ -111,25 +135,27 @@ class Board {
   }
 }
 
-/** A test for the games that a link's settings stand for, or null if they only ask for a tower. */
-function matcherFor({ start, target_peg = 2 }) {
-  if (start === undefined) return null;
-  return (game) => JSON.stringify(game.start) === JSON.stringify(start) && game.settings.target_peg === target_peg;
-}
+/** @param {HanoiGame} game @param {NewHanoiGame} asked */
+const matches = (game, { start, target_peg = 2 }) =>
+  JSON.stringify(game.start) === JSON.stringify(start) && game.settings.target_peg === target_peg;
 
-/** A tower, with no more blocks than there are colours. */
+/** A tower, with no more blocks than there are colours. @type {UiOf<"hanoi">["makeThumbnail"]} */
 function makeThumbnail({ settings }) {
-  const block = (_, index) => make("span", { class: "piece", "--size": index + 1, "data-colour": index });
-  return make("div", { class: "tower" }, ...Array.from({ length: Math.min(settings.blocks, COLOURS) }, block));
+  const blocks = Array.from({ length: Math.min(settings.blocks, COLOURS) }, (_, index) =>
+    make("span", { class: "piece", "--size": index + 1, "data-colour": index }),
+  );
+  return make("div", { class: "tower" }, ...blocks);
 }
 
-export default {
-  Board,
+/** @type {UiOf<"hanoi">} */
+export const hanoi = {
+  makeBoard: (game, onIntent) => new HanoiBoardUi(game, onIntent),
   sizeName,
-  sizeSettings: ({ blocks }) => ({ blocks }),
+  sizeSettings: ({ blocks }) => ({ puzzle: "hanoi", blocks }),
   subtitle: ({ settings }) => sizeName(settings),
-  shareSettings: ({ settings, start }) => ({ target_peg: settings.target_peg, start: JSON.stringify(start) }),
-  matcherFor,
+  shareSettings: ({ settings, start }) => ({ target_peg: String(settings.target_peg), start: JSON.stringify(start) }),
+  namesOnePuzzle: ({ start }) => start !== undefined,
+  matches,
   makeThumbnail,
   describeBoard: (board) => board.map((blocks, peg) => `peg ${peg}: ${blocks.join(" ") || "empty"}`).join("; "),
   describeMove: (move) => `from peg ${move.replace(">", " to peg ")}`,

@@ -1,10 +1,10 @@
-// How each puzzle is drawn, by the name that the service gives it.
-//
-// A board reports input as an intent: a function that is called when its turn comes, and returns the
-// `moves` that the input then means, `advice` for the player, or nothing. It also shows a hint, and
-// marks: moves that are legal on the board as it is shown, each with a verdict.
+// Each puzzle's UI, by the name that the service gives it. ui.d.ts says what one holds.
 
-import abacostack from "./abacostack.js";
-import hanoi from "./hanoi.js";
+import { abacostack } from "./abacostack.js";
+import { hanoi } from "./hanoi.js";
 
+/** @import { PuzzleName } from "../schemas.d.ts" */
+/** @import { PuzzleUi } from "./ui.d.ts" */
+
+/** @type {Record<PuzzleName, PuzzleUi>} */
 export const PUZZLE_UIS = { abacostack, hanoi };

@@ -1,9 +1,11 @@
 // A challenge, with as many of its results as have been loaded.
 
 import { changeChallenge, joinItem, readChallenge, readResults } from "../network/challenges.js";
-import { asProblem } from "../network/http.js";
+import { asProblem, hasCode } from "../network/http.js";
 import { readMeIfAny, rename } from "../network/players.js";
 import { DEFAULT_NAME } from "../network/sign-up.js";
+
+/** @import { Challenge, ChallengeChange, ChallengeItem, Player, ResultPage } from "../schemas.d.ts" */
 
 export class ChallengeState {
   challenge;
@@ -14,12 +16,24 @@ export class ChallengeState {
   #hasLaterPages = false;
   #onChange;
 
+  /** @param {string} id @param {() => void} onChange */
   static async load(id, onChange) {
-    const state = new ChallengeState();
-    state.#onChange = onChange;
-    state.challenge = await readChallenge(id);
-    [state.results, state.player] = await Promise.all([readResults(state.challenge, null), readMeIfAny()]);
-    return state;
+    const challenge = await readChallenge(id);
+    const [results, player] = await Promise.all([readResults(challenge, null), readMeIfAny()]);
+    return new ChallengeState(challenge, results, player, onChange);
+  }
+
+  /**
+   * @param {Challenge} challenge
+   * @param {ResultPage} results
+   * @param {Player | null} player
+   * @param {() => void} onChange
+   */
+  constructor(challenge, results, player, onChange) {
+    this.challenge = challenge;
+    this.results = results;
+    this.player = player;
+    this.#onChange = onChange;
   }
 
   get hasJoined() {
@@ -31,16 +45,17 @@ export class ChallengeState {
     return !this.hasJoined && (this.player?.name ?? DEFAULT_NAME) === DEFAULT_NAME;
   }
 
-  /** Resolves to the player's game for the item. */
+  /** Resolves to the player's game for the item. @param {ChallengeItem} item */
   async join(item) {
     try {
       return await joinItem(this.challenge, item);
-    } catch (problem) {
-      if (problem.code === "challenge_closed") await this.refresh();
-      throw problem;
+    } catch (error) {
+      if (hasCode(error, "challenge_closed")) await this.refresh();
+      throw error;
     }
   }
 
+  /** @param {string} name */
   async rename(name) {
     if (name === this.player?.name) return;
     this.player = await rename(name);
@@ -48,6 +63,7 @@ export class ChallengeState {
     if (this.hasJoined) await this.refresh();
   }
 
+  /** @param {ChallengeChange} fields */
   async change(fields) {
     this.challenge = await changeChallenge(this.challenge, fields);
     this.#onChange();

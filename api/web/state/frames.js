@@ -1,12 +1,20 @@
-// Boards that are shown in passing, in place of the game's own. A frame is a board and its move count.
+// Boards that are shown in passing, in place of the game's own.
 
 import { askForSolution } from "../network/games.js";
 import { pause } from "../time.js";
 
+/** @import { Board, Game } from "../schemas.d.ts" */
+/** @import { SyncedGame } from "./synced-game.js" */
+
+/** @typedef {{ board: Board, moveCount: number }} Frame */
+
 const SOLUTION_INTERVAL = 450;
 const SOLUTION_PART = 500;
 
-/** The boards on the way to a turn's end, faster when there are many. */
+/**
+ * The boards on the way to a turn's end, faster when there are many.
+ * @param {Game} game @param {Board[]} boards
+ */
 export async function* turnFrames(game, boards) {
   for (const [index, board] of boards.slice(0, -1).entries()) {
     yield { board, moveCount: game.move_count + index + 1 };
@@ -14,13 +22,16 @@ export async function* turnFrames(game, boards) {
   }
 }
 
-/** A solution, from the start if the game is over. Its frames also tell its `length`. */
+/**
+ * A solution, from the start if the game is over. Its frames also tell its `length`.
+ * @param {SyncedGame} synced @param {AbortSignal} signal
+ */
 export async function* solutionFrames(synced, signal) {
   const { status, board: current, start, move_count } = synced.game;
-  const [from, first, played] = status === "playing" ? ["current", current, move_count] : ["start", start, 0];
+  const from = status === "playing" ? "current" : "start";
+  const [first, played] = from === "current" ? [current, move_count] : [start, 0];
   for (let offset = 0, length = 1; offset < length; offset += SOLUTION_PART) {
-    const part = { from, offset, limit: SOLUTION_PART, seconds: 2, boards: true };
-    const solution = await synced.ask((game) => askForSolution(game, part, signal));
+    const solution = await synced.ask((game) => askForSolution(game, { from, offset, limit: SOLUTION_PART, seconds: 2 }, signal));
     // The search may have lowered the par.
     await synced.refresh({ signal });
     length = solution.length;

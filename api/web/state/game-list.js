@@ -3,9 +3,20 @@
 import { deleteGame, listGames } from "../network/games.js";
 import { asProblem } from "../network/http.js";
 
+/** @import { Problem } from "../network/http.js" */
+/** @import { Query } from "../network/routes.d.ts" */
+/** @import { Game, PuzzleName } from "../schemas.d.ts" */
+
+/**
+ * The `query` narrows the service's list, and the `test` has the last word.
+ * @typedef {{ query: Query<"GET /games">, test: (game: Game) => boolean }} Filter
+ */
+
+/** @typedef {{ filter: Filter, cursor: string | null, isLoading: boolean }} Listing */
+
 const PAGE_SIZE = 6;
 
-/** A filter is a `query` that narrows the service's list, and a `test` that has the last word. */
+/** @type {Record<string, Filter>} */
 export const FILTERS = {
   all: { query: {}, test: () => true },
   playing: { query: { status: "playing" }, test: (game) => game.status === "playing" },
@@ -13,23 +24,31 @@ export const FILTERS = {
   won: { query: { limit: 50 }, test: (game) => game.best !== null },
 };
 
+/** @param {PuzzleName} puzzle @returns {Filter} */
 export const puzzleFilter = (puzzle) => ({ query: { puzzle }, test: (game) => game.puzzle === puzzle });
 
 export class GameList {
-  /** The id of the open game. */
+  /** The id of the open game. @type {string | null} */
   currentId = null;
-  /** What stopped the last load or deletion, with a way to `retry` it; or null. */
+  /**
+   * What stopped the last load or deletion.
+   * @type {{ kind: "load" | "delete", problem: Problem, retry: () => void } | null}
+   */
   failure = null;
+  /** @type {Map<string, Game>} */
   #games = new Map();
+  /** @type {Listing} */
   #listing = { filter: FILTERS.all, cursor: null, isLoading: true };
   #onChange;
 
+  /** @param {(list: GameList) => void} onChange */
   constructor(onChange) {
     this.#onChange = () => onChange(this);
   }
 
   get games() {
-    const newestFirst = (one, other) => new Date(other.created_at) - new Date(one.created_at);
+    /** @param {Game} one @param {Game} other */
+    const newestFirst = (one, other) => Date.parse(other.created_at) - Date.parse(one.created_at);
     return [...this.#games.values()].filter(this.#listing.filter.test).sort(newestFirst);
   }
 
@@ -41,9 +60,9 @@ export class GameList {
     return this.#listing.isLoading;
   }
 
-  /** Begins the list anew. */
+  /** Begins the list anew. @param {Filter} filter */
   show(filter) {
-    const current = this.#games.get(this.currentId);
+    const current = this.currentId && this.#games.get(this.currentId);
     this.#games = new Map(current ? [[current.id, current]] : []);
     this.#listing = { filter, cursor: null, isLoading: false };
     return this.loadMore();
@@ -65,7 +84,7 @@ export class GameList {
     this.#onChange();
   }
 
-  /** The open game, or null. */
+  /** The game that is open. @param {Game | null} game */
   setCurrent(game) {
     if (game && game.id === this.currentId && game.version === this.#games.get(game.id)?.version) return;
     this.currentId = game?.id ?? null;
@@ -73,7 +92,10 @@ export class GameList {
     this.#onChange();
   }
 
-  /** `onDeleted` is called once the game is gone, which may take a retry. */
+  /**
+   * `onDeleted` is called once the game is gone, which may take a retry.
+   * @param {Game} game @param {() => void} onDeleted
+   */
   async delete(game, onDeleted) {
     this.failure = null;
     try {
@@ -86,17 +108,19 @@ export class GameList {
     this.#onChange();
   }
 
+  /** @param {Listing} listing */
   async #loadUntilOneFits(listing) {
     const { query, test } = listing.filter;
     let page;
     do {
-      page = await listGames({ limit: PAGE_SIZE, ...query, ...(listing.cursor && { cursor: listing.cursor }) });
+      page = await listGames({ limit: PAGE_SIZE, ...query, cursor: listing.cursor });
       if (listing !== this.#listing) return;
       for (const game of page.items) this.#keep(game);
       listing.cursor = page.next_cursor;
     } while (listing.cursor && !page.items.some(test));
   }
 
+  /** @param {Game} game */
   #keep(game) {
     // A page that was slow to come must not undo a move.
     if (game.version >= (this.#games.get(game.id)?.version ?? 0)) this.#games.set(game.id, game);

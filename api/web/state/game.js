@@ -1,32 +1,57 @@
 // The open game, and what a player can do with it. It draws nothing and words nothing.
 
-import { askForHint } from "../network/games.js";
-import { asProblem } from "../network/http.js";
+import { askForHint, prepareReset, prepareTurn, prepareUndo } from "../network/games.js";
+import { asProblem, hasCode } from "../network/http.js";
 import { solutionFrames, turnFrames } from "./frames.js";
 import { InputQueue } from "./input-queue.js";
 import { noteBeaten } from "./records.js";
 import { notePlayed, noteUndone, redoable } from "./redo.js";
 import { isSamePosition, SyncedGame } from "./synced-game.js";
 
+/** @import { Change, PlayedTurn } from "../network/games.js" */
+/** @import { Problem } from "../network/http.js" */
+/** @import { Intent } from "../puzzles/ui.d.ts" */
+/** @import { Game, Hint, SequenceRequest } from "../schemas.d.ts" */
+/** @import { Frame } from "./frames.js" */
+/** @import { GameAndWin } from "./synced-game.js" */
+
+/** @typedef {Omit<PlayedTurn, "game">} Turn */
+
+/**
+ * Something that happened in a game, and what became of the input around it.
+ * @typedef {(
+ *   | { kind: "opened" | "over" | "thinking" | "shown" | "elsewhere" }
+ *   | { kind: "advice", advice: string }
+ *   | { kind: "turn", turn: Turn, typed: boolean }
+ *   | { kind: "undone", undone: string[] }
+ *   | { kind: "hint", hint: Omit<Hint, "game"> }
+ *   | { kind: "showing", length: number }
+ *   | { kind: "failed", problem: Problem }
+ *   | { kind: "reconnected", wasDiscarded?: boolean }
+ * ) & { discarded?: boolean, stale?: boolean, expired?: boolean, late?: boolean }} GameEvent
+ */
+
 /** A Reset that has waited longer than this would come as a surprise. */
 const RESET_MAX_WAIT = 2000;
 
 export class GameState {
-  /** Of a solved game: whether it was `assisted`, whether it `isNew`, and the best known length that it has `beaten`. */
+  /** Null unless the game is solved. */
   win;
-  /** The board that is shown in place of the game's own, or null. */
+  /** The board that is shown in place of the game's own, or null. @type {Frame | null} */
   frame = null;
-  /** What happened last, as a `kind` and its facts. */
+  /** @type {GameEvent} */
   lastEvent = { kind: "opened" };
   /** The par when the game was opened. One that is not proven can fall. */
   firstPar;
   #synced;
   #queue;
+  /** Stops the solution that is being shown. @type {AbortController | null} */
   #solution = null;
   #isClosed = false;
   #onChange;
   #animates;
 
+  /** @param {GameAndWin} loaded @param {{ onChange: () => void, animates: () => boolean }} options */
   constructor({ game, win }, { onChange, animates }) {
     this.#synced = new SyncedGame(game);
     this.win = win;
@@ -34,7 +59,7 @@ export class GameState {
     this.#onChange = onChange;
     this.#animates = animates;
     this.#queue = new InputQueue({
-      onBusyChange: () => this.#onChange(this),
+      onBusyChange: () => this.#onChange(),
       onExpiry: () => this.#report({ ...this.lastEvent, expired: true }),
     });
   }
@@ -68,7 +93,7 @@ export class GameState {
     return this.lastEvent.kind === "failed" && this.lastEvent.problem.isTemporary;
   }
 
-  /** Does what a tap, drag or key means on the board as it is when its turn comes: `moves`, `advice` or nothing. */
+  /** Does what a tap, drag or key means, once its turn comes. @param {Intent} intent */
   playIntent(intent) {
     return this.#accept(async () => {
       if (!this.isPlaying) return;
@@ -79,10 +104,13 @@ export class GameState {
     });
   }
 
-  /** Plays a typed turn. Once the service has read it, `onRead` gets the part that was not played. */
+  /**
+   * Plays a typed turn. Once the service has read it, `onRead` gets the part that was not played.
+   * @param {string} text @param {(unplayed: string) => void} onRead
+   */
   type(text, onRead) {
     return this.#accept(async () => {
-      if (this.isPlaying) await this.#play({ moves: text }, { onRead });
+      if (this.isPlaying) await this.#play({ moves: text }, { onRead: (unplayed) => onRead(unplayed ?? text) });
       else this.#report({ kind: "over" });
     });
   }
@@ -90,7 +118,7 @@ export class GameState {
   undo() {
     return this.#accept(async () => {
       if (!this.canUndo) return;
-      await this.#change("undo", {}, ({ game, undone }) => {
+      await this.#change(prepareUndo, ({ game, undone }) => {
         noteUndone(this.game, game, undone);
         this.#endTurn(game, { kind: "undone", undone });
       });
@@ -103,10 +131,13 @@ export class GameState {
     });
   }
 
-  /** `confirm` gets the game as it is by then, and resolves to whether the player means it. */
+  /**
+   * `confirm` gets the game as it is by then, and resolves to whether the player means it.
+   * @param {(game: Game) => Promise<boolean>} confirm
+   */
   reset(confirm) {
     const job = async () => {
-      if (await confirm(this.game)) await this.#change("reset", {}, (game) => this.#endTurn(game, { kind: "opened" }));
+      if (await confirm(this.game)) await this.#change(prepareReset, (game) => this.#endTurn(game, { kind: "opened" }));
     };
     return this.#accept(job, { maxWait: RESET_MAX_WAIT });
   }
@@ -148,7 +179,10 @@ export class GameState {
     }
   }
 
-  /** Takes in what help that was asked for elsewhere on the page did to the game, such as lowering its par. */
+  /**
+   * Takes in what help that was asked for elsewhere on the page did to the game, such as lowering its par.
+   * @param {Game} game
+   */
   noteHelp(game) {
     if (game.version > this.game.version && isSamePosition(game, this.game)) this.#synced.adopt(game);
   }
@@ -160,31 +194,37 @@ export class GameState {
     this.#solution?.abort();
   }
 
-  /** While a solution is shown the player's board is hidden, so input only brings it back. */
+  /**
+   * While a solution is shown the player's board is hidden, so input only brings it back.
+   * @param {() => Promise<void>} job @param {{ maxWait?: number }} [options]
+   */
   async #accept(job, options) {
     if (this.isShowingSolution) this.#stopSolution();
     else if (!this.#isClosed) await this.#queue.add(() => this.#run(job), options);
   }
 
+  /** @param {() => Promise<void>} job */
   async #run(job) {
     try {
-      await job().catch((problem) => this.#recoverIfStale(problem));
+      await job().catch((error) => this.#recoverIfStale(error));
     } catch (error) {
       // What waits was meant for a board that never came.
       this.#report({ kind: "failed", problem: asProblem(error), discarded: this.#queue.discard() });
     }
   }
 
-  async #recoverIfStale(problem) {
-    if (problem.code !== "stale_version") throw problem;
+  /** @param {unknown} error */
+  async #recoverIfStale(error) {
+    if (!hasCode(error, "stale_version")) throw error;
     this.#receive(await this.#synced.readLatest());
     this.#queue.discard();
     this.#report({ ...this.lastEvent, stale: true });
   }
 
-  #receive({ game, win, lost }) {
-    if (lost) {
-      lost.onAnswer(lost.answer);
+  /** @param {GameAndWin & { applyLostAnswer?: () => void }} latest */
+  #receive({ game, win, applyLostAnswer }) {
+    if (applyLostAnswer) {
+      applyLostAnswer();
       this.#report({ ...this.lastEvent, late: true });
     }
     const hasMoved = !isSamePosition(game, this.game);
@@ -193,43 +233,58 @@ export class GameState {
       this.win = win;
       this.#report({ kind: "elsewhere" });
     } else if (this.isDisconnected) {
-      this.#report({ kind: "reconnected", after: this.lastEvent });
+      this.#report({ kind: "reconnected", wasDiscarded: this.lastEvent.discarded });
     } else {
-      this.#onChange(this);
+      this.#onChange();
     }
   }
 
-  async #change(action, body, onAnswer, beforeAnswer) {
-    const answer = await this.#synced.change(action, body, onAnswer);
+  /**
+   * @template A
+   * @param {(game: Game) => Change<A>} prepare
+   * @param {(answer: A) => void} onAnswer
+   * @param {(answer: A) => Promise<void>} [beforeAnswer]
+   */
+  async #change(prepare, onAnswer, beforeAnswer) {
+    const answer = await this.#synced.change(prepare, onAnswer);
     await beforeAnswer?.(answer);
     onAnswer(answer);
   }
 
-  /** A sequence answers a refused move with 200 and its reason, and gives the boards to animate. */
+  /**
+   * A sequence answers a refused move with 200 and its reason, and gives the boards to animate.
+   * `onRead` gets the moves that were not played, or null if none was.
+   * @param {SequenceRequest} body
+   * @param {{ animates?: boolean, onRead?: (unplayed: string | null) => void }} [options]
+   */
   async #play(body, { animates = true, onRead } = {}) {
+    /** @param {PlayedTurn} answer */
     const onAnswer = ({ game, ...turn }) => {
       const unplayed = [...(turn.rejected ? [turn.rejected.move] : []), ...turn.skipped, ...turn.ignored];
       notePlayed(this.game, game, turn.applied);
-      onRead?.(turn.applied.length ? unplayed.join(" ") : body.moves);
+      onRead?.(turn.applied.length ? unplayed.join(" ") : null);
       const discarded = unplayed.length > 0 && this.#queue.discard();
       this.#endTurn(game, { kind: "turn", turn, typed: Boolean(onRead), discarded });
     };
+    /** @param {PlayedTurn} answer */
     const animate = async ({ boards }) => {
       for await (const frame of turnFrames(this.game, boards)) this.#showFrame(frame);
     };
-    await this.#change("sequence", { ...body, boards: true }, onAnswer, animates && this.#animates() ? animate : null);
+    await this.#change((game) => prepareTurn(game, body), onAnswer, animates && this.#animates() ? animate : undefined);
   }
 
+  /** @param {Game} game @param {GameEvent} event */
   #endTurn(game, event) {
     const target = this.game.par.length;
     const beaten = game.move_count < target ? target : null;
     this.win = game.status === "solved" ? { assisted: game.assisted, beaten, isNew: true } : null;
-    if (this.win?.beaten) noteBeaten(game, beaten);
+    if (this.win && beaten) noteBeaten(game, beaten);
     this.#synced.adopt(game);
     this.frame = null;
     this.#report(event);
   }
 
+  /** @param {AbortSignal} signal */
   async #showSolution(signal) {
     if (signal.aborted) return;
     this.#report({ kind: "thinking" });
@@ -247,18 +302,20 @@ export class GameState {
   }
 
   #stopSolution() {
-    this.#solution.abort();
+    this.#solution?.abort();
     this.#solution = null;
-    this.#onChange(this);
+    this.#onChange();
   }
 
+  /** @param {Frame} frame */
   #showFrame(frame) {
     this.frame = frame;
-    this.#onChange(this);
+    this.#onChange();
   }
 
+  /** @param {GameEvent} event */
   #report(event) {
     this.lastEvent = event;
-    this.#onChange(this);
+    this.#onChange();
   }
 }

@@ -2,16 +2,21 @@
 
 export class InputQueue {
   isBusy = false;
+  /** @type {{ job: () => Promise<void>, settle: () => void, expires: number }[]} */
   #waiting = [];
   #onBusyChange;
   #onExpiry;
 
+  /** @param {{ onBusyChange: () => void, onExpiry: () => void }} listeners */
   constructor({ onBusyChange, onExpiry }) {
     this.#onBusyChange = onBusyChange;
     this.#onExpiry = onExpiry;
   }
 
-  /** Resolves when the job is done or discarded. One that waits longer than `maxWait` is discarded, with the rest. */
+  /**
+   * Resolves when the job is done or discarded. One that waits longer than `maxWait` is discarded, with the rest.
+   * @param {() => Promise<void>} job @param {{ maxWait?: number }} [options] @returns {Promise<void>}
+   */
   add(job, { maxWait = Infinity } = {}) {
     return new Promise((settle) => {
       this.#waiting.push({ job, settle, expires: performance.now() + maxWait });
@@ -33,7 +38,7 @@ export class InputQueue {
         this.discard();
         this.#onExpiry();
       } else {
-        const { job, settle } = this.#waiting.shift();
+        const [{ job, settle }] = this.#waiting.splice(0, 1);
         await job().catch(reportError);
         settle();
       }
@@ -41,6 +46,7 @@ export class InputQueue {
     this.#setBusy(false);
   }
 
+  /** @param {boolean} isBusy */
   #setBusy(isBusy) {
     this.isBusy = isBusy;
     this.#onBusyChange();

@@ -5,7 +5,15 @@ import { asProblem } from "../network/http.js";
 import { readStored, store } from "../storage.js";
 import { positionOf } from "./redo.js";
 
-/** Without a proof of both distances, a move is at best on the shortest known way. */
+/** @import { Problem } from "../network/http.js" */
+/** @import { Mark } from "../puzzles/ui.d.ts" */
+/** @import { Game, Hint, MoveOption } from "../schemas.d.ts" */
+/** @import { Verdict } from "../words/verdicts.js" */
+
+/**
+ * Without a proof of both distances, a move is at best on the shortest known way.
+ * @param {MoveOption} option @param {Hint} hint @returns {Verdict}
+ */
 function verdictOn(option, hint) {
   const change = option.moves_left - hint.moves_left;
   if (!option.optimal || !hint.optimal) return change < 0 ? "promising" : "unknown";
@@ -14,16 +22,20 @@ function verdictOn(option, hint) {
 
 export class MoveColours {
   isOn;
-  /** Each legal `move` with its `verdict`, once they are known. */
+  /** Each legal `move` with its `verdict`, once they are known. @type {Mark[]} */
   marks = [];
-  /** What kept them from being known, or null. */
+  /** What kept them from being known, or null. @type {Problem | null} */
   problem = null;
   #game;
+  /** @type {string | null} */
   #position = null;
   #asking = new AbortController();
   #onAnswer;
 
-  /** `onAnswer` gets the game as the service then had it, or nothing after a failure. */
+  /**
+   * `onAnswer` gets the game as the service then had it, or nothing after a failure.
+   * @param {Game} game @param {(game?: Game) => void} onAnswer
+   */
   constructor(game, onAnswer) {
     this.#game = game;
     this.#onAnswer = onAnswer;
@@ -31,12 +43,13 @@ export class MoveColours {
     this.isOn = game.assisted && readStored("guided") === game.id;
   }
 
+  /** @param {boolean} isOn */
   turn(isOn) {
     this.isOn = isOn;
     store("guided", isOn ? this.#game.id : null);
   }
 
-  /** Keeps up with the game, and asks once for each position. */
+  /** Keeps up with the game, and asks once for each position. @param {Game} game */
   follow(game) {
     this.#game = game;
     const position = this.isOn && game.status === "playing" ? positionOf(game) : null;
@@ -54,6 +67,7 @@ export class MoveColours {
     this.problem = null;
   }
 
+  /** @param {Game} game @param {AbortSignal} signal */
   async #ask(game, signal) {
     try {
       const hint = await askForOptions(game, signal);

@@ -2,17 +2,24 @@
 
 import { readStored, store } from "../storage.js";
 
+/** @import { Game } from "../schemas.d.ts" */
+
+/** @param {Game} game */
 export const positionOf = ({ id, attempt, move_count, board }) => JSON.stringify([id, attempt, move_count, board]);
 
+/** @param {Game} game */
 export function redoable(game) {
-  const { position, moves } = readStored("redo") ?? {};
-  return position === positionOf(game) ? moves : [];
+  const stored = readStored("redo");
+  return stored?.position === positionOf(game) ? stored.moves : [];
 }
 
+/** @param {Game} game @param {string[]} moves */
 const keep = (game, moves) => store("redo", { position: positionOf(game), moves });
 
+/** @param {Game} before @param {Game} after @param {string[]} undone */
 export const noteUndone = (before, after, undone) => keep(after, [...undone, ...redoable(before)]);
 
+/** @param {Game} before @param {Game} after @param {string[]} played */
 export function notePlayed(before, after, played) {
   const moves = redoable(before);
   const retraced = played.every((move, index) => move === moves[index]);

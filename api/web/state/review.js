@@ -3,28 +3,67 @@
 import { askForReview } from "../network/games.js";
 import { asProblem } from "../network/http.js";
 
+/** @import { ReviewWithBoards } from "../network/games.js" */
+/** @import { Problem } from "../network/http.js" */
+/** @import { Game, GameReviewRequest, Review } from "../schemas.d.ts" */
+
+/** @typedef {ReviewWithBoards["steps"][number]} MoveStep */
+/** @typedef {Pick<MoveStep, "number" | "board" | "moves_left" | "optimal">} Step How things stood after a move. */
+/** @typedef {Omit<Review, "steps">} ReviewTotals */
+/** @typedef {{ totals: ReviewTotals, steps: [Step, ...MoveStep[]] }} ReviewPart */
+
 const PART = 2000;
 
-const isMistake = (step) => step.lost > 0;
+/** @param {MoveStep} step */
+export const isMistake = ({ lost }) => lost !== null && lost > 0;
+
+/**
+ * The part of a review that holds a position.
+ * @param {Game} game @param {number} position @param {AbortSignal} signal @returns {Promise<ReviewPart>}
+ */
+async function readPart(game, position, signal) {
+  const first = position - (position % PART);
+  /** @type {GameReviewRequest} */
+  const part = first === 0 ? { limit: PART } : { offset: first - 1, limit: PART + 1 };
+  const { steps, ...totals } = await askForReview(game, part, signal);
+  if (first === 0) {
+    const start = { number: 0, board: game.start, moves_left: totals.par.length, optimal: totals.par.optimal };
+    return { totals, steps: [start, ...steps] };
+  }
+  const [before, ...rest] = steps;
+  // Without a step, another tab has taken these moves back.
+  return before ? { totals, steps: [before, ...rest] } : readPart(game, 0, signal);
+}
 
 export class ReviewState {
   game;
   /** The service's judgement of the whole attempt. */
   totals;
   /** The part at hand. Its first step only says how things stood before the others. */
-  steps = [];
+  steps;
   /** How many moves have been played on the board that is shown. */
   position = 0;
-  /** What kept the last part from loading, with a way to `retry` it; or null. */
+  /** What kept the last part from loading. @type {{ problem: Problem, retry: () => void } | null} */
   failure = null;
   isLoading = false;
   #onChange;
   #signal;
 
-  constructor(game, { onChange, signal }) {
+  /**
+   * Asks for the review, which counts as help.
+   * @param {Game} game @param {{ onChange: () => void, signal: AbortSignal }} options
+   */
+  static async load(game, options) {
+    return new ReviewState(game, await readPart(game, 0, options.signal), options);
+  }
+
+  /** @param {Game} game @param {ReviewPart} part @param {{ onChange: () => void, signal: AbortSignal }} options */
+  constructor(game, { totals, steps }, { onChange, signal }) {
     this.game = game;
+    this.totals = totals;
+    this.steps = steps;
     this.#signal = signal;
-    this.#onChange = () => signal.aborted || onChange(this);
+    this.#onChange = () => signal.aborted || onChange();
   }
 
   get length() {
@@ -33,7 +72,7 @@ export class ReviewState {
 
   /** The positions that the part at hand covers. */
   get span() {
-    return { first: this.steps[0].number, last: this.steps.at(-1).number };
+    return { first: this.steps[0].number, last: this.steps[this.steps.length - 1].number };
   }
 
   /** The step that led to the board that is shown. */
@@ -43,18 +82,16 @@ export class ReviewState {
 
   /** The step that was played from the board that is shown, unless that is the last. */
   get nextStep() {
-    return this.steps[this.position - this.span.first + 1];
+    return this.moves.at(this.position - this.span.first);
   }
 
-  get mistakes() {
-    return this.steps.slice(1).filter(isMistake);
+  /** The steps of the part at hand that are moves. */
+  get moves() {
+    const [, ...moves] = this.steps;
+    return moves;
   }
 
-  /** Asks for the review, which counts as help. */
-  open() {
-    return this.#loadPartAt(0);
-  }
-
+  /** @param {number} position */
   goTo(position) {
     return this.#navigate(() => this.#moveTo(position));
   }
@@ -63,12 +100,13 @@ export class ReviewState {
   goToNextMistake() {
     return this.#navigate(async () => {
       const from = this.position;
-      const next = () => this.mistakes.find(({ number }) => number - 1 > from);
+      const next = () => this.moves.find((step) => isMistake(step) && step.number - 1 > from);
       while (!next() && this.span.last < this.length) await this.#moveTo(this.span.last);
-      await this.#moveTo((next()?.number ?? this.totals.first_mistake) - 1);
+      await this.#moveTo((next()?.number ?? this.totals.first_mistake ?? 1) - 1);
     });
   }
 
+  /** @param {() => Promise<void>} move */
   async #navigate(move) {
     if (this.isLoading) return;
     this.failure = null;
@@ -81,6 +119,7 @@ export class ReviewState {
     this.#onChange();
   }
 
+  /** @param {number} wanted */
   async #moveTo(wanted) {
     const position = Math.max(0, Math.min(wanted, this.length));
     const { first, last } = this.span;
@@ -88,20 +127,9 @@ export class ReviewState {
     if (position < first || (position >= last && last < this.length)) {
       this.isLoading = true;
       this.#onChange();
-      await this.#loadPartAt(Math.min(position, this.length - 1));
+      const part = await readPart(this.game, Math.min(position, this.length - 1), this.#signal);
+      [this.totals, this.steps] = [part.totals, part.steps];
     }
     this.position = Math.min(position, this.span.last);
-  }
-
-  async #loadPartAt(position) {
-    const first = position - (position % PART);
-    const part = first === 0 ? { limit: PART } : { offset: first - 1, limit: PART + 1 };
-    const { steps, ...totals } = await askForReview(this.game, { ...part, boards: true }, this.#signal);
-    // Another tab has taken these moves back.
-    if (first > 0 && steps.length === 0) return this.#loadPartAt(0);
-    const start = { number: 0, board: this.game.start, moves_left: totals.par.length, optimal: totals.par.optimal };
-    this.steps = first === 0 ? [start, ...steps] : steps;
-    this.totals = totals;
-    this.position = first;
   }
 }

@@ -4,6 +4,11 @@ import { asProblem } from "../network/http.js";
 import { readShared, readSharedMoves, streamShared } from "../network/sharing.js";
 import { pause } from "../time.js";
 
+/** @import { Problem } from "../network/http.js" */
+/** @import { Board, SharedGame } from "../schemas.d.ts" */
+
+/** @typedef {{ board: Board, move?: string }} ReplayStep */
+
 const RECONNECT_INTERVAL = 3000;
 const REPLAY_INTERVAL = 450;
 
@@ -11,23 +16,30 @@ export class Spectator {
   /** The name of whoever plays. */
   player;
   game;
-  /** `live`, `lost` for now, or `revoked`. */
+  /** @type {"live" | "lost" | "revoked"} */
   connection = "live";
-  /** What kept the moves from loading, or null. */
+  /** What kept the moves from loading, or null. @type {Problem | null} */
   problem = null;
   #key;
-  /** The `steps` as they were when the replay began, and the `position` in them. Null while the board is live. */
+  /**
+   * The `steps` as they were when the replay began, and the `position` in them. Null while the board is live.
+   * @type {{ steps: ReplayStep[], position?: number } | null}
+   */
   #replay = null;
+  /** @type {Promise<ReplayStep[]> | null} */
   #loading = null;
+  /** @type {AbortController | null} */
   #running = null;
   #onChange;
   #signal;
 
+  /** @param {string} key @param {SharedGame} shared @param {{ onChange: () => void, signal: AbortSignal }} options */
   constructor(key, { player, game }, { onChange, signal }) {
-    Object.assign(this, { player, game });
+    this.player = player;
+    this.game = game;
     this.#key = key;
     this.#signal = signal;
-    this.#onChange = () => signal.aborted || onChange(this);
+    this.#onChange = () => signal.aborted || onChange();
   }
 
   get isReplaying() {
@@ -46,12 +58,15 @@ export class Spectator {
     return this.#replay?.position ?? this.length;
   }
 
-  /** The `board` to show, and in a replay the `move` that led to it. */
+  /** The `board` to show, and in a replay the `move` that led to it. @returns {ReplayStep} */
   get step() {
     return this.#replay?.steps[this.position] ?? { board: this.game.board };
   }
 
-  /** Keeps up with the game until the signal aborts. Where a stream is refused, the reads between tries do that. */
+  /**
+   * Keeps up with the game until the signal aborts. Where a stream is refused, the reads between tries do that.
+   * @param {AbortSignal} signal
+   */
   async follow(signal) {
     while (!signal.aborted && this.connection !== "revoked") {
       await streamShared(this.#key, (shared) => this.#receive(shared), signal);
@@ -61,7 +76,7 @@ export class Spectator {
     }
   }
 
-  /** The end of a replay is the live game again. */
+  /** The end of a replay is the live game again. @param {number} position */
   async goTo(position) {
     this.#stopRunning();
     await this.#moveTo(position);
@@ -87,6 +102,7 @@ export class Spectator {
     this.#running = null;
   }
 
+  /** @param {number} wanted */
   async #moveTo(wanted) {
     const position = Math.max(wanted, 0);
     this.problem = null;
@@ -115,8 +131,9 @@ export class Spectator {
     }
   }
 
+  /** @param {SharedGame} shared */
   #receive({ player, game }) {
-    if (game.version >= this.game.version) Object.assign(this, { player, game });
+    if (game.version >= this.game.version) [this.player, this.game] = [player, game];
     this.connection = "live";
     this.#onChange();
   }

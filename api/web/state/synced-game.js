@@ -1,35 +1,62 @@
 // The page's copy of a game, kept in step with the service through lost answers and other tabs.
 
-import { prepareChange, readCurrentAttempt, readGame } from "../network/games.js";
+import { readCurrentAttempt, readGame } from "../network/games.js";
+import { hasCode } from "../network/http.js";
 import { lengthBeatenBy } from "./records.js";
 import { positionOf } from "./redo.js";
 
+/** @import { Change } from "../network/games.js" */
+/** @import { SendOptions } from "../network/http.js" */
+/** @import { Game } from "../schemas.d.ts" */
+
+/**
+ * @typedef {object} Win
+ * @property {boolean} assisted
+ * @property {number | null} beaten The best known length that it has beaten.
+ * @property {boolean} [isNew]
+ */
+
+/** @typedef {{ game: Game, win: Win | null }} GameAndWin */
+
+/** @param {Game} one @param {Game} other */
 export const isSamePosition = (one, other) => positionOf(one) === positionOf(other) && one.status === other.status;
 
-/** A game, and its `win` if it is solved. */
+/**
+ * A game, and its `win` if it is solved.
+ * @param {string} id @param {SendOptions} [options] @returns {Promise<GameAndWin>}
+ */
 export async function readGameAndWin(id, options) {
   const game = await readGame(id, options);
   if (game.status !== "solved") return { game, win: null };
   // The game also counts help that came after the win. The attempt does not.
-  const assisted = game.assisted && (await readCurrentAttempt(game, options)).assisted;
+  const assisted = game.assisted && ((await readCurrentAttempt(game, options)) ?? game).assisted;
   return { game, win: { assisted, beaten: lengthBeatenBy(game) } };
 }
 
 export class SyncedGame {
   game;
-  /** Changes to this version that were sent and not answered. One of them may have been made, or yet be. */
+  /**
+   * Changes to this version that were sent and not answered. One of them may have been made, or yet be.
+   * Each looks for its answer, and resolves to a function that applies it, or to null.
+   * @type {((options?: SendOptions) => Promise<(() => void) | null>)[]}
+   */
   #unanswered = [];
 
+  /** @param {Game} game */
   constructor(game) {
     this.game = game;
   }
 
+  /** @param {Game} game */
   adopt(game) {
     if (game.version !== this.game.version) this.#unanswered = [];
     this.game = game;
   }
 
-  /** Adopts the latest version if no piece has moved in it, and says whether that was so. */
+  /**
+   * Adopts the latest version if no piece has moved in it, and says whether that was so.
+   * @param {SendOptions} [options]
+   */
   async refresh(options) {
     const latest = await readGame(this.game.id, options);
     if (!isSamePosition(latest, this.game)) return false;
@@ -37,36 +64,51 @@ export class SyncedGame {
     return true;
   }
 
-  /** Sends `request(game)`. Help raises the version and moves nothing, which is no reason to refuse the player. */
+  /**
+   * Sends `request(game)`. Help raises the version and moves nothing, which is no reason to refuse the player.
+   * @template A
+   * @param {(game: Game) => Promise<A>} request
+   */
   async ask(request) {
     try {
       return await request(this.game);
-    } catch (problem) {
-      if (problem.code !== "stale_version" || !(await this.refresh())) throw problem;
+    } catch (error) {
+      if (!hasCode(error, "stale_version") || !(await this.refresh())) throw error;
       return request(this.game);
     }
   }
 
-  /** Resolves to the answer. If that is lost, `readLatest` may find it later, and gives `onAnswer` back with it. */
-  change(action, body, onAnswer) {
+  /**
+   * Resolves to the answer. If that is lost, `readLatest` may find it later for `onLateAnswer`.
+   * @template A
+   * @param {(game: Game) => Change<A>} prepare @param {(answer: A) => void} onLateAnswer
+   */
+  change(prepare, onLateAnswer) {
     return this.ask(async (game) => {
-      const change = prepareChange(game, action, body);
+      const change = prepare(game);
       try {
         return await change.send();
-      } catch (problem) {
-        if (problem.code !== "stale_version") this.#unanswered.push({ change, onAnswer });
-        throw problem;
+      } catch (error) {
+        if (hasCode(error, "stale_version")) throw error;
+        this.#unanswered.push(async (options) => {
+          const answer = await change.findAnswer(options);
+          return answer ? () => onLateAnswer(answer) : null;
+        });
+        throw error;
       }
     });
   }
 
-  /** How the game stands on the service, with the answer that was `lost` if the player's own change moved it. */
+  /**
+   * The game as the service has it, with `applyLostAnswer` if the player's own change moved it.
+   * @param {SendOptions} [options] @returns {Promise<GameAndWin & { applyLostAnswer?: () => void }>}
+   */
   async readLatest(options) {
     const latest = await readGameAndWin(this.game.id, options);
     if (latest.game.version === this.game.version) return latest;
-    for (const { change, onAnswer } of this.#unanswered) {
-      const answer = await change.findAnswer(options);
-      if (answer) return { ...latest, lost: { answer, onAnswer } };
+    for (const findLostAnswer of this.#unanswered) {
+      const applyLostAnswer = await findLostAnswer(options);
+      if (applyLostAnswer) return { ...latest, applyLostAnswer };
     }
     return latest;
   }

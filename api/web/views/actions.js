@@ -6,13 +6,21 @@ import { problemText } from "../words/problems.js";
 import { recoveryButtons } from "./problems.js";
 
 /**
- * Returns `action(failure, task)`, which makes a button's action of a task. Actions run one at a time. One that
- * fails says its `failure` and why, and one that resolves to a sentence says that.
+ * Returns a function that makes a button's action of a task. Its actions run one at a time.
+ * @param {AbortSignal} signal
  */
 export function actionsUntil(signal) {
   let isUnderWay = false;
-  return (failure, task) =>
-    async (...values) => {
+
+  /**
+   * A task that fails says its `failure` and why, and one that resolves to a sentence says that.
+   * @template {unknown[]} Values
+   * @param {string} failure
+   * @param {(...values: Values) => Promise<string | void>} task
+   * @returns {(...values: Values) => Promise<void>}
+   */
+  function action(failure, task) {
+    return async (...values) => {
       if (isUnderWay || signal.aborted) return;
       isUnderWay = true;
       say({ text: "" });
@@ -26,4 +34,7 @@ export function actionsUntil(signal) {
         isUnderWay = false;
       }
     };
+  }
+
+  return action;
 }

@@ -11,12 +11,19 @@ import { audienceText } from "../words/challenges.js";
 import { actionsUntil } from "./actions.js";
 import { askForName } from "./name-prompt.js";
 
+/** @import { ViewParams } from "../addresses.js" */
+/** @import { ChallengeActions } from "../drawing/challenge.js" */
+/** @import { ViewContext } from "../main.js" */
+/** @import { Challenge, ChallengeChange, ChallengeItem } from "../schemas.d.ts" */
+
 const REFRESH_INTERVAL = 10_000;
 
+/** @param {ViewParams["challenge"]} params @param {ViewContext} context */
 export async function showChallenge({ id }, { puzzles, signal }) {
   const state = await ChallengeState.load(id, () => signal.aborted || screen.draw(state));
   if (signal.aborted) return;
   const action = actionsUntil(signal);
+  /** @type {ChallengeActions} */
   const actions = {
     play: action("The game could not be started.", (item) => play(state, item, signal)),
     rename: action("Your name was not changed.", () => changeName(state)),
@@ -24,6 +31,7 @@ export async function showChallenge({ id }, { puzzles, signal }) {
     download: action("The results could not be downloaded.", () => download(state.challenge)),
     remove: action("The challenge may not have been deleted.", () => remove(state.challenge, signal)),
   };
+  /** @type {(fields: ChallengeChange) => void} */
   const save = action("The change may not have been saved.", (fields) => state.change(fields).then(() => "Saved."));
   const screen = new ChallengeScreen(state, { puzzles, actions, settingsForm: makeSettingsForm(state.challenge, save) });
   screen.draw(state);
@@ -33,11 +41,13 @@ export async function showChallenge({ id }, { puzzles, signal }) {
   addEventListener("focus", () => state.refresh(), { signal });
 }
 
+/** @param {ChallengeState} state */
 async function changeName(state) {
   const name = await askForName(state.player);
   if (name) await state.rename(name);
 }
 
+/** @param {ChallengeState} state @param {ChallengeItem} item @param {AbortSignal} signal */
 async function play(state, item, signal) {
   if (state.needsName) {
     const wording = { question: "What should the results call you?", detail: audienceText(state.challenge), yes: "Join" };
@@ -49,10 +59,12 @@ async function play(state, item, signal) {
   if (!signal.aborted) go(gameUrl(game.id));
 }
 
+/** @param {Challenge} challenge */
 async function download(challenge) {
   saveFile(`${challenge.name} results.csv`, await readResultsFile(challenge));
 }
 
+/** @param {Challenge} challenge @param {AbortSignal} signal */
 async function remove(challenge, signal) {
   const detail = "Its link will stop working, and its results will be gone for good. The players keep their games.";
   if (!(await askToConfirm({ question: "Delete this challenge?", detail, yes: "Delete" }))) return;

@@ -6,10 +6,15 @@ import { makeNewChallengeForm } from "../input/challenge-forms.js";
 import { createChallenge, listChallenges } from "../network/challenges.js";
 import { actionsUntil } from "./actions.js";
 
-export async function showChallenges(_address, { puzzles, signal }) {
+/** @import { ViewContext } from "../main.js" */
+/** @import { NewChallenge } from "../schemas.d.ts" */
+
+/** @param {{}} _params @param {ViewContext} context */
+export async function showChallenges(_params, { puzzles, signal }) {
   let page = await listChallenges(null);
   if (signal.aborted) return;
   const action = actionsUntil(signal);
+  /** @type {(challenge: NewChallenge) => void} */
   const create = action("The challenge could not be made.", async (body) => {
     const { id } = await createChallenge(body);
     if (!signal.aborted) go(challengeUrl(id));

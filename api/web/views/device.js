@@ -10,11 +10,17 @@ import { currentPlayer, switchTo } from "../state/other-players.js";
 import { countText } from "../words/text.js";
 import { actionsUntil } from "./actions.js";
 
+/** @import { ViewParams } from "../addresses.js" */
+/** @import { ViewContext } from "../main.js" */
+/** @import { Player } from "../schemas.d.ts" */
+
+/** @param {Player} player */
 function withGames({ name, totals }) {
   const count = Object.values(totals).reduce((sum, { games }) => sum + games, 0);
   return [make("strong", {}, makeName(name)), `, who has ${countText(count, "game")}.`];
 }
 
+/** @param {ViewParams["device"]} params @param {ViewContext} context */
 export async function showDeviceLink({ token }, { signal }) {
   if (!token) throw new Problem({ code: "device_link_gone" });
   const [linked, current] = await Promise.all([readPlayerByToken(token), currentPlayer()]);
@@ -39,6 +45,7 @@ export async function showDeviceLink({ token }, { signal }) {
   );
 }
 
+/** @param {Player} player */
 function showSignedInAlready(player) {
   showContent(
     "Already signed in",

@@ -7,11 +7,14 @@ import { drawGameList } from "../drawing/game-list.js";
 import { FILTERS, GameList, puzzleFilter } from "../state/game-list.js";
 import { readStored, store } from "../storage.js";
 
-/** Returns the gameList that the list shows. */
+/** @import { Game, Puzzles } from "../schemas.d.ts" */
+
+/** Returns the list's state. @param {Puzzles} puzzles */
 export function showGameList(puzzles) {
   const gameList = new GameList(() => drawGameList(gameList, { puzzles, onDelete }));
-  const filter = byId("games-filter");
+  const filter = /** @type {HTMLSelectElement} */ (byId("games-filter"));
 
+  /** @param {Game} game @param {string} name */
   async function onDelete(game, name) {
     const loss = `${name} will be gone for good, with its moves${game.best ? " and its win" : ""}.`;
     const detail = game.challenge ? `${loss} So will its result in the challenge.` : loss;
@@ -24,9 +27,9 @@ export function showGameList(puzzles) {
   }
 
   filter.append(...Object.values(puzzles).map(({ name, title }) => new Option(title, name)));
-  filter.onchange = () => gameList.show(FILTERS[filter.value] ?? puzzleFilter(filter.value));
+  filter.onchange = () => gameList.show(FILTERS[filter.value] ?? puzzleFilter(puzzles[filter.value].name));
   byId("more-games").onclick = () => gameList.loadMore();
-  byId("retry-games").onclick = () => gameList.failure.retry();
+  byId("retry-games").onclick = () => gameList.failure?.retry();
   gameList.show(FILTERS.all);
   return gameList;
 }

@@ -2,7 +2,7 @@
 
 import { challengeUrl, go } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
-import { byId, prefersReducedMotion } from "../drawing/dom.js";
+import { byId, inputById, prefersReducedMotion } from "../drawing/dom.js";
 import { GameScreen } from "../drawing/game.js";
 import { focusBoard } from "../drawing/panel.js";
 import { listenToButtons } from "../input/clicks.js";
@@ -21,15 +21,24 @@ import { startReview } from "./review.js";
 import { shareGame } from "./sharing.js";
 import { startGame } from "./starting.js";
 
+/** @import { ViewParams } from "../addresses.js" */
+/** @import { Buttons } from "../drawing/message.js" */
+/** @import { ViewContext } from "../main.js" */
+/** @import { OnIntent } from "../puzzles/ui.d.ts" */
+/** @import { Game } from "../schemas.d.ts" */
+/** @import { GameEvent } from "../state/game.js" */
+
 /** Fewer moves than this are quicker to play again than to be asked about. */
 const LONG_ATTEMPT = 10;
 const RECONNECT_INTERVAL = 5000;
 
+/** @param {ViewParams["game"]} params @param {ViewContext} context */
 export async function showGame({ id }, { puzzles, gameList, signal }) {
   const loaded = await readGameAndWin(id);
   if (signal.aborted) return;
   const state = new GameState(loaded, { onChange: draw, animates: () => !prefersReducedMotion() });
   const colours = new MoveColours(state.game, onColours);
+  /** @type {OnIntent} */
   const onIntent = (intent) => state.playIntent(intent);
   const screen = new GameScreen(puzzles[state.game.puzzle], state.game, { onIntent, buttonsFor });
 
@@ -39,19 +48,21 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
     gameList.setCurrent(state.game);
   }
 
+  /** @param {Game} [game] */
   function onColours(game) {
     if (game) state.noteHelp(game);
     draw();
   }
 
   function switchColours() {
-    colours.turn(byId("colour-moves").checked);
+    colours.turn(inputById("colour-moves").checked);
     draw();
   }
 
-  function buttonsFor({ kind, problem }) {
-    if (kind === "failed") return recoveryButtons(problem);
-    return kind === "hint" ? { "Play it": () => playHint(state) } : {};
+  /** @param {GameEvent} event @returns {Buttons} */
+  function buttonsFor(event) {
+    if (event.kind === "failed") return recoveryButtons(event.problem);
+    return event.kind === "hint" ? { "Play it": () => playHint(state) } : {};
   }
 
   signal.addEventListener("abort", () => {
@@ -66,11 +77,15 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
   store("game", id);
   draw();
   focusBoard();
-  if (state.game.challenge) await showChallengeName(state.game, screen, signal);
+  await showChallengeName(state.game, screen, signal);
 }
 
-/** The game can be played without this, and has a plain link to its challenge meanwhile. */
+/**
+ * The game can be played without this, and has a plain link to its challenge meanwhile.
+ * @param {Game} game @param {GameScreen} screen @param {AbortSignal} signal
+ */
 async function showChallengeName(game, screen, signal) {
+  if (!game.challenge) return;
   try {
     const challenge = await readChallenge(game.challenge.id, { background: true });
     if (!signal.aborted) screen.showChallenge(game, challenge);
@@ -79,6 +94,7 @@ async function showChallengeName(game, screen, signal) {
   }
 }
 
+/** @param {GameState} state @param {AbortSignal} signal */
 function actionsOn(state, signal) {
   const next = () => startGame(() => gameAfter(state.game));
   const review = () => startReview(state.game);
@@ -96,17 +112,20 @@ function actionsOn(state, signal) {
   };
 }
 
+/** @param {GameState} state @param {AbortSignal} signal */
 function catchUpOnReturn(state, signal) {
   for (const type of ["focus", "online"]) addEventListener(type, () => state.catchUp(), { signal });
   const timer = setInterval(() => state.isDisconnected && state.catchUp(), RECONNECT_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
 }
 
+/** @param {GameState} state */
 function playHint(state) {
   byId("hint").focus();
   state.playHint();
 }
 
+/** @param {Game} game */
 async function confirmReset({ status, move_count }) {
   if (status !== "playing" || move_count < LONG_ATTEMPT) return true;
   const detail = `Your ${movesText(move_count)} will be cleared, and Undo cannot bring them back.`;

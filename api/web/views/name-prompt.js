@@ -1,7 +1,13 @@
 import { askForText } from "../drawing/dialogs.js";
 import { DEFAULT_NAME } from "../network/sign-up.js";
 
-/** Resolves to the name that the player wants, or to null. `wording` replaces parts of the question. */
+/** @import { Wording } from "../drawing/dialogs.js" */
+/** @import { Player } from "../schemas.d.ts" */
+
+/**
+ * Resolves to the name that the player wants, or to null. `wording` replaces parts of the question.
+ * @param {Player | null} player @param {Wording} [wording]
+ */
 export function askForName(player, wording) {
   const value = player && player.name !== DEFAULT_NAME ? player.name : "";
   const detail = "It is shown in challenges that you join, and to those who watch your games.";

@@ -8,10 +8,16 @@ import { currentPlayer, dropToken, forgetOtherPlayer, otherPlayers, switchTo } f
 import { actionsUntil } from "./actions.js";
 import { askForName } from "./name-prompt.js";
 
-export async function showPlayer(_address, { signal }) {
+/** @import { ViewContext } from "../main.js" */
+/** @import { NewToken, Token } from "../schemas.d.ts" */
+/** @import { OtherPlayer } from "../state/other-players.js" */
+
+/** @param {{}} _params @param {ViewContext} context */
+export async function showPlayer(_params, { signal }) {
   // The way back to another player must stay open when this one has been signed out.
   let player = await (otherPlayers().length > 0 ? currentPlayer() : readMe());
   let devices = player ? await listDevices() : [];
+  /** @type {NewToken | null} */
   let added = null;
   if (signal.aborted) return;
   const action = actionsUntil(signal);
@@ -33,6 +39,7 @@ export async function showPlayer(_address, { signal }) {
     screen.focusLink();
   }
 
+  /** @param {Token} device */
   async function signOut(device) {
     if (!(await agreesToSignOut(device))) return;
     await signOutDevice(device);
@@ -46,6 +53,7 @@ export async function showPlayer(_address, { signal }) {
     return `${deviceName(device)} is signed out.`;
   }
 
+  /** @param {OtherPlayer} other */
   async function forget(other) {
     const detail = `Unless another device is signed in as ${other.name}, their games will be out of reach for good.`;
     if (await askToConfirm({ question: "Forget this player?", detail, yes: "Forget" })) forgetOtherPlayer(other);
@@ -62,6 +70,7 @@ export async function showPlayer(_address, { signal }) {
   draw();
 }
 
+/** @param {Token} device */
 function agreesToSignOut(device) {
   const detail = device.current
     ? "Your games can then be reached only from your other devices. First make sure that one of them shows them."

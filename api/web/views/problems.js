@@ -10,9 +10,12 @@ import { otherPlayers } from "../state/other-players.js";
 import { store } from "../storage.js";
 import { brokenLinkText, problemText } from "../words/problems.js";
 
+/** @import { Buttons } from "../drawing/message.js" */
+/** @import { Problem } from "../network/http.js" */
+
 const HOME_BUTTON = { "Go to my game": () => go(homeUrl()) };
 
-/** The titles for problems that no second try will mend. */
+/** The titles for problems that no second try will mend. @type {Record<string, string>} */
 const PERMANENT_PROBLEMS = {
   game_not_found: "No such game",
   challenge_not_found: "No such challenge",
@@ -25,14 +28,21 @@ export async function showUnknown() {
   showEmptyPanel("Nothing here", "This address leads nowhere. Part of the link may be missing.", HOME_BUTTON);
 }
 
+/** @param {string} code */
+export const showPermanentProblem = (code) => showEmptyPanel(PERMANENT_PROBLEMS[code], problemText({ code }), HOME_BUTTON);
+
+/** @param {Problem} problem @param {() => void} retry */
 export function showProblem(problem, retry) {
-  if (PERMANENT_PROBLEMS[problem.code]) showEmptyPanel(PERMANENT_PROBLEMS[problem.code], problemText(problem), HOME_BUTTON);
+  if (PERMANENT_PROBLEMS[problem.code]) showPermanentProblem(problem.code);
   else if (problem.code === "key_needed") showEmptyPanel("Sign-up key needed", problemText(problem), { "Enter the key": retry });
   else if (problem.status === 422) showEmptyPanel("No such puzzle", brokenLinkText(problem), HOME_BUTTON);
   else showEmptyPanel("Could not load this", problemText(problem), { "Try again": retry, ...recoveryButtons(problem) });
 }
 
-/** Buttons for a problem that trying again may never mend. */
+/**
+ * Buttons for a problem that trying again may never mend.
+ * @param {Problem} problem @returns {Buttons}
+ */
 export function recoveryButtons({ code }) {
   const switching = otherPlayers().length > 0 && { "Switch player": () => go(playerUrl()) };
   if (code === "unauthorized") return { ...switching, "Become a new player": replacePlayer };

@@ -2,7 +2,7 @@
 
 import { gameUrl, go, redirect, reviewUrl } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
-import { byId } from "../drawing/dom.js";
+import { inputById } from "../drawing/dom.js";
 import { say } from "../drawing/message.js";
 import { focusBoard } from "../drawing/panel.js";
 import { ReviewScreen } from "../drawing/review.js";
@@ -12,12 +12,18 @@ import { readGame } from "../network/games.js";
 import { ReviewState } from "../state/review.js";
 import { helpWarning } from "../words/review.js";
 
-/** The game whose review the player has just agreed to, on the way to its address. */
+/** @import { ViewParams } from "../addresses.js" */
+/** @import { ViewContext } from "../main.js" */
+/** @import { Game } from "../schemas.d.ts" */
+
+/** The game whose review the player has just agreed to, on the way to its address. @type {string | null} */
 let agreedId = null;
 
+/** @param {Game} game */
 const agreesToReview = async (game) =>
   game.assisted || askToConfirm({ question: "Review this game?", detail: helpWarning(game), yes: "Review", isHarmful: false });
 
+/** @param {Game} game */
 export async function startReview(game) {
   if (game.move_count === 0) return say({ text: "There is nothing to review yet. Make a move first." });
   if (!(await agreesToReview(game))) return;
@@ -25,6 +31,7 @@ export async function startReview(game) {
   go(reviewUrl(game.id));
 }
 
+/** @param {ViewParams["review"]} params @param {ViewContext} context */
 export async function showReview({ id }, { puzzles, gameList, signal }) {
   const hasAgreed = agreedId === id;
   agreedId = null;
@@ -35,8 +42,7 @@ export async function showReview({ id }, { puzzles, gameList, signal }) {
   if (!mayReview) return redirect(gameUrl(id));
 
   say({ text: "Reviewing…" });
-  const review = new ReviewState(game, { onChange: () => screen.draw(review), signal });
-  await review.open();
+  const review = await ReviewState.load(game, { onChange: () => screen.draw(review), signal });
   if (signal.aborted) return;
   const screen = new ReviewScreen(puzzles[game.puzzle], game);
   const actions = {
@@ -46,7 +52,7 @@ export async function showReview({ id }, { puzzles, gameList, signal }) {
     "leave-review": () => go(gameUrl(id)),
   };
   listenToButtons(actions, signal);
-  listenToStepping(review, byId("graph-slider"), signal);
+  listenToStepping(review, inputById("graph-slider"), signal);
   // The review may have found a shorter solution.
   gameList.setCurrent({ ...game, par: review.totals.par });
   focusBoard();

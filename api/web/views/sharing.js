@@ -6,26 +6,32 @@ import { readMe, rename } from "../network/players.js";
 import { createShare, readShare, revokeShare } from "../network/sharing.js";
 import { askForName } from "./name-prompt.js";
 
+/** @import { Game, Player, Share } from "../schemas.d.ts" */
+
+/** @param {Game} game @param {AbortSignal} signal */
 export function shareGame(game, signal) {
-  let known = {};
-  /** Makes an action of a task that resolves to what it learned. */
-  const updating = (task) => async () => {
+  /** @type {Player} */
+  let player;
+  /** @type {Share | null} */
+  let share;
+  /** Makes an action of a task that changes one of the two. @param {() => Promise<unknown>} task */
+  const redrawingAfter = (task) => async () => {
     showSharingProblem(null);
     try {
-      known = { ...known, ...(await task()) };
-      if (!signal.aborted) drawWatching(known, actions);
+      await task();
+      if (!signal.aborted) drawWatching({ player, share }, actions);
     } catch (error) {
       showSharingProblem(asProblem(error));
     }
   };
   const actions = {
-    start: updating(async () => ({ share: await createShare(game) })),
-    stop: updating(async () => ({ share: await revokeShare(game) })),
-    rename: updating(async () => {
-      const name = await askForName(known.player);
-      return name && { player: await rename(name) };
+    start: redrawingAfter(async () => (share = await createShare(game))),
+    stop: redrawingAfter(async () => (share = await revokeShare(game))),
+    rename: redrawingAfter(async () => {
+      const name = await askForName(player);
+      if (name) player = await rename(name);
     }),
   };
   openSharing(game);
-  updating(async () => ({ player: await readMe(), share: await readShare(game) }))();
+  redrawingAfter(async () => ([player, share] = [await readMe(), await readShare(game)]))();
 }

@@ -1,15 +1,19 @@
 // A spectator's view of a shared game. It signs nobody up.
 
 import { go, puzzleUrl } from "../addresses.js";
-import { byId } from "../drawing/dom.js";
+import { inputById } from "../drawing/dom.js";
 import { focusBoard } from "../drawing/panel.js";
 import { SpectatorScreen } from "../drawing/spectator.js";
 import { listenToButtons } from "../input/clicks.js";
 import { listenToStepping } from "../input/stepping.js";
 import { readShared } from "../network/sharing.js";
 import { Spectator } from "../state/spectator.js";
-import { showProblem } from "./problems.js";
+import { showPermanentProblem } from "./problems.js";
 
+/** @import { ViewParams } from "../addresses.js" */
+/** @import { ViewContext } from "../main.js" */
+
+/** @param {ViewParams["shared"]} params @param {ViewContext} context */
 export async function showSpectator({ key }, { puzzles, signal: leaving }) {
   const shared = await readShared(key);
   if (leaving.aborted) return;
@@ -21,17 +25,20 @@ export async function showSpectator({ key }, { puzzles, signal: leaving }) {
   function draw() {
     if (spectator.connection !== "revoked") return screen.draw(spectator);
     revocation.abort();
-    showProblem({ code: "share_not_found" });
+    showPermanentProblem("share_not_found");
   }
 
   listenToButtons({ replay: () => spectator.toggleRunning(), "try-it": () => go(puzzleUrl(spectator.game)) }, signal);
-  listenToStepping(spectator, byId("replay-slider"), signal);
+  listenToStepping(spectator, inputById("replay-slider"), signal);
   followWhileVisible(spectator, signal);
   draw();
   focusBoard();
 }
 
-/** A browser gives one server six connections, so streams in hidden tabs could leave none for the page. */
+/**
+ * A browser gives one server six connections, so streams in hidden tabs could leave none for the page.
+ * @param {Spectator} spectator @param {AbortSignal} signal
+ */
 function followWhileVisible(spectator, signal) {
   let visible = new AbortController();
   const adapt = () => {

@@ -8,19 +8,25 @@ import { dailyGameInPlay, gameFor, gameToResume } from "../state/starting.js";
 import { problemText } from "../words/problems.js";
 import { recoveryButtons } from "./problems.js";
 
+/** @import { ViewParams } from "../addresses.js" */
+/** @import { ViewContext } from "../main.js" */
+/** @import { Game } from "../schemas.d.ts" */
+
 let isStarting = false;
 
-export async function showHome(_address, { chosenSettings, signal }) {
+/** @param {{}} _params @param {ViewContext} context */
+export async function showHome(_params, { chosenSettings, signal }) {
   const game = await gameToResume(chosenSettings());
   if (!signal.aborted) redirect(gameUrl(game.id));
 }
 
+/** @param {ViewParams["link"]} params @param {ViewContext} context */
 export async function showLink({ settings }, { signal }) {
   const game = await gameFor(settings);
   if (!signal.aborted) redirect(gameUrl(game.id));
 }
 
-/** Goes to the game that `create` resolves to. */
+/** Goes to the game that `create` resolves to. @param {() => Promise<Game>} create */
 export const startGame = (create) => goWhenFound(async () => gameUrl((await create()).id));
 
 /** Back to today's game if it is in play. Before and after that, to the challenge with its results. */
@@ -31,7 +37,10 @@ export function goToToday() {
   });
 }
 
-/** Goes to the address that `find` resolves to. Until there is one, the open game stays. */
+/**
+ * Goes to the address that `find` resolves to. Until there is one, the open game stays.
+ * @param {() => Promise<string>} find
+ */
 async function goWhenFound(find) {
   if (isStarting) return;
   isStarting = true;

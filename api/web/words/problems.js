@@ -1,5 +1,8 @@
 // Problems, for players. The service's `detail` is often for programmers, and names routes and fields.
 
+/** @import { Problem } from "../network/http.js" */
+
+/** @type {Record<string, string | undefined>} */
 const WORDS = {
   offline: "You are offline.",
   no_answer: "The server did not answer.",
@@ -25,14 +28,17 @@ const WORDS = {
   body_too_large: "That is too long to send.",
 };
 
+/** @type {Record<string, string | undefined>} */
 const LINK_WORDS = {
   invalid_request: "It asks for a puzzle or a setting that is not on offer.",
   invalid_board: "Its blocks do not make a board.",
   already_solved: "Its puzzle is solved before it begins.",
 };
 
+/** @param {{ code: string }} problem */
 export const problemText = ({ code }) => WORDS[code] ?? "Something went wrong on the server.";
 
+/** @param {Problem} problem */
 export function brokenLinkText({ code, message }) {
   // What the service says of a card's beads is plain enough, but not its advice on how to send one.
   const aboutTheCard = ["invalid_card", "goal_impossible"].includes(code) && message.replace(/ Write .*/, "");

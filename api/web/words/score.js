@@ -2,8 +2,13 @@
 
 import { movesText, numberText, sentences } from "./text.js";
 
+/** @import { Game, Par } from "../schemas.d.ts" */
+/** @import { Win } from "../state/synced-game.js" */
+
+/** @param {Par} par */
 export const parLabel = (par) => (par.optimal ? "Par" : "Best known");
 
+/** @param {Par} par @param {Par} firstPar */
 export function parExplanation(par, firstPar) {
   if (par.length < firstPar.length) {
     const fall = `A shorter solution was found: the best known fell from ${firstPar.length} to ${par.length}.`;
@@ -13,6 +18,7 @@ export function parExplanation(par, firstPar) {
   return firstPar.optimal ? "Par is the fewest moves that can solve it." : "The best known is now proven to be par, the fewest moves.";
 }
 
+/** @param {Game} game @param {Win} win */
 export function describeWin({ move_count, par }, { assisted, beaten }) {
   const over = move_count - par.length;
   const target = par.optimal ? "par" : "the best known";

@@ -4,11 +4,15 @@ import { PUZZLE_UIS } from "../puzzles/index.js";
 import { problemText } from "./problems.js";
 import { movesText, numberText } from "./text.js";
 
+/** @import { Spectator } from "../state/spectator.js" */
+/** @import { Message } from "./text.js" */
+
+/** @param {Spectator} spectator @returns {Message} */
 export function describeSpectating({ game, connection, problem, isReplaying, position, length, step }) {
   if (problem) return { text: `The moves could not be loaded. ${problemText(problem)}`, tone: "bad" };
   if (isReplaying) {
     const move = `move ${numberText(position)} of ${numberText(length)}`;
-    return { text: `Replay: ${position ? `${move}, ${PUZZLE_UIS[game.puzzle].describeMove(step.move)}` : "the start"}.` };
+    return { text: `Replay: ${step.move ? `${move}, ${PUZZLE_UIS[game.puzzle].describeMove(step.move)}` : "the start"}.` };
   }
   if (connection === "lost") return { text: "The connection is lost, so this board may be behind. Trying again…", tone: "bad" };
   const moves = movesText(game.move_count);
