@@ -62,6 +62,7 @@ def test_back_and_forward_go_from_game_to_game(new_page, any_server):
         f"/?card={FIRST_CARD.lower()}&utm_source=chat",
         "/?card=|BAA||ABB||CCC|",
         "/?puzzle=abacostack&seed=42",
+        "/?puzzle=abacostack&seed=42&par=10",
         "/?puzzle=hanoi&target_peg=2&start=[[1,2],[],[]]",
     ],
 )
@@ -75,6 +76,18 @@ def test_a_link_to_one_puzzle_returns_to_its_game(new_page, any_server, link):
 
 def test_a_link_may_ask_for_a_par(new_page):
     expect(new_page("/?puzzle=abacostack&par=8").locator("#par")).to_have_text("8")
+
+
+def test_links_with_one_seed_and_different_pars_are_different_puzzles(new_page):
+    page = ready(new_page("/?puzzle=abacostack&seed=42&par=8"))
+    page.goto("/?puzzle=abacostack&seed=42&par=10")
+    assert ready(page).locator("#par").inner_text() == "10"
+
+
+def test_next_card_keeps_the_par_that_a_link_asked_for(new_page):
+    page = ready(new_page("/?puzzle=abacostack&par=12"))
+    for _ in range(3):
+        assert after(page, button(page, "Next card").click).locator("#par").inner_text() == "12"
 
 
 def test_a_link_to_a_size_deals_anew(new_page):

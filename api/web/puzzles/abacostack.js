@@ -215,11 +215,11 @@ class AbacoStackBoardUi {
 }
 
 /** @param {AbacoStackGame} game @param {NewAbacoStackGame} asked */
-function matches(game, { card, seed, stacks = 3, depth = 3, difficulty = null }) {
+function matches(game, { card, seed, stacks = 3, depth = 3, difficulty = null, par }) {
   if (card !== undefined) return game.card.code === String(card).toUpperCase();
   const had = game.settings;
   const isSameSeed = had.seed !== null && String(had.seed) === String(seed);
-  return isSameSeed && had.stacks === stacks && had.depth === depth && had.difficulty === difficulty;
+  return isSameSeed && had.stacks === stacks && had.depth === depth && had.difficulty === difficulty && had.par === par;
 }
 
 /** @param {AbacoStackBoard} board */

@@ -65,8 +65,8 @@ export async function dailyGameInPlay() {
  */
 export async function gameAfter(game) {
   if (game.puzzle !== "abacostack") return createNextGame(game);
-  const { stacks, depth, seed, difficulty } = game.settings;
-  const wasGiven = seed === null && difficulty === null;
+  const { stacks, depth, seed, difficulty, par } = game.settings;
+  const wasGiven = seed === null && difficulty === null && par === undefined;
   for (let tries = 0; wasGiven && tries < TRIES_FOR_ANOTHER_CARD; tries++) {
     const { code } = await randomCard({ stacks, depth, difficulty: game.card.difficulty });
     if (code !== game.card.code) return createGame({ puzzle: game.puzzle, card: code });
