@@ -93,7 +93,9 @@ def test_searches_that_outrun_their_estimate_become_long_ones(server, guest, thr
         eventually(lambda count=running: server.metric("stackpar_solver_searches") == count)
     assert ok(Game(guest).post("hint"))["moves_left"] == 8
     assert (first.done(), server.metric("stackpar_solver_queue")) == (False, 1)
-    assert ok(first.result())["length"] >= ok(second.result())["length"]
+    ok(first.result())
+    assert not second.done(), "it is searched anew, and not answered with what it had"
+    ok(second.result())
 
 
 def review_of(entries):
