@@ -1,11 +1,10 @@
-"""From a route's answer to its status, ETag and Location. No other place sets those."""
+"""The one place where a successful answer gets its ETag and Location."""
 
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from fastapi import Request, Response
 
-from api.http.requests import root_of
 from models.common import BaseGame
 
 AnswerT = TypeVar("AnswerT")
@@ -44,7 +43,7 @@ def send(reply: Reply[AnswerT], request: Request, response: Response) -> AnswerT
     if reply.version is not None:
         response.headers["ETag"] = etag(reply.version)
     if reply.location:
-        response.headers["Location"] = root_of(request) + reply.location
+        response.headers["Location"] = request.scope.get("root_path", "") + reply.location
     return reply.answer
 
 

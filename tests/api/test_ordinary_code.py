@@ -7,7 +7,11 @@ from pathlib import Path
 
 import httpx
 import pytest
+from fastapi import FastAPI
 
+from api.app import create_app
+from api.settings import Settings
+from cli.in_process import transport_to
 from tests.support.calls import THREE_BLOCKS, Game, ok, problem
 from tests.support.manual import manuals_code
 from tests.support.processes import eventually
@@ -112,3 +116,17 @@ def test_the_test_in_the_manual_passes(api, guest):
     documented = {}
     exec(manuals_code("### Writing tests"), documented)
     documented["test_only_its_player_reads_a_game"](api, guest)
+
+
+def test_a_mounted_service_gives_locations_under_its_mount(sqlite_url):
+    service = create_app(Settings(database_url=sqlite_url, warm_solver=False))
+    outer = FastAPI(lifespan=lambda _: service.router.lifespan_context(service))
+    outer.mount("/puzzles", service)
+    with (
+        transport_to(outer, "mounted") as transport,
+        httpx.Client(base_url="http://localhost/puzzles", transport=transport) as client,
+    ):
+        player = client.post("/players", json={"name": "Mounted"})
+        game = client.post("/games", json={"puzzle": "hanoi"})
+    assert player.headers["location"] == "/puzzles/players/me"
+    assert game.headers["location"] == f"/puzzles/games/{game.json()['id']}"
