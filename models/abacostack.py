@@ -24,7 +24,7 @@ from models.cards import (
 from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
 from models.options import ListedMoves, SolutionOptions
-from models.presenter import BaseNewGame, Goal, Presenter
+from models.presenter import BaseNewGame, Presenter, StartAndGoal
 from models.problems import invalid_field
 from models.records import GameRecord, Setup
 from puzzles.abacostack import rules
@@ -115,7 +115,7 @@ class NewAbacoStackGame(BaseNewGame):
         return card
 
 
-class CardToReach(Goal):
+class CardToReach(StartAndGoal):
     puzzle: Literal["abacostack"]
     """Which puzzle to solve."""
     card: WrittenCard

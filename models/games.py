@@ -13,7 +13,7 @@ from models.catalogue import BasePuzzleInfo
 from models.common import BaseGame
 from models.options import SolutionOptions
 from models.paging import PageQuery
-from models.presenter import BaseNewGame, Goal
+from models.presenter import BaseNewGame, StartAndGoal
 from models.records import GameRecord, Status
 from puzzles.text import quote
 
@@ -24,7 +24,7 @@ _ALL = [
 PRESENTERS = {presenter.name: presenter for presenter in _ALL}
 
 
-def _any_puzzles(schema: str) -> Any:
+def _union_of(schema: str) -> Any:
     """The union of that field of every `Presenter`."""
     return reduce(or_, (getattr(each, schema) for each in PRESENTERS.values()))
 
@@ -41,7 +41,7 @@ def _with_known_puzzle(data: object) -> object:
 def request_union(name: str, schema: str) -> Any:
     """A body whose `puzzle` says which puzzle's schema it must fit."""
     by_puzzle = Discriminator("puzzle"), BeforeValidator(_with_known_puzzle)
-    return _named(name, _any_puzzles(schema), *by_puzzle)
+    return _named(name, _union_of(schema), *by_puzzle)
 
 
 def _named(name: str, union: Any, *metadata: object) -> Any:
@@ -57,14 +57,14 @@ if TYPE_CHECKING:  # The type checker is told what the members of each union hav
     PuzzleInfo = BasePuzzleInfo
     NewGame = BaseNewGame
 
-    class SolutionRequest(SolutionOptions, Goal): ...
+    class SolutionRequest(SolutionOptions, StartAndGoal): ...
 
 else:
     PuzzleName = Literal[*PRESENTERS]
-    Board = _named("Board", _any_puzzles("board"))
-    GameSettings = _named("GameSettings", _any_puzzles("settings"))
-    Game = _named("Game", _any_puzzles("game"), Discriminator("puzzle"))
-    PuzzleInfo = _named("PuzzleInfo", _any_puzzles("info"), Discriminator("name"))
+    Board = _named("Board", _union_of("board"))
+    GameSettings = _named("GameSettings", _union_of("settings"))
+    Game = _named("Game", _union_of("game"), Discriminator("puzzle"))
+    PuzzleInfo = _named("PuzzleInfo", _union_of("info"), Discriminator("name"))
     NewGame = request_union("NewGame", "new_game")
     SolutionRequest = request_union("SolutionRequest", "solution_request")
 

@@ -8,7 +8,7 @@ from models.base import Answer
 from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
 from models.options import ListedMoves, SolutionOptions
-from models.presenter import BaseNewGame, Goal, Presenter
+from models.presenter import BaseNewGame, Presenter, StartAndGoal
 from models.problems import invalid_field
 from models.records import Setup
 from puzzles.errors import AlreadySolved
@@ -44,7 +44,7 @@ class HanoiGame(BaseGame):
     """The pegs that win."""
 
 
-class Tower(Goal):
+class Tower(StartAndGoal):
     puzzle: Literal["hanoi"]
     """Which puzzle this is."""
     blocks: Annotated[int, Field(ge=rules.BLOCKS[0], le=rules.BLOCKS[-1])] | None = None

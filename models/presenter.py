@@ -21,7 +21,7 @@ class BaseNewGame(Body):
         """The game that was asked for. The seed is random, for use where the request has none."""
 
 
-class Goal(Body):
+class StartAndGoal(Body):
     puzzle: str
 
     @abstractmethod
@@ -51,9 +51,9 @@ class Presenter:
     """Adds `sizes`."""
     new_game: type[BaseNewGame]
     solution_request: type[SolutionOptions]
-    """Is a `Goal` as well."""
+    """Is a `StartAndGoal` as well."""
     review_request: type[ListedMoves]
-    """Is a `Goal` as well."""
+    """Is a `StartAndGoal` as well."""
     describe: Callable[[], BasePuzzleInfo]
     show_board: Callable[[Any], Any]
     show_setup: Callable[[str, str, str], dict[str, Any]]

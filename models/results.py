@@ -9,7 +9,7 @@ from models.players import NamedPlayer
 
 class ResultQuery(PageQuery):
     listing = "results"
-    cursor_digits = 48
+    cursor_digits = 30 + 18  # An entrant's standing and number.
 
 
 class ItemResult(Answer):

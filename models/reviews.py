@@ -9,7 +9,7 @@ from models.common import Par
 from models.games import Board, request_union
 from models.moves import RejectedMove
 from models.options import ListedMoves, ReviewOptions
-from models.presenter import Goal
+from models.presenter import StartAndGoal
 from models.solutions import MoveOption
 
 MAX_REVIEW_BYTES = 4 * 2**20
@@ -24,7 +24,7 @@ class GameReviewRequest(ReviewOptions):
 
 if TYPE_CHECKING:
 
-    class ReviewRequest(ListedMoves, Goal): ...
+    class ReviewRequest(ListedMoves, StartAndGoal): ...
 
 else:
     ReviewRequest = request_union("ReviewRequest", "review_request")

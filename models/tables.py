@@ -166,12 +166,13 @@ class EntrantRow(SQLModel, table=True):
 
 
 class BestLineRow(SQLModel, table=True):
-    """The shortest solution and the highest bound that anyone has found for a goal."""
+    """The shortest solution and the highest bound that anyone has found for a start and goal."""
 
     __tablename__ = "best_lines"
 
     puzzle: str = Field(primary_key=True)
     goal: str = Field(primary_key=True)
+    """With the start on a second line, unless that is the puzzle's `recorded_start`."""
     moves: str
     lower_bound: int
 

@@ -44,7 +44,7 @@ def create(
 ) -> Created[Challenge]:
     require_player(session, maker)
     # Always in one order, so that two who set the same cards cannot deadlock.
-    for setup, (_, line) in sorted(items, key=lambda item: item[0].ends):
+    for setup, (_, line) in sorted(items, key=lambda item: (item[0].goal, item[0].ends)):
         if line:
             best_lines.offer(session, setup.ends, line)
     setups, now = [setup for setup, _ in items], datetime.now(UTC)

@@ -15,7 +15,7 @@ _ENTRANTS_PER_STEP = 25
 
 
 def follow_game(session: Session, before: GameRecord, after: GameRecord | None) -> None:
-    """Hears of every write to a game."""
+    """A `GameListener`."""
     if not (before.challenge and before.item):
         return
     if after is None:

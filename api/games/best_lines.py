@@ -22,8 +22,8 @@ def known_par(ends: Ends) -> Par | None:
     return None if length is None else Par(length, lower_bound=length)
 
 
-def usual_ends(puzzle: str, goal: str) -> Ends | None:
-    """With the start that all of the goal's games have, if its par takes a search."""
+def recorded_ends(puzzle: str, goal: str) -> Ends | None:
+    """With the puzzle's `recorded_start` for this goal, if it has one."""
     rules = PUZZLES[puzzle]
     start = rules.recorded_start(rules.decode(goal))
     return None if start is None else Ends(puzzle, rules.encode(start), goal)
@@ -72,9 +72,9 @@ def pars(session: Session, wanted: Collection[Ends]) -> dict[Ends, Par]:
 
 
 def _key_of(ends: Ends) -> dict[str, str]:
-    """A row names the start as well, unless it is the usual one."""
-    is_usual = ends == usual_ends(ends.puzzle, ends.goal)
-    return {"puzzle": ends.puzzle, "goal": ends.goal if is_usual else f"{ends.goal}\n{ends.start}"}
+    """A row names the start as well, unless that is the recorded one."""
+    implied = ends == recorded_ends(ends.puzzle, ends.goal)
+    return {"puzzle": ends.puzzle, "goal": ends.goal if implied else f"{ends.goal}\n{ends.start}"}
 
 
 def _compare(session: Session, ends: Ends, lines: list[Line[Any]]) -> Line[Any]:

@@ -124,7 +124,8 @@ class OwnGame:
         except Refusal:
             receipts.recall(session, self.key)  # This may be the retry of its deletion.
             raise
-        receipts.recall(session, self.key)  # Only now, since a twin may have held the lock.
+        # Only now, since a request with the same key may have held the lock.
+        receipts.recall(session, self.key)
         self.conditions.check(game)
         return game
 

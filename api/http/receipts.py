@@ -90,7 +90,7 @@ def recall(session: Session, key: Key | None) -> None:
 
 
 def keep(session: Session, receipt: Receipt) -> None:
-    """If a twin has just got there first, this fails, and the write's second run recalls it."""
+    """If the key has just been used by another request, this fails, and a second run recalls it."""
     key = receipt.key
     with_key = delete(ReceiptRow).filter_by(owner=key.owner, key_hash=key.key_hash)
     session.exec(with_key.where(col(ReceiptRow.created_at) < _cutoff()))

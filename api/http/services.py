@@ -4,12 +4,11 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from sqlmodel import Session
 
 from api.database.batches import Batches
-from api.database.sessions import BULK_THRESHOLD, Database
+from api.database.sessions import BULK_THRESHOLD, Database, ResultT
 from api.database.sweeper import Step, Sweeper
 from api.fairness import drop_if_unwanted
 from api.http import tokens
@@ -20,9 +19,8 @@ from api.settings import Settings
 from api.solver.pool import SolverPool
 from models.records import GameRecord
 
-AnswerT = TypeVar("AnswerT")
 GameListener = Callable[[Session, GameRecord, GameRecord | None], None]
-"""Is given a game before and after a write, in its transaction. None means that it was deleted.
+"""Is given a game before and after a request's write, in its transaction. None means deleted.
 
 It does not hear of plain moves that go by group commit, none of which ends an attempt.
 """
@@ -41,7 +39,7 @@ class Services:
     body_memory: BodyMemory = field(default_factory=BodyMemory)
     _long_answers: asyncio.Lock = field(default_factory=asyncio.Lock)
 
-    async def build_answer(self, items: int, build: Callable[[], AnswerT]) -> AnswerT:
+    async def build_answer(self, items: int, build: Callable[[], ResultT]) -> ResultT:
         """A long answer takes a tenth of a second, so it is built on a thread, one at a time."""
         if items <= 10 * BULK_THRESHOLD:
             return build()

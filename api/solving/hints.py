@@ -27,7 +27,7 @@ async def hint(own_game: OwnGame, search: RunSearch, *, with_options: bool) -> H
     options: dict[str, list[Option] | None] = {}
 
     def give(session: Session, game: GameRecord) -> Hint:
-        game, solution = knowledge.give(session, game, _HINT, found)
+        game, solution = knowledge.answer_and_keep(session, game, _HINT, found)
         if with_options and game.board not in options:
             raise GameChanged
         return _show(game, solution, options.get(game.board))

@@ -5,7 +5,8 @@ A hint follows the shortest of these and the server's best from where the player
 searches only off them all. So `moves_left` falls with every hint that is followed, on any worker
 and after any restart.
 
-Help takes three steps, since no search runs in a transaction: `look_up`, a search, and `give`.
+No search runs in a transaction, so help takes three steps: `look_up`, a search, and
+`answer_and_keep`.
 """
 
 from collections.abc import Mapping
@@ -85,7 +86,7 @@ def look_up(session: Session, game: GameRecord, question: Question) -> Knowledge
     return Knowledge(question, game, known_lines(session, game))
 
 
-def give(
+def answer_and_keep(
     session: Session, game: GameRecord, question: Question, found: Found
 ) -> tuple[GameRecord, Solution[Any]]:
     """Answer for the game as it is now, and keep what that shows. Raises `GameChanged`."""

@@ -26,7 +26,7 @@ async def of_moves(
     request: ReviewRequest, sent_bytes: int, search: RunSearch, services: Services
 ) -> Review:
     submission = submission_of(request)
-    ends = best_lines.usual_ends(request.puzzle, PUZZLES[request.puzzle].encode(submission.goal))
+    ends = best_lines.recorded_ends(request.puzzle, PUZZLES[request.puzzle].encode(submission.goal))
     if best := await pars.best_known(services.database, ends):
         submission = replace(submission, known=[best])
     found = await run(ReviewJob(request.puzzle, submission, sent_bytes), search)

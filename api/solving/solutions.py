@@ -29,7 +29,7 @@ async def of_game(
     found: dict[str, Line[Any]] = {}
 
     def give(session: Session, game: GameRecord) -> Solution:
-        game, solution = knowledge.give(session, game, question, found)
+        game, solution = knowledge.answer_and_keep(session, game, question, found)
         if shown and solution == expected:
             return shown
         return show_solution(game.puzzle, solution, request)
@@ -58,7 +58,7 @@ async def of_board(request: SolutionRequest, search: RunSearch, services: Servic
 
 async def _search(job: SolveJob, database: Database, search: RunSearch) -> Line[Any]:
     """Start from the best known line, and add to it."""
-    ends = best_lines.usual_ends(job.puzzle, job.goal)
+    ends = best_lines.recorded_ends(job.puzzle, job.goal)
     best = await pars.best_known(database, ends)
     known = best.rest_from(PUZZLES[job.puzzle].decode(job.start)) if best else None
     if known and known.par.optimal:

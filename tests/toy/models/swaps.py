@@ -9,7 +9,7 @@ from models.base import Answer
 from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
 from models.options import ListedMoves, SolutionOptions
-from models.presenter import BaseNewGame, Goal, Presenter
+from models.presenter import BaseNewGame, Presenter, StartAndGoal
 from models.records import Setup
 from puzzles.errors import AlreadySolved, InvalidBoard
 
@@ -47,7 +47,7 @@ class SwapsInfo(BasePuzzleInfo):
     """Every size that can be played."""
 
 
-class Row(Goal):
+class Row(StartAndGoal):
     puzzle: Literal["swaps"]
     """Which puzzle this is."""
     start: list[int] | None = Field(default=None, min_length=_LENGTHS[0], max_length=_LENGTHS[-1])
