@@ -26,6 +26,8 @@ from tests.support.processes import eventually, has_ended
 from tests.support.server import Server
 from tests.support.service import Service
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(sqlite_url):
@@ -277,8 +279,6 @@ def test_a_solver_that_is_told_to_distrust_its_tables_does_so():
     code = """
 from dataclasses import replace
 from api.solver import child
-
-pytestmark = pytest.mark.slow
 rules = child.PUZZLES["abacostack"]
 tell = lambda: child.send(child.sys.stdout.buffer, "checking")
 child.PUZZLES["abacostack"] = replace(rules, warm_up=None, distrust=tell)
