@@ -129,7 +129,7 @@ class ShareRow(_PartOfGame, table=True):
     __tablename__ = "shares"
 
     key: str = Field(unique=True, index=True)
-    """Not hashed, since its player can ask for it again. It opens nothing but rows beside it."""
+    """Not hashed: its player can ask for it again, and whoever reads it here has the game too."""
 
 
 class ChallengeRow(SQLModel, table=True):

@@ -32,7 +32,10 @@ class Caller(NamedTuple):
 
 
 def require_player(session: Session, player_id: str, *, lock: bool = False) -> PlayerRow:
-    """They may have left since their token was read. The lock does not hold up their games."""
+    """The player's row, or 401 if they have left since their token was read.
+
+    The lock does not hold up their games.
+    """
     player = session.get(
         PlayerRow, player_id, with_for_update={"key_share": True} if lock else None
     )

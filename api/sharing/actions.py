@@ -12,7 +12,7 @@ from api.sharing.queries import Shared
 from models.games import show_game
 from models.problems import Refusal
 from models.records import GameRecord
-from models.shares import Share, SharedGame
+from models.sharing import Share, SharedGame
 
 _KEY_FORM = re.compile(r"sh_[0-9a-f]{32}")
 

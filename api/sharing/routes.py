@@ -8,7 +8,7 @@ from api.games.dependencies import GameToRead, GameToWrite, game_write
 from api.http.bodies import NoFields
 from api.http.openapi import make_router, problems
 from api.sharing import actions, queries
-from models.shares import Share
+from models.sharing import Share
 
 router = make_router("sharing")
 
@@ -34,6 +34,6 @@ async def get_share(own_game: GameToRead, request: Request) -> Share:
 )
 async def revoke_share(own_game: GameToWrite) -> None:
     """Make the key useless for good, and end its streams."""
-    # A receipt goes by path and key, and that of the POST here must not answer for this.
+    # Receipts are found by path and key, so without a prefix the POST's would be replayed here.
     key = own_game.key and own_game.key._replace(key_hash=f"revoke:{own_game.key.key_hash}")
     await replace(own_game, key=key).write(queries.remove)

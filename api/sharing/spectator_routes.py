@@ -17,7 +17,7 @@ from api.http.requests import address_of
 from api.sharing import actions
 from api.sharing.streams import Channel, State, Streams
 from models.moves import AttemptPage, AttemptQuery, MovePage, MoveQuery
-from models.shares import SharedGame
+from models.sharing import SharedGame
 
 
 @asynccontextmanager
