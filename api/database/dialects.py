@@ -101,7 +101,8 @@ def insist(connection: Connection, statement: str, seconds: float) -> None:
                     raise
                 time.sleep(0.001)
     finally:
-        connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
+        if not connection.invalidated:  # As it is after a Ctrl-C in the middle of a statement.
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
 
 
 def insert_if_absent(session: Session, table: type[SQLModel], row: dict[str, Any]) -> bool:
