@@ -107,7 +107,9 @@ class Server(Reachable):
         self.command = [*command, "--port", str(self.port), "--workers", str(workers)]
 
     def _transport(self) -> httpx.BaseTransport:
-        return httpx.HTTPTransport(verify=False)
+        # The server closes a connection after 5 idle seconds, which must not race a request.
+        limits = httpx.Limits(max_connections=100, max_keepalive_connections=20, keepalive_expiry=2)
+        return httpx.HTTPTransport(verify=False, limits=limits)
 
     def _is_up(self) -> bool:
         if self.process.poll() is not None:

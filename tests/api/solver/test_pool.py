@@ -225,7 +225,8 @@ def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch):
     shutil.copytree(compiling._CACHE, cache / compiling._CACHE.name)
     assert [file.write_bytes(b"") for file in cache.rglob("*.nb[ic]")]
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(cache))
-    with Service(sqlite_url) as server, server.client() as guest:
+    with Service(sqlite_url, warm_solver=True) as server, server.client() as guest:
+        server.until_warm()  # On a busy machine, compiling takes longer than a search may wait.
         assert ok(solve(guest))["length"] == 8
     assert server.log.count("Replacing a solver process") == 1
 
