@@ -12,6 +12,18 @@ from models.problems import Refusal
 
 _SIGN_UPS = RateLimitItemPerMinute(600, namespace="sign-ups")
 _MAX_HOLDERS = 10_000
+_SECONDS_BETWEEN_TIDYINGS = 5
+
+
+class _Counts(MemoryStorage):
+    """Its parent starts a thread every 10 ms to drop old counts, which slows moves by a tenth."""
+
+    _next_tidying = 0.0
+
+    def _MemoryStorage__schedule_expiry(self) -> None:  # noqa: N802 (The parent's private method.)
+        if time.monotonic() >= self._next_tidying:
+            self._next_tidying = time.monotonic() + _SECONDS_BETWEEN_TIDYINGS
+            super()._MemoryStorage__schedule_expiry()  # type: ignore[misc]
 
 
 class RateLimits:
@@ -19,7 +31,7 @@ class RateLimits:
         """0 turns every limit off."""
         self._enabled = requests_a_second > 0
         self._requests = RateLimitItemPerSecond(requests_a_second, namespace="requests")
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._limiter = FixedWindowRateLimiter(_Counts())
         self._holders: OrderedDict[str, str] = OrderedDict()
 
     def count_request(self, address: str, token: str | None = None) -> None:

@@ -1,6 +1,8 @@
 """Hosts, origins, rates and request ids."""
 
+import time
 from itertools import islice, repeat
+from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import update
@@ -163,3 +165,19 @@ def test_a_token_that_was_deleted_no_longer_spends_its_players_rate(monkeypatch)
         limits.note_holder("leaked", holder)
         limits.count_request("an address", "leaked")
     assert counted == ["a player", "tokens from an address"]
+
+
+def test_counting_requests_seldom_starts_a_thread_and_yet_drops_old_counts(monkeypatch):
+    limits, timers = RateLimits(1000), set()
+    counts = limits._limiter.storage
+    for _ in range(10):
+        limits.count_request("first")
+        timers.add(counts.timer)
+        counts.timer.join()
+    assert len(timers) <= 2
+    later = time.time() + 60, time.monotonic() + 60
+    monkeypatch.setattr("limits.storage.memory.time", SimpleNamespace(time=lambda: later[0]))
+    monkeypatch.setattr("api.http.rate_limits.time", SimpleNamespace(monotonic=lambda: later[1]))
+    limits.count_request("second")
+    counts.timer.join()
+    assert ["second" in key for key in counts.storage] == [True]
