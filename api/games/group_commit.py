@@ -7,8 +7,7 @@ Any other turn is declined and then played alone, as every other write is, so it
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, NamedTuple
 
 from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session
@@ -19,29 +18,28 @@ from api.games import history, queries
 from api.games.turns import AskedTurn, try_moves
 from api.http import receipts
 from api.http.receipts import Key, Receipt
-from api.http.replies import AnswerT, Reply
+from api.http.replies import Reply, serialized
 from models.records import GameRecord, StoredMove
 from puzzles.turn import Turn
 
 _log = logging.getLogger("stackpar.database")
 
 
-@dataclass(slots=True)
-class OfferedTurn(Generic[AnswerT]):
+class OfferedTurn(NamedTuple):
     game_id: str
     owner: str
     key: Key | None
     asked: AskedTurn
     check: Callable[[GameRecord], None]
     """Raises unless the game meets the request's conditions."""
-    show: Callable[[GameRecord, Turn[Any]], AnswerT]
+    show: Callable[[GameRecord, Turn[Any]], object]
 
 
 class GroupCommit:
     def __init__(self, database: Database) -> None:
         self._batches = database.write_together(_play_together)
 
-    async def offer(self, turn: OfferedTurn[AnswerT]) -> Reply[AnswerT] | None:
+    async def offer(self, turn: OfferedTurn) -> Reply[bytes] | None:
         """The reply once the turn is on disk, or None if it was not played."""
         try:
             return await self._batches.submit(turn)
@@ -50,10 +48,10 @@ class GroupCommit:
             return None
 
 
-def _play_together(session: Session, offered: list[OfferedTurn[Any]]) -> list[Reply[Any] | None]:
+def _play_together(session: Session, offered: list[OfferedTurn]) -> list[Reply[bytes] | None]:
     locked = queries.lock_free_games(session, {each.game_id for each in offered})
     used_keys = receipts.used(session, [each.key for each in offered if each.key])
-    replies: list[Reply[Any] | None] = []
+    replies: list[Reply[bytes] | None] = []
     played: list[tuple[GameRecord, StoredMove]] = []
     kept = []
     for each in offered:
@@ -76,8 +74,8 @@ def _play_together(session: Session, offered: list[OfferedTurn[Any]]) -> list[Re
 
 
 def _try_plainly(
-    offered: OfferedTurn[AnswerT], game: GameRecord | None
-) -> tuple[GameRecord, list[StoredMove], Reply[AnswerT]] | None:
+    offered: OfferedTurn, game: GameRecord | None
+) -> tuple[GameRecord, list[StoredMove], Reply[bytes]] | None:
     if game is None or game.owner != offered.owner:
         return None
     # Nothing is written here, and whatever is raised is raised again when the turn is played alone.
@@ -86,5 +84,5 @@ def _try_plainly(
         turn, moves, game = try_moves(game, offered.asked)
         if moves and not turn.won:
             game = queries.next_version(game)
-            return game, moves, Reply(offered.show(game, turn), 200, game.version)
+            return game, moves, serialized(Reply(offered.show(game, turn), 200, game.version))
     return None

@@ -10,7 +10,7 @@ from fastapi.routing import iter_route_contexts
 from starlette.exceptions import HTTPException
 
 from api.http.receipts import AlreadyAnswered
-from api.http.replies import send
+from api.http.replies import as_response
 from api.http.requests import path_of, root_of
 from models.problems import (
     PROBLEM_JSON,
@@ -66,10 +66,8 @@ async def _http_error(request: Request, error: HTTPException) -> Response:
 
 
 async def _answered(request: Request, earlier: AlreadyAnswered) -> Response:
-    body, status = earlier.reply.answer, earlier.reply.status
-    media_type = "application/json" if body else None
-    response = Response(body, status, {"Idempotency-Replayed": "true"}, media_type)
-    send(earlier.reply, request, response)
+    response = as_response(earlier.reply, request)
+    response.headers["Idempotency-Replayed"] = "true"
     return response
 
 

@@ -1,8 +1,8 @@
 """Gives each request an id, a line in the log and a place in the metrics. HEAD becomes GET."""
 
 import logging
+import random
 import re
-import secrets
 import time
 from http import HTTPMethod
 
@@ -29,7 +29,9 @@ class Observer:
         began, method = time.perf_counter(), scope["method"]
         # A proxy's or client's own id is kept, if it is harmless in a log.
         given = _USABLE_ID.fullmatch(Headers(scope=scope).get("x-request-id", ""))
-        request_id = scope["state"]["request_id"] = given[0] if given else secrets.token_hex(8)
+        # It is no secret, and `secrets` would cost every move a system call.
+        request_id = given[0] if given else random.randbytes(8).hex()
+        scope["state"]["request_id"] = request_id
 
         async def send_observed(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
 from sqlalchemy import ColumnElement, Delete, bindparam, tuple_
 from sqlmodel import Session, col, delete, func, insert, select
 
-from api.http.replies import Reply
+from api.http.replies import Reply, serialized
 from models.problems import Refusal
 from models.records import GameRecord
 from models.tables import ReceiptRow
@@ -118,14 +117,12 @@ def remove_expired(session: Session) -> bool:
 
 
 def _row(receipt: Receipt) -> dict[str, Any]:
-    key, reply, game = receipt
-    answer = b"" if reply.answer is None else to_json(reply.answer)
-    size = len(answer) + _BYTES_BESIDE_THE_ANSWER
+    key, reply, game = receipt.key, serialized(receipt.reply), receipt.game
+    size = len(reply.answer) + _BYTES_BESIDE_THE_ANSWER
     client = key.client + ("/large" if size > _LARGE_BYTES else "")
     return {
         **key._asdict(),
         **reply._asdict(),
-        "answer": answer,
         # The receipt for making or deleting a game outlives it, or a late retry would do so again.
         "game": game.number if game and reply.status == 200 else None,
         "created_at": datetime.now(UTC),

@@ -1,9 +1,10 @@
 """The one place where a successful answer gets its ETag and Location."""
 
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from fastapi import Request, Response
+from pydantic_core import to_json
 
 from models.common import BaseGame
 
@@ -45,6 +46,21 @@ def send(reply: Reply[AnswerT], request: Request, response: Response) -> AnswerT
     if reply.location:
         response.headers["Location"] = request.scope.get("root_path", "") + reply.location
     return reply.answer
+
+
+def serialized(reply: Reply[Any]) -> Reply[bytes]:
+    if isinstance(reply.answer, bytes):
+        return reply
+    return reply._replace(answer=b"" if reply.answer is None else to_json(reply.answer))
+
+
+def as_response(reply: Reply[bytes], request: Request) -> Response:
+    """For a reply that is JSON already, which FastAPI then passes on as it is."""
+    response = Response(
+        reply.answer, reply.status, None, "application/json" if reply.answer else None
+    )
+    send(reply, request, response)
+    return response
 
 
 def etag(version: int) -> str:
