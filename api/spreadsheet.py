@@ -4,21 +4,30 @@ import csv
 import re
 from collections.abc import Iterable
 from io import StringIO
+from typing import Literal
+
+Separator = Literal["comma", "semicolon"]
 
 BYTE_ORDER_MARK = "\ufeff"
 """Without it at the start, Excel does not take a file for UTF-8."""
-# Where Excel splits at semicolons, it heeds no quotes after a comma, so a cell may begin within.
-_BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[ "]*[-=+@])""")
+_DELIMITERS = {"comma": ",", "semicolon": ";"}
+# An East Asian spreadsheet also takes the full-width signs for the start of a formula.
+_FORMULA = r"""(?=[ "\u3000]*[-=+@\uff0d\uff1d\uff0b\uff20])"""
+# A spreadsheet that expects the other separator splits there, and heeds no quotes.
+_BEFORE_A_FORMULA = {
+    "comma": re.compile(rf"(?:^|(?<=[;\t\r\n])){_FORMULA}"),
+    "semicolon": re.compile(rf"(?:^|(?<=[,;\t\r\n])){_FORMULA}"),
+}
 
 
-def csv_text(rows: Iterable[Iterable[object]]) -> str:
+def csv_text(rows: Iterable[Iterable[object]], separator: Separator = "comma") -> str:
     text = StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(map(_cell, row) for row in rows)
+    writer = csv.writer(text, delimiter=_DELIMITERS[separator], quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerows([_cell(value, separator) for value in row] for row in rows)
     return text.getvalue()
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, separator: Separator) -> object:
     if isinstance(value, bool):
         return str(value).lower()
-    return _BEFORE_A_FORMULA.sub("'", value) if isinstance(value, str) else value
+    return _BEFORE_A_FORMULA[separator].sub("'", value) if isinstance(value, str) else value

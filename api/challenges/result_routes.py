@@ -11,6 +11,8 @@ from api.database.sessions import BULK_THRESHOLD
 from api.http.access import CallerDep
 from api.http.dependencies import DatabaseDep
 from api.http.openapi import make_router, problems
+from api.spreadsheet import Separator
+from models.base import AnyCase
 from models.results import ResultPage, ResultQuery
 
 router = make_router("challenges")
@@ -36,7 +38,12 @@ async def list_results(
     response_class=Response,
     responses={200: _CSV} | problems("challenge_not_found"),
 )
-async def results_csv(challenge_id: ChallengeId, _: CallerDep, database: DatabaseDep) -> Response:
+async def results_csv(
+    challenge_id: ChallengeId,
+    _: CallerDep,
+    database: DatabaseDep,
+    separator: Annotated[Separator, Query(description="What parts the cells."), AnyCase] = "comma",
+) -> Response:
     """The results for a spreadsheet: a header, then a row for each player and item."""
-    parts = await export.as_csv(database, challenge_id)
+    parts = await export.as_csv(database, challenge_id, separator)
     return StreamingResponse(parts, media_type="text/csv", headers=_DOWNLOAD)

@@ -125,6 +125,17 @@ def test_the_csv_keeps_accents_and_holds_no_formula(api, new_player):
     assert challenge.results()[0]["items"][0]["solved_at"].startswith(rows[0]["solved_at"][:-1])
 
 
+def test_the_csv_has_semicolons_on_request_and_no_full_width_formula(api, new_player):
+    challenge = Challenge(api, [ONE_BLOCK])
+    for moves, name in enumerate(["\uff1d1+1", "x,\uff20y"], start=1):
+        challenge.join(new_player(name)).play(win_in(moves))
+    path = f"{challenge.path}/results.csv"
+    text = api.get(path, params={"separator": "semicolon"}).content.decode("utf-8-sig")
+    rows = csv.DictReader(text.splitlines(), delimiter=";")
+    assert [row["name"] for row in rows] == ["'\uff1d1+1", "x,'\uff20y"]
+    assert "separator" in problem(api.get(f"{path}?separator=|"), 422, "invalid_request")["detail"]
+
+
 def test_a_closed_challenge_takes_no_new_game_until_it_is_opened_again(api, new_player):
     challenge, late = Challenge(api, closes_at=FUTURE), new_player()
     game = challenge.join(api)

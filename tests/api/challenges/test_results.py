@@ -99,7 +99,7 @@ def test_a_player_who_left_is_in_no_result_even_before_they_are_erased(server, a
         connected(server.database_url, writing=False) as connection,
         Session(connection) as session,
     ):
-        [row] = export._part(session, stored, ranks).splitlines()
+        [row] = export._part(session, stored, ranks, "comma").splitlines()
     assert "Stayer" in row, "nor in a download that was under way"
 
 
