@@ -47,6 +47,8 @@ class Dialogue:
     offer_another: str
     card_like: Callable[[Client, Json], str | None] = lambda _client, _game: None
     """The card to follow a game that was played on a given one. None leaves it to the service."""
+    names_each_move: bool = False
+    """Where a move can be typed in several ways, a copy of the screen then has it in one."""
 
 
 def _number(terminal: Terminal, given: Json, name: str, what: str, choices: Collection[int]) -> int:
@@ -130,6 +132,7 @@ DIALOGUES = {
         ask_turn=_ask_pegs,
         how_to_move="Type one peg at a time, or whole moves such as 0>2.",
         offer_another="Would you like another game?",
+        names_each_move=True,
     ),
 }
 

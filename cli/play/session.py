@@ -145,6 +145,9 @@ class Session:
                 raise
             self._terminal.warn(f"That holds no moves, or far too many. {how_to_move}")
             return
+        is_partial = turn["rejected"] or turn["ignored"]
+        if turn["applied"] and (is_partial or self._dialogue.names_each_move):
+            self._terminal.say(words.played(turn), "yellow" if is_partial else "")
         for line in words.mishaps(turn, how_to_move):
             self._terminal.warn(line)
         self._go_on_with(turn["game"])

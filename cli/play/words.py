@@ -53,11 +53,13 @@ def par_change(before: Json, after: Json) -> str | None:
     return f"A shorter solution was found: the best known falls from {former} to {present}."
 
 
+def played(turn: Json) -> str:
+    return f"Played: {' '.join(turn['applied'])}"
+
+
 def mishaps(turn: Json, how_to_move: str) -> Iterator[str]:
     """A line for each thing that kept a turn from going as it was typed."""
     game, rejected = turn["game"], turn["rejected"]
-    if turn["applied"] and (rejected or turn["ignored"]):
-        yield f"Played: {' '.join(turn['applied'])}"
     if rejected and rejected["reason"] == "malformed_move":
         yield f"'{rejected['move']}' is not a move. {how_to_move} ? gives help."
     elif rejected:
