@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from models.base import Answer
+from models.base import Answer, invalid
 from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
 from models.options import ListedMoves, SolutionOptions
@@ -85,6 +85,13 @@ class HanoiSolutionRequest(SolutionOptions, Tower):
 
 class HanoiReviewRequest(ListedMoves, Tower):
     """Moves that carry a tower."""
+
+    @field_validator("peg_names")
+    @classmethod
+    def _one_for_each_peg(cls, names: list[str]) -> list[str]:
+        if len(names) != len(rules.PEGS):
+            raise invalid(f"Must name all {len(rules.PEGS)} pegs. This names {len(names)}.")
+        return names
 
 
 class HanoiSize(Answer):

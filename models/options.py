@@ -1,14 +1,28 @@
 """The fields that every puzzle's solution request and review request have."""
 
-from typing import Annotated, Any
+from collections import Counter
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationInfo,
+    WithJsonSchema,
+    field_validator,
+)
 
-from models.base import Body, invalid
+from models.base import AnyCase, Body, Name, invalid
 from models.notation import MOVE_SCHEMA, FirstPeg
+from puzzles.errors import BadTemplate
+from puzzles.listings.reading import Reading
+from puzzles.listings.template import Template
 from puzzles.review import MAX_MOVES
+from puzzles.text import folded, quote
 
 MAX_SOLUTION_PART = 10_000
+MAX_MARKER_LENGTH = 200
+MAX_TEMPLATE_LENGTH = 300
 _MOVES_SCHEMA = {
     "anyOf": [{"type": "string"}, {"type": "array", "items": MOVE_SCHEMA, "maxItems": MAX_MOVES}]
 }
@@ -20,6 +34,19 @@ def _listing_or_list(moves: object) -> object:
     if isinstance(moves, list) and len(moves) > MAX_MOVES:
         raise invalid(f"Must hold {MAX_MOVES:,} moves at most, not {len(moves):,}.")
     return moves
+
+
+def _is_a_template(text: str) -> str:
+    try:
+        Template.parse(text)
+    except BadTemplate as error:
+        raise invalid(str(error)) from None
+    return text
+
+
+_TemplateText = Annotated[
+    str, Field(max_length=MAX_TEMPLATE_LENGTH), AfterValidator(_is_a_template)
+]
 
 
 class SolutionOptions(Body):
@@ -51,3 +78,34 @@ class ListedMoves(ReviewOptions):
     """A list of moves, or a listing: text as a program prints it. It may be empty or wrong."""
     first_peg: FirstPeg = 0
     """Whether `moves` numbers the pegs from 0 or from 1. All else counts from 0."""
+    after: Annotated[str, Field(min_length=1, max_length=MAX_MARKER_LENGTH)] | None = None
+    """Read only what follows the last occurrence of this in a listing."""
+    answer: Annotated[Literal["all", "last"], AnyCase] = "all"
+    """`last` judges only the final answer of a listing that reasons before it answers."""
+    template: _TemplateText | None = None
+    """How a listing writes a move, as in `Mover el disco {block} de {from} a {to}`.
+
+    It matches whole lines, and other lines are passed over. `{moves}` stands for whole moves, and
+    `{*}` for any text.
+    """
+    peg_names: list[Name] | None = None
+    """What `moves` calls each peg, in the pegs' order, in place of numbers and letters."""
+    other_lines: Annotated[Literal["reject", "skip"], AnyCase] = "reject"
+    """Whether a line between a listing's moves that holds none is rejected or passed over."""
+
+    @field_validator("peg_names")
+    @classmethod
+    def _names_each_peg_once(cls, names: list[str], info: ValidationInfo) -> list[str]:
+        if info.data.get("first_peg"):
+            raise invalid("Names take the place of numbers, so leave out `first_peg`.")
+        if len(names) < 2:
+            raise invalid(f"Must name every peg, in the pegs' order. This names {len(names)}.")
+        counts = Counter(map(folded, names))
+        if twice := next((name for name in names if counts[folded(name)] > 1), None):
+            raise invalid(f"Must all differ, but '{quote(twice)}' names two pegs.")
+        return names
+
+    def reading(self) -> Reading:
+        template = Template.parse(self.template) if self.template else None
+        names = tuple(name.strip() for name in self.peg_names) if self.peg_names else None
+        return Reading(self.first_peg, self.after, self.answer, template, names, self.other_lines)

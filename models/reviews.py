@@ -11,6 +11,7 @@ from models.moves import RejectedMove
 from models.options import ListedMoves, ReviewOptions
 from models.presenter import StartAndGoal
 from models.solutions import MoveOption
+from puzzles.review import Verdict
 
 MAX_REVIEW_BYTES = 4 * 2**20
 
@@ -38,7 +39,7 @@ class RejectedLine(RejectedMove):
 
 
 class PassedOverLine(Answer):
-    """A line that holds no move, before a listing's first move or after its last."""
+    """A line of a listing that holds no move, and was not rejected for it."""
 
     line: int
     """Its number, from 1."""
@@ -68,6 +69,16 @@ class ReviewStep(Answer):
 class Review(Answer):
     """How far a list of moves gets, and where it loses moves."""
 
+    verdict: Verdict
+    """`shortest` for a win that is proven least, and `solved` for any other win.
+
+    `unfinished` stops short of the goal. `illegal` breaks a rule. `unreadable` has an entry that
+    is no move, or may have been misread. `empty` has no move.
+    """
+    score: float
+    """1 for `shortest`, `par.length` / `move_count` for `solved`, and 0 otherwise."""
+    advice: list[str]
+    """What else you should know, and which option would help. The wording may change."""
     solved: bool
     """Whether the final board is the goal. Passing through the goal does not count."""
     move_count: int

@@ -37,6 +37,18 @@ class NoPegs(PuzzleError):
     code, field = "invalid_request", "first_peg"
 
 
+class BadPegNames(PuzzleError):
+    """Names for the pegs of a puzzle that has none."""
+
+    code, field = "invalid_request", "peg_names"
+
+
+class BadTemplate(PuzzleError):
+    """A template that does not say how one move of the puzzle is written."""
+
+    code, field = "invalid_request", "template"
+
+
 class InvalidCard(PuzzleError):
     """A card in an unknown form, or with the wrong beads."""
 

@@ -1,10 +1,10 @@
 """What a puzzle must offer to be played, stored, drawn and solved."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from puzzles.errors import NoPegs
+from puzzles.errors import IllegalMove, MalformedMove, NoPegs
 from puzzles.settings import SolverSettings
 
 BoardT = TypeVar("BoardT")
@@ -45,8 +45,33 @@ class Solution(Protocol[BoardT]):
         """Its steps, less the first `offset`."""
 
 
+class Advice(NamedTuple):
+    """What else the reader of a review should know. An option's name stands in backticks."""
+
+    text: str
+    casts_doubt: bool = False
+    """Whether the move that the rules refused may not be what its writer meant."""
+
+
+class Played(NamedTuple, Generic[BoardT]):
+    """A list that did not win."""
+
+    start: BoardT
+    goal: BoardT
+    entries: Sequence[object]
+    read_move: Callable[[object], Any]
+    board: BoardT
+    """Where the entries led."""
+    error: IllegalMove | MalformedMove | None
+    """Why they stopped there, unless all were played."""
+
+
 def never() -> bool:
     return False
+
+
+def no_advice(_entries: Sequence[object]) -> None:
+    return None
 
 
 class Solver(Protocol[BoardT]):
@@ -105,12 +130,22 @@ class Puzzle(Generic[BoardT, MoveT]):
     """
     read_move_from_one: Callable[[object], MoveT] | None = None
     """`read_move` for those who number the pegs from 1. Without it, `first_peg` is refused."""
-    numbering_advice: Callable[[Sequence[object]], str | None] = lambda _entries: None
+    numbering_advice: Callable[[Sequence[object]], str | None] = no_advice
     """What to add to a refusal, if the entries seem to number the pegs from 1."""
     configure: Callable[[SolverSettings], None] = lambda _settings: None
     """Sets what `solve` uses in this process from now on. Until then it uses the defaults."""
     has_formula: bool = False
     """Whether `solve` gives a shortest solution at once from any board, with no search."""
+    read_move_by_name: Callable[[tuple[str, ...], object], MoveT] | None = None
+    """`read_move` for those who have names of their own for the pegs, which come first.
+
+    Without it, `peg_names` is refused, and so is a template with `{from}` and `{to}`. With it,
+    every way to read a move must also take a `puzzles.text.MoveInParts`.
+    """
+    peg_words: tuple[str, ...] = ()
+    """The words, beside numbers and single letters, that name a peg without `peg_names`."""
+    advise: Callable[[Played[BoardT]], Iterable[Advice]] = lambda _played: ()
+    """What only this puzzle can tell of why a reviewed list did not win."""
 
     @property
     def searches(self) -> bool:
@@ -122,7 +157,7 @@ class Puzzle(Generic[BoardT, MoveT]):
             return self
         if self.read_move_from_one is None:
             raise NoPegs(f"In {self.name}, moves always count from 0. Leave this out.")
-        return replace(self, read_move=self.read_move_from_one)
+        return replace(self, read_move=self.read_move_from_one, numbering_advice=no_advice)
 
 
 AnyPuzzle = Puzzle[Any, Any]

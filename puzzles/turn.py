@@ -47,17 +47,17 @@ def play_turn(
     The win is judged once, at the end: passing through the goal does not count.
     `first_peg` is 0 or 1, and says how the entries number the pegs. Raises `NoPegs`.
     """
-    read_move = puzzle.numbered_from(first_peg).read_move
+    puzzle = puzzle.numbered_from(first_peg)
     limit = puzzle.default_max_moves if max_moves is None else max_moves
     applied: list[Step[BoardT]] = []
     rejected = None
     for entry in entries[:limit]:
         try:
-            move = read_move(entry)
+            move = puzzle.read_move(entry)
             _check_room(move_count + len(applied))
             board = puzzle.play(board, move)
         except (IllegalMove, MalformedMove) as error:
-            if not first_peg and (advice := puzzle.numbering_advice(entries)):
+            if advice := puzzle.numbering_advice(entries):
                 error.args = (f"{error} {advice}",)
             rejected = Rejection(entry, error)
             break

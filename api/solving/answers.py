@@ -52,10 +52,15 @@ def show_review(name: str, found: review.Review[Any], with_boards: bool) -> Revi
         for number, step, left, lost, better in found.steps
     ]
     return Review(
+        verdict=found.verdict,
+        score=found.score,
+        advice=found.advice,
         solved=found.solved,
         move_count=found.move_count,
         rejected=rejected,
-        passed_over=[PassedOverLine(line=at, text=_shown(text)) for at, text in found.passed_over],
+        passed_over=[
+            PassedOverLine(line=at, text=_shown(text)) for at, text, _ in found.passed_over
+        ],
         board=show_board(found.board),
         par=show_par(found.par),
         moves_left=found.left.length,

@@ -5,17 +5,23 @@ from typing import Any
 
 from models.options import ReviewOptions
 from models.reviews import ReviewRequest
+from puzzles.listings.reading import AS_IT_STANDS, Reading
 from puzzles.registry import PUZZLES
 from puzzles.review import Submission
 
 
 def submission_of(request: ReviewRequest) -> Submission[Any]:
-    PUZZLES[request.puzzle].numbered_from(request.first_peg)  # Any refusal comes before the wait.
-    return submit(request, *request.ends(), request.moves, request.first_peg)
+    reading = request.reading()
+    reading.applied_to(PUZZLES[request.puzzle])  # Any refusal comes before the wait.
+    return submit(request, *request.ends(), request.moves, reading)
 
 
 def submit(
-    options: ReviewOptions, start: Any, goal: Any, moves: str | Sequence[object], first_peg: int = 0
+    options: ReviewOptions,
+    start: Any,
+    goal: Any,
+    moves: str | Sequence[object],
+    reading: Reading = AS_IT_STANDS,
 ) -> Submission[Any]:
     shown = slice(options.offset, options.offset + options.limit)
-    return Submission(start, goal, moves, first_peg, options.seconds, shown, options.options)
+    return Submission(start, goal, moves, reading, options.seconds, shown, options.options)

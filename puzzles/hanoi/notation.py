@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from puzzles.errors import GarbledMove, MalformedMove
 from puzzles.hanoi.rules import PEGS, AnyMove, Board, Move, WrittenMove, count_blocks
-from puzzles.hanoi.wording import Wording, fault_in, read_wording
-from puzzles.text import INTEGER, as_text, is_integer, quote
+from puzzles.hanoi.wording import LETTERS, NAME_THE_PEGS, Wording, as_peg, fault_in, read_wording
+from puzzles.text import INTEGER, MoveInParts, as_text, is_integer, quote
 
 _CANONICAL = {str(move): move for move in (Move(a, b) for a in PEGS for b in PEGS)}
 _WITH_ARROW = re.compile(rf"({INTEGER})\s*-?>\s*({INTEGER})")
@@ -19,38 +19,41 @@ def read_move(entry: object, first_peg: int = 0) -> AnyMove:
     """Read `0>2`, `{"from": 0, "to": 2}`, `[0, 2]`, `[1, 0, 2]`, or any form of `wording.py`."""
     if not first_peg and isinstance(entry, str) and entry in _CANONICAL:
         return _CANONICAL[entry]
-    wording = _wording_of(entry)
-    if wording is None:
-        fault = fault_in(as_text(entry))
-        error = GarbledMove if fault else MalformedMove
-        raise error(f"'{quote(entry)}' is not a move. {fault or _HOW_TO_WRITE}")
-    source, target, block, in_letters = wording
-    if in_letters:
-        return WrittenMove(source, target, block, "ABC")
-    if first_peg:
-        return WrittenMove(source - 1, target - 1, block, "123")
-    return Move(source, target) if block is None else WrittenMove(source, target, block)
+    match wording_of(entry):
+        case (int(source), int(target), block) if first_peg:
+            return WrittenMove(source - 1, target - 1, block, "123")
+        case (int(source), int(target), block):
+            return Move(source, target) if block is None else WrittenMove(source, target, block)
+        case (str(source), str(target), block) if source in LETTERS and target in LETTERS:
+            return WrittenMove(LETTERS[source], LETTERS[target], block, "ABC")
+    fault = NAME_THE_PEGS + "." if isinstance(entry, MoveInParts) else fault_in(as_text(entry))
+    error = GarbledMove if fault else MalformedMove
+    raise error(f"'{quote(entry)}' is not a move. {fault or _HOW_TO_WRITE}")
 
 
-def _wording_of(entry: object) -> Wording | None:
+def wording_of(entry: object) -> Wording | None:
     if isinstance(entry, str):
         if pegs := _WITH_ARROW.fullmatch(entry.strip()):
             return Wording(int(pegs[1]), int(pegs[2]))
+    elif isinstance(entry, MoveInParts):
+        block = None if entry.block is None else as_peg(entry.block)
+        pegs_written = as_peg(entry.source), as_peg(entry.target)
+        return None if isinstance(block, str) else Wording(*pegs_written, block)
     elif isinstance(entry, dict):
         if entry.keys() == {"from", "to"} and all(map(is_integer, entry.values())):
             return Wording(entry["from"], entry["to"])
     elif isinstance(entry, list) and len(entry) in (2, 3) and all(map(is_integer, entry)):
-        *block, source, target = entry
-        return Wording(source, target, *block)
+        *block_if_any, source, target = entry
+        return Wording(source, target, *block_if_any)
     return read_wording(as_text(entry))
 
 
 def numbering_advice(entries: Sequence[object]) -> str | None:
     """The numbering is never guessed, but a refusal can point to it."""
     names_peg_3 = False
-    for wording in map(_wording_of, entries):
-        if wording and not wording.in_letters:
-            pegs = (wording.source, wording.target)
+    for wording in filter(None, map(wording_of, entries)):
+        pegs = (wording.source, wording.target)
+        if all(map(is_integer, pegs)):
             if 0 in pegs:
                 return None
             names_peg_3 = names_peg_3 or 3 in pegs

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from puzzles.hanoi import drawing, notation, rules, solver
+from puzzles.hanoi import advice, drawing, notation, peg_names, rules, solver, wording
 from puzzles.puzzle import Puzzle, never
 
 HANOI = Puzzle[rules.Board, rules.AnyMove](
@@ -22,4 +22,7 @@ HANOI = Puzzle[rules.Board, rules.AnyMove](
     read_move_from_one=partial(notation.read_move, first_peg=1),
     numbering_advice=notation.numbering_advice,
     has_formula=True,
+    read_move_by_name=peg_names.read_move,
+    peg_words=tuple(wording.LETTERS),
+    advise=advice.advise,
 )

@@ -30,8 +30,8 @@ class WrittenMove(NamedTuple):
     source: int
     target: int
     block: int | None = None
-    peg_names: str = "012"
-    """Or `123` or `ABC`. Only a refusal uses them: `source` and `target` count from 0."""
+    peg_names: str | tuple[str, ...] = "012"
+    """Or `123`, `ABC` or the writer's own. `source` and `target` count from 0 all the same."""
 
     def __str__(self) -> str:
         return f"{self.source}>{self.target}"
@@ -131,8 +131,9 @@ def make_move(board: Board, move: AnyMove) -> Board:
 def _explain(reason: str, board: Board, move: WrittenMove) -> str:
     """A refusal, with the pegs under the names that the move's writer gave them."""
     names = move.peg_names
+    is_numbered = names in ("012", "123")
     source, target = (
-        peg + int(names[0]) if names.isdigit() else names[peg] for peg in (move.source, move.target)
+        peg + int(names[0]) if is_numbered else names[peg] for peg in (move.source, move.target)
     )
     top = board[move.source][0] if reason == "wrong_block" else None
     explanation = _EXPLANATIONS[reason].format(

@@ -8,19 +8,21 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from puzzles.text import words_of
+from puzzles.text import INTEGER, words_of
 
 
 class Wording(NamedTuple):
-    """What a move says. Numbered pegs are as written, and A, B and C are 0, 1 and 2."""
+    """What a move says. Each peg is a number, or a letter or word in lower case."""
 
-    source: int
-    target: int
+    source: int | str
+    target: int | str
     block: int | None = None
-    in_letters: bool = False
 
 
-_LETTERS = {"a": 0, "b": 1, "c": 2, "left": 0, "middle": 1, "center": 1, "centre": 1, "right": 2}
+LETTERS = {"a": 0, "b": 1, "c": 2, "left": 0, "middle": 1, "center": 1, "centre": 1, "right": 2}
+STAND_INS = "\u2180\u2181\u2182\u2185\u2186"
+"""They are read as pegs, in place of a user's own names: ancient numerals that nobody types."""
+
 _KINDS_OF_WORD = {
     "move": "move moving moved take taking transfer shift put place",
     "disk": "disk disc block ring plate",
@@ -35,20 +37,22 @@ _PLAIN_WORD = {word: kind for kind, words in _KINDS_OF_WORD.items() for word in 
 _ARROW = re.compile(
     r"(?<![-=<])[-=\u2013\u2014]*+>++|[→⇒⟶⟹➔➜➝➞➡⮕↦]\ufe0f?|\$?\\(?:to|rightarrow)\$?"
 )
+_INTEGER = re.compile(INTEGER)
 _STEP_NUMBER = re.compile(r"\bstep\W{0,4}[0-9]+\.?|^move #?[0-9]+ ?:|^[0-9]+[.):]? (?=move )")
 _SHORT_FOR_DISK = re.compile(r"\bd(?=[0-9])|\bdis[ck] no\b\.?")
 _GLUED_PEG = re.compile(r"\b(?:peg|rod|tower)(?=[abc]\b)")
 
 # Without words, a peg is one character: `12 10` is two moves, and not one.
-_SHORT_PEG = r"""['"]?(-?[0-9]|[abc])['"]?"""
+_SHORT_PEG = rf"""['"]?(-?[0-9]|[abc{STAND_INS}])['"]?"""
 _GAP = r"(?: ?[,|;] ?| )"
-_BARE_PAIR = re.compile(r"([0-9abc])(?: ?[-\u2013] ?)?([0-9abc])")
+_BARE_PAIR = re.compile(rf"([0-9abc{STAND_INS}])(?: ?[-\u2013] ?)?([0-9abc{STAND_INS}])")
 _BARE_LIST = re.compile(rf"""(?:['"]?([0-9]+)['"]?{_GAP})?{_SHORT_PEG}{_GAP}{_SHORT_PEG}""")
 
 # These are matched against plain words, with one space between them.
 _KIND_OF_PEG = "(?:peg|source|target|spare)"
+_NAME = "|".join([*LETTERS, *STAND_INS])
 _SOURCE, _TARGET = (
-    rf"(?:{_KIND_OF_PEG} )*(?P<{role}>-?[0-9]+|{'|'.join(_LETTERS)})(?: {_KIND_OF_PEG})?"
+    rf"(?:{_KIND_OF_PEG} )*(?P<{role}>-?[0-9]+|{_NAME})(?: {_KIND_OF_PEG})?"
     for role in ("source", "target")
 )
 _BLOCK = re.compile(r"^(?:a|1|one) disk (?=from)|\bdisk\b(?: ([0-9]+))?")
@@ -58,19 +62,19 @@ _TO_FROM = re.compile(f"{_BARE_BLOCK}to {_TARGET} from {_SOURCE}")
 _IN_ORDER = re.compile(f"{_BARE_BLOCK}{_SOURCE} {_TARGET}")
 _BY_ROLE = re.compile(f"{_BARE_BLOCK}target {_TARGET} source {_SOURCE}")
 
-_NAME_THE_PEGS = "Name both pegs, either by numbers or as A, B and C"
+NAME_THE_PEGS = "Name both pegs, either by numbers or as A, B and C"
 _SPOILT_CELL = r"(?![0-9]{3})(?:[^a-z, ]{0,8}|nan|inf|n/a|null|none)"
 _FAULTS = {
     r"[\[(]?(?:[0-9][ ,]+){3,}[0-9][\])]?,?": (
         "A move is two numbers, or three with the block first. "
         "Put each move in brackets, or on a line of its own."
     ),
-    r"[\[(] ?'?\w'?,[\w ,.'-]*[\])]?,?": f"{_NAME_THE_PEGS}, as in [0, 2] or [1, 0, 2].",
+    r"[\[(] ?'?\w'?,[\w ,.'-]*[\])]?,?": f"{NAME_THE_PEGS}, as in [0, 2] or [1, 0, 2].",
     # A row of a table with a cell missing or spoilt, but not `disks,3` or `1,023`.
     rf"{_SPOILT_CELL},[0-3]|[0-3],{_SPOILT_CELL}|[0-3]\.0[, ][0-3]\.0": (
-        f'{_NAME_THE_PEGS}, as in "0,2".'
+        f'{NAME_THE_PEGS}, as in "0,2".'
     ),
-    r"\w ?(?:<?[-=]*>|→|←|<-*) ?[\w>-]{0,3}": f'{_NAME_THE_PEGS}, as in "0>2" or "A->C".',
+    r"\w ?(?:<?[-=]*>|→|←|<-*) ?[\w>-]{0,3}|\w to \w": f'{NAME_THE_PEGS}, as in "0>2" or "A->C".',
 }
 _ATTEMPTED_SENTENCE = re.compile(
     r"move disk (?:[0-9]|from)|(?:\w+ )?disk [0-9]+ (?:move|from|\w+ to)\b"
@@ -113,13 +117,12 @@ def _plain_words(text: str) -> list[str]:
     return [plain for word in words if (plain := _PLAIN_WORD.get(word, word))]
 
 
-def _wording(block: str | None, source: str, target: str) -> Wording | None:
-    number = int(block) if block else None
-    if source in _LETTERS and target in _LETTERS:
-        return Wording(_LETTERS[source], _LETTERS[target], number, in_letters=True)
-    if source in _LETTERS or target in _LETTERS:
-        return None
-    return Wording(int(source), int(target), number)
+def _wording(block: str | None, source: str, target: str) -> Wording:
+    return Wording(as_peg(source), as_peg(target), int(block) if block else None)
+
+
+def as_peg(written: str) -> int | str:
+    return int(written) if _INTEGER.fullmatch(written) else written
 
 
 def fault_in(text: str) -> str | None:
@@ -130,5 +133,5 @@ def fault_in(text: str) -> str | None:
             return advice
     is_heading = text.endswith(":") or text.startswith("#")
     if not is_heading and _ATTEMPTED_SENTENCE.match(" ".join(_plain_words(text))):
-        return f'{_NAME_THE_PEGS}, and say no more, as in "Move disk 1 from A to C".'
+        return f'{NAME_THE_PEGS}, and say no more, as in "Move disk 1 from A to C".'
     return None

@@ -1,114 +1,104 @@
 """A listing: a list of moves as a program printed it, perhaps with other lines around it."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from puzzles.listings.listing_line import LineReader, TooMuchText
+from puzzles.listings.answer import Part, last_answer, thoughts_in, without
+from puzzles.listings.drafts import with_final_answer
+from puzzles.listings.lines import MAX_PASSED_OVER, MoveFinder, TextLine
+from puzzles.listings.listing_line import MUCH_PATIENCE, PATIENCE, LineReader, TooMuchText
+from puzzles.listings.numbers import without_boards, without_counts
+from puzzles.listings.plain_lines import PlainLines
+from puzzles.listings.reading import AS_IT_STANDS, Reading
+from puzzles.listings.template_lines import TemplateLines
+from puzzles.listings.typesetting import without_typesetting
 from puzzles.puzzle import AnyPuzzle
-from puzzles.text import split_sequence
 
-MAX_OTHER_LINES = 5000
-"""After so many lines that are not plain moves, the rest of a text is not read."""
-
-# Printed JSON may spread one move, such as `[1, 0, 2]`, over several lines. They count as one.
-_FIRST_VALUE = r"""\s*+(?:[0-9]{1,2}|["']?\w["']?),"""
-_MORE_VALUES = r"[^\[\](){}#/]{0,200}+"
-_SPREAD_MOVE = rf"[\[(]{_FIRST_VALUE}{_MORE_VALUES}[\])]|\{{{_MORE_VALUES}\}}"
-_LINE = re.compile(rf"(?=\S)(?:[^\n\[({{]++|{_SPREAD_MOVE}|[\[({{])++")
 _INVISIBLE = re.compile("[\ufeff\u200b\x1a]|\x1b\\[[0-9;]{0,20}m")
-_LIST_PUNCTUATION = re.compile(
-    r"""(?:[\w"' {]{1,40}[:=]\s*+(?=[\[({]))?[\[\](){},;][\[\](){},;\s]*+(?:(?:#|//).*)?"""
-)
-_COUNT = re.compile(r"[1-9][0-9]")
-_LINES_TO_FIND_A_COLUMN = 50
 
 
 class Listing(NamedTuple):
     entries: list[object]
-    """For `play_turn`. A line between moves that holds none is an entry that it refuses."""
+    """For `play_turn`. Unless it is skipped, a line between moves that holds none is one too."""
     lines: list[int]
     """The line of each entry, from 1."""
-    passed_over: list[tuple[int, str]]
-    """The number and text of each line without a move, before the first or after the last."""
-
-
-class _Line(NamedTuple):
-    number: int
+    passed_over: list[TextLine]
+    """The first lines that hold no move and are no entry."""
+    found: list[TextLine]
+    """The lines of the part that was read."""
     text: str
-    entries: list[str]
+    """All that the options `after` and `answer` could choose from."""
+    has_thoughts: bool = False
+    lacks_marker: bool = False
+
+    @property
+    def lines_between(self) -> list[TextLine]:
+        """Those without a move that stand between moves."""
+        first, last = (self.lines[0], self.lines[-1]) if self.lines else (0, 0)
+        return [line for line in self.found if not line.entries and first < line.number < last]
 
 
-def read_listing(puzzle: AnyPuzzle, text: str, most: int) -> Listing:
-    """Stops soon after it has more than `most` entries."""
-    text = _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+def read_listing(
+    puzzle: AnyPuzzle, text: str, most: int, reading: Reading = AS_IT_STANDS
+) -> Listing:
+    """Stops soon after it has more than `most` entries. `reading` was applied to the puzzle."""
+    text = _clean(text)
+    cut = thoughts = thoughts_in(text)
+    if reading.after is not None:
+        before, marker, _ = text.rpartition(_clean(reading.after))
+        if not marker:
+            return Listing([], [], [], [], "", lacks_marker=True)
+        cut = [Part(0, len(before + marker)), *thoughts]
+    text = without(text, cut)
+    if reading.answer == "last" and not reading.template:
+        text = without_typesetting(text)
     # One more, in case the first entry turns out to be a count.
-    lines = list(_read_lines(puzzle, text, most + 1))
-    with_moves = [index for index, line in enumerate(lines) if line.entries]
-    total = sum(len(line.entries) for line in lines)
-    for edge, inner in ((0, 1), (-1, -2)):
-        if len(with_moves) > 1 and _is_count(
-            lines[with_moves[edge]], lines[with_moves[inner]], total - 1
-        ):
-            del with_moves[edge]
-            total -= 1
-    span = range(with_moves[0], with_moves[-1] + 1) if with_moves else range(0)
-
-    listing = Listing([], [], [])
-    for index, line in enumerate(lines):
-        if index in span:
-            entries = line.entries or [line.text]
+    found = list(_up_to(most + 1, _lines_of_answer(puzzle, text, most + 1, reading)))
+    if reading.template is None:
+        found = without_boards(found) if reading.other_lines == "skip" else found
+        found = without_counts(found)
+        found = with_final_answer(puzzle, text, found) if reading.answer == "all" else found
+    skips = reading.template is not None or reading.other_lines == "skip"
+    with_moves = [index for index, line in enumerate(found) if line.entries]
+    span = range(with_moves[0], with_moves[-1]) if with_moves and not skips else range(0)
+    listing = Listing([], [], [], found, text, has_thoughts=bool(thoughts))
+    for index, line in enumerate(found):
+        if entries := line.entries or ([line.text] if index in span else []):
             listing.entries.extend(entries)
             listing.lines.extend([line.number] * len(entries))
-        else:
-            listing.passed_over.append((line.number, line.text))
+        elif len(listing.passed_over) < MAX_PASSED_OVER:
+            listing.passed_over.append(line)
     return listing
 
 
-def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank."""
-    number, counted_to = 1, 0
-    for line in _LINE.finditer(text):
-        number += text.count("\n", counted_to, line.start())
-        counted_to = line.start()
-        yield number, line[0].rstrip()
+def _clean(text: str) -> str:
+    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _read_lines(puzzle: AnyPuzzle, text: str, most: int) -> Iterator[_Line]:
-    """Each line with its entries, but for the brackets and comments of a printed list."""
-    lines = _numbered_lines(text)
-    opening = list(islice(lines, _LINES_TO_FIND_A_COLUMN))
-    reader = LineReader(puzzle, most, [line for _, line in opening])
-    entry_count = other_lines = open_lists = 0
-    for number, line in chain(opening, lines):
-        is_layout = _LIST_PUNCTUATION.fullmatch(line) or (
-            open_lists and line.startswith(("#", "//"))
-        )
+def _lines_of_answer(
+    puzzle: AnyPuzzle, text: str, most: int, reading: Reading
+) -> Iterable[TextLine]:
+    if reading.answer == "last":
         try:
-            entries = [] if is_layout else reader.entries_in(line)
-            other_lines += not reader.are_moves(entries)
-            if other_lines > MAX_OTHER_LINES:
-                raise TooMuchText
-        except TooMuchText:
-            yield _Line(number, line, ["(too much text that is not moves)"])
-            return
-        if not is_layout:
-            # Whatever stands in a list of moves, such as `...`, was meant as a part of it.
-            is_in_list = open_lists and entry_count and not line.startswith("```")
-            entries = entries or ([line] if is_in_list else [])
-            yield _Line(number, line, entries)
-        if is_layout or entries:
-            open_lists = max(0, open_lists + line.count("[") - line.count("]"))
-        entry_count += len(entries)
-        if entry_count > most:
-            return
+            text = last_answer(text, _finder(puzzle, most, reading))
+        except TooMuchText as error:
+            return [TextLine(text.count("\n") + 1, "", [str(error)])]
+    return _finder(puzzle, most, reading).lines_in(text)
 
 
-def _is_count(line: _Line, neighbour: _Line, other_moves: int) -> bool:
-    """Whether a first or last line such as `15` counts the moves, though it reads as `1>5`."""
-    beside = neighbour.entries[0]
-    if not _COUNT.fullmatch(line.text.strip("*`.")) or beside.isdigit():
-        return False
-    could_be_one_sequence = split_sequence(neighbour.text) == neighbour.entries
-    return line.entries == [str(other_moves)] or not could_be_one_sequence
+def _finder(puzzle: AnyPuzzle, most: int, reading: Reading) -> MoveFinder:
+    expects_other_lines = reading.template or reading.other_lines == "skip"
+    reader = LineReader(puzzle, most, MUCH_PATIENCE if expects_other_lines else PATIENCE)
+    if reading.template:
+        return TemplateLines(reading.template, reading.peg_names or puzzle.peg_words, reader)
+    return PlainLines(reader)
+
+
+def _up_to(most: int, lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    count = 0
+    for line in lines:
+        yield line
+        count += len(line.entries)
+        if count > most:
+            return

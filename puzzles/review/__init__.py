@@ -1,15 +1,7 @@
 """From moves to a verdict: how far they get, and where they lose moves."""
 
-from puzzles.review.verdict import (
-    MAX_MOVES,
-    JudgedStep,
-    Option,
-    Rejected,
-    Review,
-    Submission,
-    TooManyMoves,
-    review,
-)
+from puzzles.review.playing import MAX_MOVES, Rejected, TooManyMoves
+from puzzles.review.verdict import JudgedStep, Option, Review, Submission, Verdict, review
 
 __all__ = [
     "MAX_MOVES",
@@ -19,5 +11,6 @@ __all__ = [
     "Review",
     "Submission",
     "TooManyMoves",
+    "Verdict",
     "review",
 ]

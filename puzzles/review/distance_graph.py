@@ -52,6 +52,10 @@ class DistanceGraph(Generic[BoardT]):
         self._puzzle, self._nodes = puzzle, {goal: _Node(goal, lower=0, upper=0)}
         self.has_refuted_a_bound = False
 
+    @property
+    def board_count(self) -> int:
+        return len(self._nodes)
+
     def add_walk(self, boards: Iterable[BoardT], lower_bound: int = 0) -> None:
         """Boards that are a move apart, and a proven bound on the distance of the first."""
         nodes = [self._node_of(board) for board in boards]

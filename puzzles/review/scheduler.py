@@ -20,10 +20,11 @@ class SearchScheduler(Generic[BoardT]):
         self,
         puzzle: Puzzle[BoardT, Any],
         goal: BoardT,
+        graph: DistanceGraph[BoardT],
         deadline: float,
         stop: Callable[[], bool],
     ) -> None:
-        self.graph = DistanceGraph(puzzle, goal)
+        self._graph = graph
         self._puzzle, self._goal, self._deadline, self._stop = puzzle, goal, deadline, stop
         self._is_quick = puzzle.is_quick(goal)
         self._seconds = deadline - time.monotonic()
@@ -31,9 +32,9 @@ class SearchScheduler(Generic[BoardT]):
 
     def run(self, boards: Sequence[BoardT], beside_last: Sequence[BoardT]) -> None:
         """Measure a game's boards, and some that are a move from its last. The ends come first."""
-        self.graph.add_walk(boards, self._puzzle.known_par(boards[0], self._goal) or 0)
+        self._graph.add_walk(boards, self._puzzle.known_par(boards[0], self._goal) or 0)
         for board in beside_last:
-            self.graph.add_walk([boards[-1], board])
+            self._graph.add_walk([boards[-1], board])
         for board in dict.fromkeys([boards[-1], boards[0]]):
             self._search(board, _END_SHARE)
         for board in beside_last:
@@ -59,18 +60,18 @@ class SearchScheduler(Generic[BoardT]):
 
     def _search(self, board: BoardT, share: float) -> bool:
         """Tell whether the board's distance is proven now."""
-        known = self.graph.solution(board) if self.graph.reaches_goal(board) else None
+        known = self._graph.solution(board) if self._graph.reaches_goal(board) else None
         if known is None or not known.par.optimal:
             began = time.monotonic()
             left = max(0, self._deadline - began)
             seconds = left if self._is_quick else min(left, share * self._seconds)
             found = self._puzzle.solve(board, self._goal, seconds, stop=self._stop, known=known)
-            self.graph.add_solution(board, found)
+            self._graph.add_solution(board, found)
             self._overrun = max(0, time.monotonic() - began - seconds)
-        return self.graph.solution(board).par.optimal
+        return self._graph.solution(board).par.optimal
 
     def _length_from(self, board: BoardT) -> int:
-        return self.graph.solution(board).par.length
+        return self._graph.solution(board).par.length
 
     def _has_time(self) -> bool:
         """A search's opening does not look at the clock, so there must be room for one."""

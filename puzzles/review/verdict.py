@@ -4,25 +4,17 @@ import time
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
-from puzzles.errors import PuzzleError
 from puzzles.line import Line
-from puzzles.listings.listing import read_listing
+from puzzles.listings.lines import TextLine
+from puzzles.listings.reading import AS_IT_STANDS, Reading
 from puzzles.puzzle import BoardT, Par, Puzzle, Solution, Step, never
 from puzzles.review.distance_graph import DistanceGraph
+from puzzles.review.playing import Playthrough, Rejected, play_through
 from puzzles.review.scheduler import SearchScheduler
-from puzzles.text import quote
-from puzzles.turn import Turn, play_turn
 
-MAX_MOVES = 100_000
-MAX_PASSED_OVER = 1000
-
-
-class TooManyMoves(PuzzleError):
-    """A list that is too long to review."""
-
-    code, field = "invalid_request", "moves"
+Verdict = Literal["shortest", "solved", "unfinished", "illegal", "unreadable", "empty"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,20 +25,13 @@ class Submission(Generic[BoardT]):
     goal: BoardT
     moves: str | Sequence[object]
     """A listing, or its entries."""
-    first_peg: int = 0
+    reading: Reading = AS_IT_STANDS
     seconds: float = 5
     shown: slice | None = None
     """Which steps to judge one by one. None means all."""
     with_options: bool = False
     known: Sequence[Line[BoardT]] = ()
     """Solutions from any boards to this goal, to start from."""
-
-
-class Rejected(NamedTuple):
-    move: str
-    reason: str
-    detail: str
-    line: int | None
 
 
 class JudgedStep(NamedTuple, Generic[BoardT]):
@@ -67,11 +52,16 @@ class Option(NamedTuple):
 class Review(Generic[BoardT]):
     move_count: int
     rejected: Rejected | None
-    passed_over: list[tuple[int, str]]
+    failure: Verdict | None
+    """The verdict on a list that did not win. That on a win depends on the par."""
+    advice: list[str]
+    passed_over: list[TextLine]
     board: BoardT
     par: Par
     left: Par
     first_mistake: int | None
+    better: str | None
+    """For the first mistake."""
     exact: bool
     steps: list[JudgedStep[BoardT]]
     options: list[Option] | None
@@ -88,25 +78,45 @@ class Review(Generic[BoardT]):
     def lost(self) -> int:
         return self.move_count + self.left.length - self.par.length
 
+    @property
+    def verdict(self) -> Verdict:
+        return self.failure or ("shortest" if self.move_count == self.par.lower_bound else "solved")
+
+    @property
+    def score(self) -> float:
+        if self.verdict == "solved":
+            return self.par.length / self.move_count
+        return float(self.verdict == "shortest")
+
 
 _Solutions = Callable[[BoardT], Solution[BoardT]]
 
 
 def review(
-    puzzle: Puzzle[BoardT, Any], submission: Submission[BoardT], stop: Callable[[], bool] = never
+    puzzle: Puzzle[BoardT, Any],
+    submission: Submission[BoardT],
+    stop: Callable[[], bool] = never,
+    graph: DistanceGraph[BoardT] | None = None,
 ) -> Review[BoardT]:
-    """Once `stop` is true, the seconds are up. Raises `TooManyMoves`."""
+    """Once `stop` is true, the seconds are up. Raises `TooManyMoves`.
+
+    A `graph` for the same goal brings what earlier reviews learned, and keeps what this one does.
+    """
     deadline = time.monotonic() + submission.seconds
     start, goal = submission.start, submission.goal
-    turn, rejected, passed_over = _play(puzzle, submission)
-    boards = [start, *(step.board for step in turn.applied)]
+    played = play_through(puzzle, start, goal, submission.moves, submission.reading)
+    boards = [start, *(step.board for step in played.steps)]
     choices = _choices(puzzle, boards[-1]) if submission.with_options else []
     beside_last = [choice.board for choice in choices]
-    graph = _measure(puzzle, submission, boards, beside_last, deadline, stop)
+    if puzzle.searches:
+        graph = graph or DistanceGraph(puzzle, goal)
+        for line in submission.known:
+            graph.add_solution(line.start, line)
+        SearchScheduler(puzzle, goal, graph, deadline, stop).run(boards, beside_last)
     solution_from = graph.solution if graph else lambda board: puzzle.solve(board, goal, None)
 
     def judge(number: int) -> JudgedStep[BoardT]:
-        return _judge(number, boards[number - 1], turn.applied[number - 1], solution_from)
+        return _judge(number, boards[number - 1], played.steps[number - 1], solution_from)
 
     numbers, left = range(1, len(boards)), solution_from(boards[-1]).par
     tabled = puzzle.known_par(start, goal)
@@ -114,18 +124,19 @@ def review(
     options = (Option(choice.move, solution_from(choice.board).par) for choice in choices)
     searched = [*boards, *beside_last] if puzzle.searches else []
     exact = all(solution_from(board).par.optimal for board in searched)
-    # The moves played and the moves left never add up to less than before, so halving finds a rise.
-    faultless = bisect_right(
-        numbers if exact else (), par.length, key=lambda number: number + judge(number).left.length
-    )
+    suspects = numbers[_faultless_moves(boards, solution_from) if exact else 0 :]
+    mistake = next((step for step in map(judge, suspects) if step.lost), None)
     return Review(
         move_count=len(numbers),
-        rejected=rejected,
-        passed_over=passed_over[:MAX_PASSED_OVER],
+        rejected=played.rejected,
+        failure=_failure(played, boards[-1] == goal),
+        advice=played.advice,
+        passed_over=played.passed_over,
         board=boards[-1],
         par=par,
         left=left,
-        first_mistake=next((number for number in numbers[faultless:] if judge(number).lost), None),
+        first_mistake=mistake and mistake.number,
+        better=mistake and mistake.better,
         exact=exact,
         steps=[judge(number) for number in numbers[submission.shown or slice(None)]],
         options=sorted(options, key=_best_first) if submission.with_options else None,
@@ -134,42 +145,16 @@ def review(
     )
 
 
-def _play(
-    puzzle: Puzzle[BoardT, Any], submission: Submission[BoardT]
-) -> tuple[Turn[BoardT], Rejected | None, list[tuple[int, str]]]:
-    moves, reader = submission.moves, puzzle.numbered_from(submission.first_peg)
-    listing = read_listing(reader, moves, MAX_MOVES) if isinstance(moves, str) else None
-    entries = listing.entries if listing else moves
-    if len(entries) > MAX_MOVES:
-        raise TooManyMoves(f"A review takes {MAX_MOVES:,} moves at most, and this has more.")
-    ends, first_peg = (submission.start, submission.goal), submission.first_peg
-    turn = play_turn(puzzle, *ends, entries, max_moves=MAX_MOVES, first_peg=first_peg)
-    rejected = None
-    if refused := turn.rejected:
-        line = listing.lines[len(turn.applied)] if listing else None
-        rejected = Rejected(quote(refused.entry), refused.reason, str(refused.error), line)
-    return turn, rejected, listing.passed_over if listing else []
+def _failure(played: Playthrough[BoardT], is_on_goal: bool) -> Verdict | None:
+    if played.rejected:
+        return "illegal" if played.is_illegal else "unreadable"
+    if is_on_goal and not played.lacks_marker:
+        return None
+    return "unfinished" if played.steps else "empty"
 
 
 def _choices(puzzle: Puzzle[BoardT, Any], board: BoardT) -> list[Step[BoardT]]:
     return [Step(str(move), puzzle.play(board, move)) for move in puzzle.legal_moves(board)]
-
-
-def _measure(
-    puzzle: Puzzle[BoardT, Any],
-    submission: Submission[BoardT],
-    boards: Sequence[BoardT],
-    beside_last: Sequence[BoardT],
-    deadline: float,
-    stop: Callable[[], bool],
-) -> DistanceGraph[BoardT] | None:
-    if not puzzle.searches:
-        return None
-    scheduler = SearchScheduler(puzzle, submission.goal, deadline, stop)
-    for line in submission.known:
-        scheduler.graph.add_solution(line.start, line)
-    scheduler.run(boards, beside_last)
-    return scheduler.graph
 
 
 def _judge(
@@ -181,6 +166,18 @@ def _judge(
     # From the goal itself, every move loses and none is better.
     better = next((each.move for each in best.steps_from(0)), None) if lost else None
     return JudgedStep(number, step, left, lost, better)
+
+
+def _faultless_moves(boards: Sequence[BoardT], solution_from: _Solutions[BoardT]) -> int:
+    """How many moves come before the first mistake, where every distance is proven."""
+
+    def total_after(number: int) -> int:
+        return number + solution_from(boards[number]).par.length
+
+    if total_after(len(boards) - 1) == total_after(0):
+        return len(boards) - 1
+    # The moves played and the moves left never add up to less than before, so halving finds a rise.
+    return bisect_right(range(1, len(boards)), total_after(0), key=total_after)
 
 
 def _best_first(option: Option) -> tuple[int, bool]:

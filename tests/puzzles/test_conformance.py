@@ -136,6 +136,16 @@ def test_a_review_finds_a_move_that_was_taken_back(api, puzzle, goal, solution):
         assert (found["solved"], found["lost"], found["first_mistake"]) == (True, 2, 2)
 
 
+def test_a_review_reads_a_final_answer_and_a_template(api, goal, solution):
+    drafted = f"{solution[0]}\n<answer>{' '.join(solution)}</answer>"
+    narrated = "".join(f"I play {move} now\nthe board\n" for move in solution)
+    for how in (
+        {"moves": drafted, "answer": "last"},
+        {"moves": narrated, "template": "I play {moves} now"},
+    ):
+        assert ok(api.post("/reviews", json=goal | how))["verdict"] == "shortest"
+
+
 def test_first_peg_is_heeded_or_refused(api, puzzle, goal, solution):
     moved = Game(api, **goal).post("moves", move=solution[0], first_peg=1)
     reviewed = api.post("/reviews", json=goal | {"moves": solution, "first_peg": 1})

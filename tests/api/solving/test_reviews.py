@@ -38,6 +38,9 @@ def test_a_review_shows_where_moves_were_lost(client):
     games = ok(client.get("/games"))
     review = ok(card(client, WITH_A_MISTAKE, limit=2))
     assert review == {
+        "verdict": "solved",
+        "score": 0.8,
+        "advice": [],
         "solved": True,
         "move_count": 10,
         "rejected": None,
@@ -128,6 +131,59 @@ def test_pegs_count_from_one_only_when_that_is_said(client):
     assert played["game"]["status"] == "solved"
     assert ok(Game(client, "hanoi").post("moves", move="1 3", first_peg=1))["board"][2] == [1]
     assert pointers(card(client, [], first_peg=1)) == ["/first_peg"]
+
+
+@pytest.mark.parametrize(
+    ("option", "text"),
+    [
+        ({"after": "Final:"}, "0>2\nno\n0>2\nFinal: 0>1\n0>2\n0>1"),
+        ({"answer": " Last "}, "0>2\nno\nagain\n0>1\n0>2\n0>1"),
+        ({"template": "de {from} a {to}"}, "de A a B\n0 1 2\n\nde A a C\n0 1 2\nde A a B"),
+        ({"peg_names": ["x", "y", "z"]}, "Pegs\n\n\nx -> y\nx -> z\nx -> y"),
+        ({"other_lines": "skip"}, "0>1\nboard\n\n0>2\nboard\n0>1"),
+    ],
+)
+def test_an_option_says_how_to_read_and_lines_count_as_they_were_sent(client, option, text):
+    review = ok(tower(client, text, blocks=2, **option))
+    assert (review["verdict"], review["move_count"]) == ("illegal", 2)
+    assert review["rejected"]["line"] == 6
+
+
+def test_a_solver_process_reads_by_the_same_options(client):
+    text = "<think>2u</think>\n" + "".join(f"play {move}\nok\n" for move in FIRST_SOLUTION)
+    review = ok(card(client, text, template="play {moves}"))
+    assert (review["verdict"], review["score"], review["advice"]) == ("shortest", 1, [])
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [
+        ("template", "Move it", "no placeholder"),
+        ("template", "{block} to {to}", "no {from}"),
+        ("template", "{form} to {to}", "'{form}' is no placeholder"),
+        ("template", "{moves}" + "x" * 294, "300"),
+        ("after", "", "1 character"),
+        ("after", "x" * 201, "200"),
+        ("answer", "first", "'all' or 'last'"),
+        ("other_lines", "keep", "'reject' or 'skip'"),
+        ("peg_names", ["a", "b"], "all 3 pegs"),
+        ("peg_names", ["a", "b", "c", "d"], "all 3 pegs"),
+        ("peg_names", ["Src", "aux", "src "], "names two pegs"),
+    ],
+)
+def test_a_bad_way_to_read_is_refused_with_its_cause(client, field, value, cause):
+    refused = tower(client, "0>2", **{field: value})
+    assert pointers(refused) == [f"/{field}"]
+    assert cause in refused.json()["detail"]
+
+
+def test_peg_names_are_refused_where_they_cannot_apply(client):
+    names = ["x", "y", "z"]
+    assert pointers(tower(client, "", peg_names=names, first_peg=1)) == ["/peg_names"]
+    assert pointers(tower(client, "", peg_names=["x", " ", "z"])) == ["/peg_names/1"]
+    assert pointers(tower(client, "", peg_names=["x", "y" * 65, "z"])) == ["/peg_names/1"]
+    assert pointers(card(client, "", peg_names=names)) == ["/peg_names"]
+    assert pointers(card(client, "", template="{from} {to}")) == ["/template"]
 
 
 def test_a_solution_too_long_for_any_other_body_is_reviewed_whole(client):

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from puzzles.errors import MalformedMove
 from puzzles.hanoi.rules import create_board
-from puzzles.listings.listing import MAX_OTHER_LINES, read_listing
+from puzzles.listings.listing import read_listing
+from puzzles.listings.listing_line import PATIENCE
+from puzzles.listings.reading import Reading
 from puzzles.registry import PUZZLES
 from puzzles.turn import play_turn
 from tests.support.truth import card_of
@@ -17,10 +19,11 @@ SENTENCES = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from 
 MOVES = ["0>1", "0>2", "1>2"]
 
 
-def read(text, puzzle=HANOI):
+def read(text, puzzle=HANOI, **options):
     """The moves, with `?` for each entry that is refused, and the lines passed over."""
-    listing = read_listing(puzzle, text, 100_000)
-    return [shown(puzzle, entry) for entry in listing.entries], listing.passed_over
+    listing = read_listing(puzzle, text, 100_000, Reading(**options))
+    passed_over = [(line.number, line.text) for line in listing.passed_over]
+    return [shown(puzzle, entry) for entry in listing.entries], passed_over
 
 
 def shown(puzzle, entry):
@@ -85,7 +88,7 @@ def test_a_line_without_a_move_is_passed_over_only_at_the_ends(line):
     "line",
     [
         *("Move disk 1 from A to", "4. Move disk 1 from X to Y", "0>", "[1, 0", "0 2 0 1"),
-        *("NaN,2", ",2", "0.0,2.0"),
+        *("NaN,2", ",2", "0.0,2.0", "0 -> 2   [[3, 2], [], [1]]"),
     ],
 )
 def test_a_garbled_move_is_never_passed_over(line):
@@ -97,7 +100,7 @@ def test_a_garbled_move_is_never_passed_over(line):
     [
         ("1u 1l oops 2u", ["1u", "1l", "?", "2u"]),
         ("oops 1u 1l", ["?", "1u", "1l"]),
-        ("1u1l", ["?"]),
+        ("1u1l 2U2L1x", ["1u", "1l", "2u", "2l", "?"]),
         ("1u (lift) 1l (slide)", ["1u", "?", "1l", "?"]),
         ("1u\n1x", ["1u", "?"]),
         ('["1u", null, "1l"]', ["1u", "?", "1l"]),
@@ -115,6 +118,21 @@ def test_a_number_that_counts_the_moves_is_not_one_of_them():
     assert read("01\n10\n" * 6 + "12")[1] == []
 
 
+def test_a_final_board_is_not_taken_for_a_move_and_its_board():
+    assert read(f"{SENTENCES}\n{{'A': [], 'B': [], 'C': [2, 1]}}")[0] == MOVES
+
+
+def test_a_rows_number_is_not_a_move():
+    text = "".join(f"{row}\n0>1\n" if row % 2 else f"{row}\n0>1 1>0\n1>0\n" for row in range(1, 13))
+    assert len(read(text, other_lines="skip")[0]) == 24
+
+
+@pytest.mark.parametrize("board", ["[2] [1] []\n[2, 1]", "0 1 2\n2 1 0", "A: [2]"])
+def test_boards_of_numbers_are_skipped_with_the_other_lines(board):
+    text = "".join(f"{board}\n{move}\n" for move in MOVES)
+    assert read(text, other_lines="skip")[0] == MOVES
+
+
 def test_each_entry_knows_its_line():
     text = "\ufeffTitle\r\n\r\n0>1 0>2\r[\n  [\n    1,\n    2\n  ],\n  [2, 1]\n]"
     assert read_listing(HANOI, text, 9).lines == [3, 3, 5, 9]
@@ -127,11 +145,11 @@ def test_reading_stops_soon_after_the_limit(move):
 
 
 def test_endless_other_lines_are_refused():
-    assert read("text\n" * (MAX_OTHER_LINES + 1) + "0>1")[0] == ["?"]
+    assert read("text\n" * (PATIENCE.lines + 1) + "0>1")[0] == ["?"]
 
 
 def test_endless_prose_is_refused(monkeypatch):
-    monkeypatch.setattr("puzzles.listings.listing_line._MAX_MISSES", 10)
+    monkeypatch.setattr("puzzles.listings.listing.PATIENCE", PATIENCE._replace(pieces=10))
     assert read("One two three.\nFour five six.\nSeven eight nine.\n0>1")[0] == ["?"]
 
 
