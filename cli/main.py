@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from cli.choices import PuzzleChoice
 from cli.prepare import prepare
-from puzzles.registry import PUZZLES
+from cli.review.arguments import review
 
 app = typer.Typer(
     help="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",
@@ -20,10 +20,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-if TYPE_CHECKING:
-    PuzzleChoice = StrEnum
-else:
-    PuzzleChoice = StrEnum("PuzzleChoice", list(PUZZLES))
 _FIRST_PUZZLE = next(iter(PuzzleChoice))
 
 
@@ -117,56 +113,7 @@ def play(
     raise typer.Exit(status)
 
 
-@app.command()
-def review(
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="FILE", help="Lists of moves. Without any, standard input."),
-    ] = None,
-    puzzle: Annotated[
-        PuzzleChoice | None,
-        typer.Option(case_sensitive=False, help="Needed only if no other option implies it."),
-    ] = None,
-    card: Annotated[str | None, typer.Option(help="The card to reach, like BAA-ABB-CCC.")] = None,
-    blocks: Annotated[int | None, typer.Option(help="Hanoi's number of blocks.")] = None,
-    target_peg: Annotated[
-        int | None, typer.Option(help="Where the tower must end: 0, 1 or, by default, 2.")
-    ] = None,
-    start: Annotated[str | None, typer.Option(help="A board to start from, in JSON.")] = None,
-    first_peg: Annotated[
-        int | None, typer.Option(help="1 if the files number the pegs 1, 2 and 3.")
-    ] = None,
-    seconds: Annotated[
-        float | None, typer.Option(help="How long to search for each file; by default 5.")
-    ] = None,
-    limit: Annotated[
-        int | None, typer.Option(help="The steps that --json lists; by default 1000.")
-    ] = None,
-    csv: Annotated[bool, typer.Option("--csv", help="Write CSV for a spreadsheet.")] = False,
-    json: Annotated[bool, typer.Option("--json", help="Write the reviews as JSON.")] = False,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", dir_okay=False, help="Write to this file.")
-    ] = None,
-) -> None:
-    """Judge lists of moves, as programs print them. The status is 1 unless all are solved."""
-    from cli.review.command import Format, run_review
-
-    if csv and json:
-        raise typer.BadParameter("Give --csv or --json, not both.")
-    form: Format = "csv" if csv else "json" if json else "table"
-    options = {
-        "puzzle": puzzle.value if puzzle else None,
-        "card": card,
-        "blocks": blocks,
-        "target_peg": target_peg,
-        "start": start,
-        "first_peg": first_peg,
-        "seconds": seconds,
-        "limit": limit,
-    }
-    raise typer.Exit(run_review(files or [], options, form, output))
-
-
+app.command()(review)
 app.command()(prepare)
 
 

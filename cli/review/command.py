@@ -1,62 +1,76 @@
-"""One run of the command: the options, the files, the report and the exit status."""
+"""One run of the command, on files or on rows. Each gives the exit status."""
 
-import shutil
 import sys
-from pathlib import Path
-from typing import Any, Literal
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 
 import typer
 from rich.console import Console
-from rich.progress import track
 
-from api.settings import TableSettings
-from api.spreadsheet import BYTE_ORDER_MARK
-from cli.review import reports
-from cli.review.judging import Result, judge
-from cli.review.options import BadOptions, read_options
-from puzzles.registry import PUZZLES
+from cli.review import options
+from cli.review.files import Unreadable, find_files, open_bytes, read_text
+from cli.review.judging import Judge, Result, with_one_par
+from cli.review.options import BadOptions, Fields, Task
+from cli.review.output import Output
+from cli.review.own_report import is_open_as, without_the_report
+from cli.review.progress import count_lines, with_progress
+from cli.review.rows import judge_rows
+from cli.review.summary import Tally
+from puzzles.review import TooManyMoves
+from puzzles.text import printable
 
-Format = Literal["table", "csv", "json"]
 
-_NEVER_WRAPS = 10_000
-
-
-def run_review(files: list[str], options: dict[str, Any], form: Format, output: Path | None) -> int:
-    try:
-        name, submission = read_options(options)
-    except BadOptions as reason:
-        raise typer.BadParameter(str(reason)) from None
-    if output and any(output.resolve() == Path(file).resolve() for file in files):
-        raise typer.BadParameter("--output is one of the files to review. Name another.")
-    puzzle, console = PUZZLES[name], Console(stderr=True)
-    puzzle.configure(TableSettings().for_solver)
-    if puzzle.warm_up:  # Or the first file's seconds would be spent on it.
-        with console.status("Starting the solver"):
-            puzzle.warm_up()
-    if not files and sys.stdin.isatty():
+def review_files(arguments: list[str], flags: Fields, output: Output) -> int:
+    with _as_usage_error():
+        task = options.task_of_flags(options.as_fields(flags))
+    found = find_files(arguments)
+    files = without_the_report(found.to_review, arguments, output.path)
+    console = Console(stderr=True)
+    if files == ["-"] and sys.stdin.isatty():
         console.print("Type the moves, then Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    no_bar = len(files) < 2 or not console.is_terminal
-    tracked = track(files or ["-"], "Reviewing", console=console, transient=True, disable=no_bar)
-    results = judge(puzzle, submission, tracked)
-    _write(results, form, output)
-    return 0 if all(result.solved for result in results) else 1
+    judge, with_steps = Judge(console), output.form.startswith("json")
+    tracked = with_progress(files, len(files), console) if len(files) > 1 else files
+    results = with_one_par([_judge_file(file, task, judge, with_steps) for file in tracked])
+    return _status(output.write(results, console, "file", found.notes))
 
 
-def _write(results: list[Result], form: Format, output: Path | None) -> None:
-    is_on_screen = not output and sys.stdout.isatty()
-    if form == "table":
-        width = shutil.get_terminal_size().columns if is_on_screen else _NEVER_WRAPS
-        report = reports.as_table(results, width)
-    elif form == "csv":
-        report = ("" if is_on_screen else BYTE_ORDER_MARK) + reports.as_csv(results)
-    else:
-        report = reports.as_json(results)
-    # As text, Windows would double the CSV's line ends, and lose what its code page lacks.
-    data = report.encode("utf-8")
-    if output is None:
-        typer.echo(data, nl=False)
-        return
+def review_rows(file: str, field: str, flags: Fields, output: Output) -> int:
+    with _as_usage_error():
+        fields = options.as_fields(flags)
+        options.check_flags_for_rows(fields)
+    console = Console(stderr=True)
+    with ExitStack() as stack:
+        try:
+            stream = stack.enter_context(open_bytes(file))
+        except OSError as error:
+            raise typer.BadParameter(f"Cannot read {printable(file)}: {error.strerror}.") from None
+        if output.path and is_open_as(output.path, stream):
+            raise typer.BadParameter("--output is the file of rows. Name another.")
+        results = judge_rows(stream, field, fields, Judge(console))
+        total = count_lines(file) if console.is_terminal else None
+        tally = output.write(with_progress(results, total, console), console, "row")
+    if not tally.count:
+        typer.echo(f"{'The input' if file == '-' else printable(file)} holds no rows.", err=True)
+    return _status(tally)
+
+
+@contextmanager
+def _as_usage_error() -> Iterator[None]:
     try:
-        output.write_bytes(data)
-    except OSError as error:
-        raise typer.BadParameter(f"Cannot write {output}: {error.strerror}.") from None
+        yield
+    except BadOptions as reason:
+        raise typer.BadParameter(options.in_flags(str(reason))) from None
+
+
+def _judge_file(file: str, task: Task, judge: Judge, with_steps: bool) -> Result:
+    try:
+        submission = replace(task.submission, moves=read_text(file))
+        found = judge.review(task._replace(submission=submission), with_steps=with_steps)
+    except (Unreadable, TooManyMoves) as error:
+        return Result(file, error=str(error))
+    return Result(file, task.request, found)
+
+
+def _status(tally: Tally) -> int:
+    return 0 if 0 < tally.count == tally.solved else 1

@@ -1,78 +1,94 @@
-"""From files to their reviews. What is wrong with one file is that file's result."""
+"""From answers to their reviews. What is wrong with one answer is that answer's result."""
 
-import json
-import sys
-from collections.abc import Iterable
-from contextlib import nullcontext
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from api.solving.answers import show_review
-from models.common import show_par
-from models.reviews import MAX_REVIEW_BYTES, Review
-from puzzles.puzzle import AnyPuzzle, Par
-from puzzles.review import Submission, TooManyMoves, review
+from rich.console import Console
 
-# What the service takes is twice as large in UTF-16.
-_MAX_BYTES = 2 * MAX_REVIEW_BYTES
+from api.settings import TableSettings
+from cli.review.options import Fields, Task
+from models.reviews import ReviewRequest
+from puzzles.puzzle import AnyPuzzle, Par
+from puzzles.registry import PUZZLES
+from puzzles.review import Review, review
+from puzzles.review.distance_graph import DistanceGraph
+
+_BOARDS_KEPT = 20_000
+"""For all goals together. A board takes about half a kilobyte."""
 
 
 class Result(NamedTuple):
-    file: str
-    review: Review | None
+    name: str
+    """A file's path, or a row's id."""
+    request: ReviewRequest | None = None
+    review: Review[Any] | None = None
     error: str | None = None
     """Why there is no review."""
+    row: Fields | None = None
+    """The row as it was read. A file has none."""
 
     @property
     def solved(self) -> bool:
         return self.review is not None and self.review.solved
 
 
-class _Unreadable(Exception):
-    """A file that gives no text."""
+class Judge:
+    """Reviews one answer after another. Those with one goal share what was learned about it."""
 
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._started: set[str] = set()
+        self._graphs: dict[tuple[str, Any], DistanceGraph[Any]] = {}
+        """The latest to be used comes last."""
+        self._board_count = 0
 
-def judge(puzzle: AnyPuzzle, submission: Submission[Any], files: Iterable[str]) -> list[Result]:
-    results = []
-    for file in files:
+    def review(self, task: Task, *, with_steps: bool) -> Review[Any]:
+        """Raises `TooManyMoves`."""
+        puzzle, submission = self._ready(task.request.puzzle), task.submission
+        if not with_steps:
+            submission = replace(submission, shown=slice(0))
+        if not puzzle.searches:
+            return review(puzzle, submission)
+        key = puzzle.name, submission.goal
+        graph = self._take(key) or DistanceGraph(puzzle, submission.goal)
         try:
-            found = review(puzzle, replace(submission, moves=_read_text(file)))
-        except (_Unreadable, TooManyMoves) as error:
-            results.append(Result(file, None, str(error)))
-        else:
-            results.append(Result(file, show_review(puzzle.name, found, with_boards=False)))
-            # The next review starts from the best solution so far.
-            submission = replace(submission, known=found.lines[:1])
-    return _with_one_par(results)
+            found = review(puzzle, submission, graph=graph)
+            if graph.board_count > _BOARDS_KEPT // 2:
+                graph = DistanceGraph(puzzle, submission.goal)
+                graph.add_solution(submission.start, found.lines[0])
+        finally:
+            self._keep(key, graph)
+        return found
+
+    def _take(self, key: tuple[str, Any]) -> DistanceGraph[Any] | None:
+        graph = self._graphs.pop(key, None)
+        self._board_count -= graph.board_count if graph else 0
+        return graph
+
+    def _keep(self, key: tuple[str, Any], graph: DistanceGraph[Any]) -> None:
+        while self._graphs and self._board_count + graph.board_count > _BOARDS_KEPT:
+            self._take(next(iter(self._graphs)))
+        self._graphs[key] = graph
+        self._board_count += graph.board_count
+
+    def _ready(self, name: str) -> AnyPuzzle:
+        puzzle = PUZZLES[name]
+        if name not in self._started:
+            self._started.add(name)
+            puzzle.configure(TableSettings().for_solver)
+            if puzzle.warm_up:  # Or the first answer's seconds would be spent on it.
+                with self._console.status("Starting the solver"):
+                    puzzle.warm_up()
+        return puzzle
 
 
-def _read_text(file: str) -> str:
-    try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            data = stream.read(_MAX_BYTES + 1)
-    except OSError as error:
-        raise _Unreadable(f"Cannot read it: {error.strerror}.") from None
-    if len(data) > _MAX_BYTES:
-        raise _Unreadable(f"It is larger than {_MAX_BYTES // 2**20} MiB.")
-    # A title in some other encoding should not cost a file its moves.
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    if "\0" in text:
-        raise _Unreadable("It is not plain text in UTF-8 or UTF-16.")
-    return text
-
-
-def _with_one_par(results: list[Result]) -> list[Result]:
+def with_one_par(results: list[Result]) -> list[Result]:
     """On a large card a later file may lower the par. All are scored against the same."""
     pars = [result.review.par for result in results if result.review]
     if not pars:
         return results
-    best = show_par(Par.of(min(par.length for par in pars), *(par.lower_bound for par in pars)))
-
-    def rescored(each: Review) -> Review:
-        lost = each.lost + each.par.length - best.length
-        return each.model_copy(update={"par": best, "lost": lost})
-
+    best = Par.of(min(par.length for par in pars), *(par.lower_bound for par in pars))
     return [
-        each._replace(review=rescored(each.review)) if each.review else each for each in results
+        each._replace(review=replace(each.review, par=best)) if each.review else each
+        for each in results
     ]

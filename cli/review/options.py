@@ -1,41 +1,121 @@
-"""The command's options, checked as `POST /reviews` checks its body."""
+"""The command's flags and a row's `setup`, checked as `POST /reviews` checks its body."""
 
 import json
-from typing import Any
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
 from api.solving.submissions import submission_of
 from models.base import without_nulls
+from models.games import PRESENTERS
+from models.options import ListedMoves
 from models.problems import Refusal
 from models.reviews import ReviewRequest
-from puzzles.errors import NoPegs, PuzzleError
+from puzzles.errors import PuzzleError
+from puzzles.registry import PUZZLES
 from puzzles.review import Submission
 
+Fields = dict[str, Any]
+
 _PUZZLE_WITH = {"card": "abacostack", "blocks": "hanoi", "target_peg": "hanoi", "start": "hanoi"}
+_ABOUT_PEGS = {"first_peg", "peg_names"}
+_OPTION = re.compile(r"`(after|answer|template|peg_names|other_lines|target_peg)`|`?(first_peg)`?")
+_REQUEST: TypeAdapter[ReviewRequest] = TypeAdapter(ReviewRequest)
 
 
 class BadOptions(Exception):
-    """Options that set no puzzle."""
+    """Options that set no puzzle, or no way to read."""
 
 
-def read_options(options: dict[str, Any]) -> tuple[str, Submission[Any]]:
-    """The puzzle's name, and a submission that lacks only its moves."""
-    body: dict[str, Any] = without_nulls(options)
-    implied = (puzzle for name, puzzle in _PUZZLE_WITH.items() if name in body)
-    if not body.setdefault("puzzle", next(implied, None)):
+class Task(NamedTuple):
+    request: ReviewRequest
+    submission: Submission[Any]
+
+
+def as_fields(flags: Fields) -> Fields:
+    """The flags that were given, as a request holds them. Raises `BadOptions`."""
+    fields: Fields = without_nulls(flags)
+    if "start" in fields:
+        fields["start"] = _read_board(fields["start"])
+    if "peg_names" in fields:
+        fields["peg_names"] = fields["peg_names"].split(",")
+    if "template" in fields:  # Windows has no way to type a line break into an argument.
+        fields["template"] = fields["template"].replace("\\n", "\n")
+    return fields
+
+
+def task_of_flags(flags: Fields) -> Task:
+    """It lacks only its moves. Raises `BadOptions`."""
+    if not (puzzle := _puzzle_of(flags)):
         raise BadOptions("Say what the moves should solve: --card BAA-ABB-CCC, or --blocks 3.")
-    if "start" in body:
-        body["start"] = _read_board(body["start"])
+    return _checked(flags | {"puzzle": puzzle, "moves": ""}, as_flag)
+
+
+def check_flags_for_rows(flags: Fields) -> None:
+    """The rows may add a puzzle, or what it needs. Raises `BadOptions`."""
+    shared = {name: value for name, value in flags.items() if name in ListedMoves.model_fields}
     try:
-        request: ReviewRequest = TypeAdapter(ReviewRequest).validate_python(body | {"moves": ""})
-        return request.puzzle, submission_of(request)
+        ListedMoves.model_validate(shared | {"moves": ""})
     except ValidationError as error:
-        raise BadOptions(_explain(error, body["puzzle"])) from None
-    except NoPegs as error:
-        raise BadOptions(f"--first-peg: {error}") from None
-    except (PuzzleError, Refusal) as error:
-        raise BadOptions(str(error)) from None
+        raise BadOptions(_explain(error, None, as_flag)) from None
+    if flags.keys() & _PUZZLE_WITH.keys() - {"start"}:
+        task_of_flags(flags)
+
+
+def task_of_row(flags: Fields, setup: Fields, moves: object, field: str) -> Task:
+    """Raises `BadOptions`."""
+    if "moves" in setup:
+        raise BadOptions(f"`moves` does not belong in `setup`. The answer goes in `{field}`.")
+    setup = without_nulls(setup)
+    named = setup.get("puzzle") or flags.get("puzzle") or _puzzle_of(setup) or _puzzle_of(flags)
+    if not named:
+        raise BadOptions("No puzzle is set. Give the row a `setup`, or give --card or --blocks.")
+
+    def name_of(name: str) -> str:
+        if name == "moves":
+            return f"`{field}`"
+        return as_flag(name) if name in flags and name not in setup else f"`setup.{name}`"
+
+    applying = _flags_that_apply(flags, str(named).strip().lower(), setup)
+    return _checked(applying | setup | {"puzzle": named, "moves": moves}, name_of)
+
+
+def as_flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def in_flags(text: str) -> str:
+    """With the fields that a message names turned into the command's flags."""
+    return _OPTION.sub(lambda option: as_flag(option[1] or option[2]), text)
+
+
+def _puzzle_of(fields: Fields) -> str | None:
+    implied = (puzzle for name, puzzle in _PUZZLE_WITH.items() if name in fields)
+    return fields.get("puzzle") or next(implied, None)
+
+
+def _flags_that_apply(flags: Fields, puzzle: str, setup: Fields) -> Fields:
+    """One file may mix puzzles, and a row may have its own way to name the pegs."""
+    if puzzle not in PRESENTERS:
+        return {}
+    known = set(PRESENTERS[puzzle].review_request.model_fields)
+    if setup.keys() & _ABOUT_PEGS or not PUZZLES[puzzle].read_move_by_name:
+        known -= _ABOUT_PEGS
+    return {name: value for name, value in flags.items() if name in known}
+
+
+def _checked(body: Fields, name_of: Callable[[str], str]) -> Task:
+    try:
+        request = _REQUEST.validate_python(body)
+        return Task(request, submission_of(request))
+    except ValidationError as error:
+        raise BadOptions(_explain(error, body["puzzle"], name_of)) from None
+    except PuzzleError as error:
+        raise BadOptions(f"{name_of(error.field)}: {error}" if error.field else error) from None
+    except Refusal as error:
+        raise BadOptions(error) from None
 
 
 def _read_board(text: str) -> object:
@@ -45,11 +125,11 @@ def _read_board(text: str) -> object:
         raise BadOptions('--start must be a board in JSON, such as "[[2,3],[],[1]]".') from None
 
 
-def _explain(error: ValidationError, puzzle: str) -> str:
+def _explain(error: ValidationError, puzzle: object, name_of: Callable[[str], str]) -> str:
     fault = error.errors()[0]
-    _tag, *path = fault["loc"]
-    option = "--" + str(path[0] if path else fault["ctx"]["field"]).replace("_", "-")
-    if not path:
+    path = fault["loc"][1:] if puzzle else fault["loc"]  # A union's error begins with its tag.
+    option = name_of(str(path[0] if path else fault["ctx"]["field"]))
+    if fault["loc"] and not path:
         return f"{option} is not for {puzzle}."
     if fault["type"] == "missing":
         return f"{option} lacks {path[-1]}." if path[1:] else f"{puzzle} needs {option}."

@@ -1,120 +1,80 @@
-"""The results as a table, as CSV and as JSON."""
+"""The results for programs and spreadsheets. Each is written as it comes."""
 
 import json
-from collections.abc import Iterator, Sequence
+import textwrap
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
-
-from api.spreadsheet import csv_text
+from api.solving.answers import show_review
+from api.spreadsheet import Separator, csv_text
 from cli.review.judging import Result
-from models.reviews import PassedOverLine, Review
-from puzzles.text import count_of, printable, quote
+from cli.review.options import Fields, in_flags
+from puzzles.text import printable
 
-_UNPROVEN = "?"
 _CSV_COLUMNS = (
     *("file", "solved", "moves", "par", "lost", "first_mistake", "better", "moves_left", "exact"),
-    *("passed_over", "line", "refused", "reason", "detail"),
+    *("passed_over", "line", "refused", "reason", "detail", "verdict", "score", "advice"),
 )
 
 
-def as_json(results: Sequence[Result]) -> str:
+def as_json_lines(results: Iterable[Result]) -> Iterator[str]:
     """Only ASCII, which no console or shell can spoil."""
-    items = [
-        {"file": file, "error": error} | (review.model_dump() if review else {"solved": False})
-        for file, review, error in results
-    ]
-    return json.dumps(items, indent=2) + "\n"
+    return (json.dumps(_item(result)) + "\n" for result in results)
 
 
-def as_csv(results: Sequence[Result]) -> str:
-    rows = ([cells.get(name) for name in _CSV_COLUMNS] for cells in map(_csv_cells, results))
-    return csv_text([_CSV_COLUMNS, *rows])
+def as_json(results: Iterable[Result]) -> Iterator[str]:
+    """An item waits for the next, which tells whether a comma ends its line."""
+    items = (textwrap.indent(json.dumps(_item(result), indent=2), "  ") for result in results)
+    yield "[\n"
+    for item, following in pairwise(chain(items, [""])):
+        yield f"{item},\n" if following else f"{item}\n"
+    yield "]\n"
+
+
+def _item(result: Result) -> Fields:
+    review = _review_of(result)
+    if result.row is None:
+        return {"file": result.name, "error": result.error} | (review or {"solved": False})
+    # A row may have been reviewed before.
+    own = {name: value for name, value in result.row.items() if name not in ("review", "error")}
+    return own | ({"review": review} if review else {"error": result.error})
+
+
+def _review_of(result: Result) -> Fields | None:
+    request, review = result.request, result.review
+    if not (request and review):
+        return None
+    has_steps = result.row is None or "limit" in request.model_fields_set
+    shown = show_review(request.puzzle, review, request.boards)
+    return shown.model_dump(exclude=None if has_steps else {"steps"})
+
+
+def as_csv(results: Iterable[Result], separator: Separator) -> Iterator[str]:
+    yield csv_text([_CSV_COLUMNS], separator)
+    for cells in map(_csv_cells, results):
+        yield csv_text([map(cells.get, _CSV_COLUMNS)], separator)
 
 
 def _csv_cells(result: Result) -> dict[str, object]:
-    cells: dict[str, object] = {"file": printable(result.file), "solved": result.solved}
+    cells: dict[str, object] = {"file": printable(result.name), "solved": result.solved}
     if not (review := result.review):
-        return cells | {"reason": "bad_file", "detail": result.error}
-    cells |= review.model_dump(include={"lost", "first_mistake", "moves_left", "exact"})
-    cells |= {"moves": review.move_count, "par": review.par.length, "better": _better(review)}
-    cells["passed_over"] = len(review.passed_over)
+        reason = "bad_file" if result.row is None else "bad_row"
+        return cells | {"reason": reason, "detail": printable(result.error or "")}
+    cells |= {
+        "moves": review.move_count,
+        "par": review.par.length,
+        "lost": review.lost,
+        "first_mistake": review.first_mistake,
+        "better": review.better,
+        "moves_left": review.left.length,
+        "exact": review.exact,
+        "passed_over": len(review.passed_over),
+        "verdict": review.verdict,
+        # Where a comma marks decimals, a spreadsheet would take `1.0` for text.
+        "score": int(review.score) if review.score.is_integer() else review.score,
+        "advice": in_flags(" ".join(review.advice)),
+    }
     if rejected := review.rejected:
         cells |= {"line": rejected.line, "refused": rejected.move, "reason": rejected.reason}
-        cells["detail"] = _in_options(rejected.detail)
+        cells["detail"] = in_flags(rejected.detail)
     return cells
-
-
-def as_table(results: Sequence[Result], width: int) -> str:
-    table = Table(
-        Column("file", overflow="fold"),
-        Column("solved", no_wrap=True),
-        *(Column(name, justify="right", no_wrap=True) for name in ("moves", "par", "lost")),
-        *(Column(name, overflow="fold") for name in ("first mistake", "problem")),
-        box=None,
-        pad_edge=False,
-    )
-    for result in results:
-        table.add_row(*map(Text, _table_cells(result)))
-    console = Console(width=width, color_system=None, legacy_windows=False)
-    with console.capture() as drawn:
-        console.print(table)
-    lines = [*map(str.rstrip, drawn.get().splitlines()), "", *_summary(results)]
-    return "\n".join(lines) + "\n"
-
-
-def _table_cells(result: Result) -> list[str]:
-    file, review = printable(result.file), result.review
-    if not review:
-        return [file, "no", "", "", "", "", result.error or ""]
-    mistake = str(review.first_mistake or "")
-    if better := _better(review):
-        mistake += f", better {better}"
-    return [
-        file,
-        "yes" if review.solved else "no",
-        str(review.move_count),
-        f"{review.par.length}{'' if review.par.optimal else _UNPROVEN}",
-        f"{review.lost}{'' if review.exact else _UNPROVEN}",
-        mistake,
-        _problem(review),
-    ]
-
-
-def _better(review: Review) -> str | None:
-    return next((step.better for step in review.steps if step.number == review.first_mistake), None)
-
-
-def _problem(review: Review) -> str:
-    if rejected := review.rejected:
-        # An illegal move's detail begins with its short form, which may be all that the line said.
-        is_named = rejected.detail.lstrip("'").startswith(rejected.move)
-        entry = "" if is_named else f", '{rejected.move}'"
-        problem = f"Line {rejected.line}{entry}: {_in_options(rejected.detail)}"
-        earlier = [each for each in review.passed_over if each.line < (rejected.line or 0)]
-        return problem + _mention(earlier)
-    if review.solved:
-        return ""
-    to_go = count_of(review.moves_left, "move")
-    problem = f"It stops {to_go} from the goal." if review.move_count else "It holds no moves."
-    return problem + _mention(review.passed_over)
-
-
-def _mention(passed_over: Sequence[PassedOverLine]) -> str:
-    """The cause may be a move that was not taken for one."""
-    if not passed_over:
-        return ""
-    *others, last = passed_over
-    more = f", and {len(others)} more" if others else ""
-    return f" Passed over line {last.line}, '{quote(last.text)}'{more}."
-
-
-def _in_options(detail: str) -> str:
-    return detail.replace("first_peg", "--first-peg")
-
-
-def _summary(results: Sequence[Result]) -> Iterator[str]:
-    yield f"Solved: {sum(result.solved for result in results)} of {len(results)}."
-    if any(result.review and not result.review.exact for result in results):
-        yield f"{_UNPROVEN} marks the best known, where a proof is missing. Try more --seconds."

@@ -1,47 +1,17 @@
-"""`stackpar review`, and its page in the docs."""
+"""`stackpar review` on files that are named one by one."""
 
-import csv
 import json
-import os
 import re
-import shutil
-import subprocess
-from io import StringIO
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from cli.main import app
-from puzzles.registry import PUZZLES
 from tests.support.calls import FIRST_CARD, ok
-from tests.support.command import STACKPAR, environment
 from tests.support.marks import posix_only
+from tests.support.review_command import review, rows_of, write
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 
-PAGE = (Path(__file__).parents[2] / "docs/reviews.md").read_text(encoding="utf-8")
 TWO_BLOCKS = "Türme von Hanoi\r\nA → B\r\nA → C\r\nB → C\r\n"
-
-
-@pytest.fixture(autouse=True)
-def _in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def review(*arguments, status, typed=None):
-    ended = CliRunner().invoke(app, ["review", *arguments], input=typed, catch_exceptions=False)
-    assert ended.exit_code == status, ended.output
-    return ended.stderr if status == 2 else ended.stdout_bytes.decode("utf-8")
-
-
-def write(files):
-    for name, content in files.items():
-        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
-    return list(files)
-
-
-def rows_of(text):
-    return list(csv.DictReader(StringIO(text.removeprefix("\ufeff"))))
 
 
 def test_files_in_each_encoding_are_solved():
@@ -90,13 +60,53 @@ def test_text_stays_text_in_the_csv():
     text = review("--blocks=2", "--csv", *files, "missing", status=1)
     assert (text[0], text.count("\r\n"), text.count("\r")) == ("\ufeff", 3, 3)
     row, missing = rows_of(text)
-    assert list(row.values())[:-1] == [
+    assert list(row.values())[:13] == [
         *("'=1+1 é.txt", "false", "2", "3", "1", "1", "0>1", "2", "true"),
         *("0", "3", "'@SUM(1)", "malformed_move"),
     ]
     assert (missing["solved"], missing["reason"]) == ("false", "bad_file")
     assert review("--blocks=2", "--csv", *files, "missing", "-o", "marks.csv", status=1) == ""
     assert Path("marks.csv").read_bytes() == text.encode()
+
+
+@pytest.mark.parametrize("sign", "=+-@\uff1d\uff0b\uff0d\uff20")
+@pytest.mark.parametrize(("separator", "delimiter"), [("comma", ","), ("Semicolon", ";")])
+def test_no_cell_is_a_formula_wherever_a_spreadsheet_splits(sign, separator, delimiter):
+    files = write({f"{sign}1": f"0>2\n{sign}x;{sign}y,{sign}z\n0>1"})
+    text = review("--blocks=2", "--csv", f"--separator={separator}", "--", *files, status=1)
+    [row] = rows_of(text, delimiter)
+    assert row["file"] == f"'{sign}1"
+    other = ";" if delimiter == "," else ","
+    assert f"{other}'{sign}" in row["refused"]
+    assert not re.search(f'(^|{other})"?[{re.escape(sign)}]', row["refused"])
+
+
+def test_the_table_and_the_csv_give_the_verdict_and_name_the_flag_that_helps():
+    files = write({"best": TWO_BLOCKS, "long": "02 21 02 12", "boards": "0>1\nboard\n0>2\n1>2"})
+    rows = rows_of(review("--blocks=2", "--csv", *files, status=1))
+    marks = [(row["verdict"], row["score"]) for row in rows]
+    assert marks == [("shortest", "1"), ("solved", "0.75"), ("unreadable", "0")]
+    assert [row["advice"] for row in rows[:2]] == ["", ""]
+    assert "set --other-lines to skip" in rows[2]["advice"]
+    lines = review("--blocks=2", *files, status=1).splitlines()
+    assert (lines[1].split()[-1], lines[2].split()[-1]) == ("shortest", "solved")
+    assert " unreadable " in lines[3]
+    assert lines[3].endswith(rows[2]["advice"])
+
+
+@pytest.mark.parametrize(
+    ("flags", "text"),
+    [
+        (["--after", "Final:"], "0>2\nFinal:\n01 02 12"),
+        (["--answer", "last"], "0>2\nNo, again.\n0>1\n0>2\n1>2"),
+        (["--template", r"de {from}\na {to}"], "de A\na B\nde A\na C\nde B\na C"),
+        (["--peg-names", "src, aux, dst"], "src -> aux\nsrc -> dst\naux -> dst"),
+        (["--other-lines", "skip"], "0>1\nboard\n0>2\nboard\n1>2"),
+    ],
+)
+def test_a_flag_says_how_to_read(flags, text):
+    review("--blocks=2", typed=text, status=1)
+    assert " shortest\n" in review("--blocks=2", *flags, typed=text, status=0)
 
 
 @posix_only
@@ -112,6 +122,7 @@ def test_all_files_are_scored_against_one_par():
     first, second = rows_of(review(*options, "--csv", status=1))
     assert int(first["par"]) == int(second["par"]) <= len(SHORTCUT)
     assert int(first["lost"]) == int(first["moves_left"]) - int(first["par"])
+    assert float(second["score"]) == int(second["par"]) / len(SHORTCUT)
 
 
 def test_what_is_not_proven_is_marked():
@@ -130,28 +141,18 @@ def test_what_is_not_proven_is_marked():
         ("--start tower", "in JSON"),
         ("--card AB-BA --start {}", "--start lacks"),
         ("--blocks 3 --csv --json", "not both"),
+        ("--blocks 3 --template move", "--template: It has no placeholder"),
+        ("--blocks 3 --template {from}", "--template: It has {from}, but no {to}"),
+        ("--card AB-BA --template {from}{to}", "--template: In abacostack"),
+        ("--blocks 3 --peg-names a,b", "--peg-names: Must name all 3"),
+        ("--blocks 3 --peg-names a,b,A", "--peg-names: Must all differ"),
+        ("--blocks 3 --peg-names x,y,z --first-peg 1", "leave out --first-peg"),
+        ("--blocks 3 --answer first", "--answer: Must be 'all' or 'last'"),
+        ("--blocks 3 --separator semicolon", "only for --csv"),
+        ("--blocks 3 --by model", "only for --rows"),
         ("--blocks 3 a.txt -o a.txt", "one of the files"),
         ("--blocks 3 -o nowhere/marks.csv", "Cannot write"),
     ],
 )
 def test_a_wrong_option_is_named(options, cause):
     assert cause in review(*options.split(), status=2)
-
-
-def test_the_examples_in_the_docs_print_what_is_shown(any_server):
-    if not (shutil.which("curl") and shutil.which("sh")):
-        pytest.skip("needs curl and sh")
-    path = f"{Path(STACKPAR[0]).parent}{os.pathsep}{os.environ['PATH']}"
-    examples = re.findall(r"```sh\n(.*?)```\n\n```text\n(.*?)```", PAGE, re.DOTALL)
-    assert len(examples) == PAGE.count("```sh")
-    for script, shown in examples:
-        command = ["sh", "-ec", script.replace("localhost:8000", f"localhost:{any_server.port}")]
-        printed = subprocess.check_output(command, env=environment() | {"PATH": path}, text=True)
-        assert printed.strip() == shown.strip()
-
-
-@pytest.mark.parametrize(("name", "move"), [("AbacoStack", "1u"), ("Hanoi", "0>2")])
-def test_the_forms_in_the_docs_are_read(name, move):
-    rows = "".join(re.findall(rf"^\| {name}\b.*", PAGE, re.MULTILINE))
-    read_move = PUZZLES[name.lower()].read_move
-    assert {str(read_move(form)) for form in re.findall("`(.*?)`", rows)} == {move}
