@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from benchmarks import (
+    answers,
     growth,
     neighbours,
     reviews,
@@ -31,6 +32,8 @@ BENCHMARKS = {
     "busy-solvers": search.moves_beside_busy_solvers,
     "reviews": reviews.known_games,
     "listings": reviews.long_listings,
+    "rows": answers.many_rows,
+    "near-misses": answers.near_misses,
     "hard-reviews": reviews.beyond_proof,
     "entrants": together.many_entrants,
     "entered": together.entered_and_shared_moves,
