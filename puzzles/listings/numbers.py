@@ -51,3 +51,9 @@ def is_row(row: int, line: str) -> bool:
     """Whether the line begins with this number."""
     number = _ROW_NUMBER.match(line)
     return number is not None and int(number[1]) == row
+
+
+def is_read_as_move(row: int, line: str, entries: list[object]) -> bool:
+    """The tenth row's number reads as `1>0`. In `10. 10`, it is the move that was read."""
+    number = str(row)
+    return entries[:1] == [number] and line.count(number) == entries.count(number)

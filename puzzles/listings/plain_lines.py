@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from puzzles.listings.lines import TextLine
 from puzzles.listings.listing_line import LineReader, TooMuchText
-from puzzles.listings.numbers import could_be_count, is_row
+from puzzles.listings.numbers import could_be_count, is_read_as_move, is_row
 
 # Printed JSON may spread one move, such as `[1, 0, 2]`, over several lines. They count as one.
 _FIRST_VALUE = r"""\s*+(?:[0-9]{1,2}|["']?\w["']?),"""
@@ -45,8 +45,7 @@ class PlainLines:
                     continue
                 entries: list[object] = [*self._reader.entries_in(line)]
                 if is_row(row, line):
-                    # The tenth row's number reads as `1>0`.
-                    entries, row = [] if entries[:1] == [str(row)] else entries, row + 1
+                    entries, row = [] if is_read_as_move(row, line, entries) else entries, row + 1
                 if open_lists and has_begun and not entries and not line.startswith("```"):
                     entries = [line]  # Whatever stands in a list, such as `...`, is a part of it.
                 if entries:

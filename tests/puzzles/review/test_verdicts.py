@@ -155,6 +155,13 @@ def test_a_text_that_breaks_off_at_its_final_answer_has_none(end):
     assert "begins on line 7" in advice_on(text, answer="last")
 
 
+@pytest.mark.parametrize("row", ["{}. {}", "{} {}", "| {} | {} |"])
+def test_a_move_that_equals_its_rows_number_is_a_move(row):
+    assert (FIFTEEN_MOVES[9], FIFTEEN_MOVES[11]) == ("10", "12")
+    text = "\n".join(row.format(*each) for each in enumerate(FIFTEEN_MOVES, start=1))
+    assert outcome(text, blocks=4) == ("shortest", 15)
+
+
 def test_a_list_of_legal_moves_is_no_answer():
     text = "moves = [[0, 1], [0, 2], [1, 2]]\nThen legal_moves = [[2, 0], [2, 1]]."
     assert outcome(text, answer="last") == ("shortest", 3)
