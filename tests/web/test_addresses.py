@@ -69,6 +69,8 @@ def test_back_and_forward_go_from_game_to_game(new_page, any_server):
 def test_a_link_to_one_puzzle_returns_to_its_game(new_page, any_server, link):
     page = ready(new_page(link))
     address = page.url
+    # A random card could be the link's own.
+    page.locator("select[name=puzzle]").select_option("hanoi")
     after(page, button(page, "Start").click)
     page.goto(link)
     assert (ready(page).url, len(stored_games(page, any_server))) == (address, 2)
