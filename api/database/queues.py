@@ -1,6 +1,7 @@
 """Waiting for the database, first come first served, and not for ever."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
@@ -40,10 +41,13 @@ class ThreadPool:
     """Threads behind a queue. Unlike an executor's, one that hangs lets the process end."""
 
     def __init__(self, threads: int) -> None:
-        self._queue, self._threads = Queue(threads), threads
+        self._queue = Queue(threads)
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
-        for _ in range(threads):
-            Thread(target=self._work, name="database", daemon=True).start()
+        self._threads = [
+            Thread(target=self._work, name="database", daemon=True) for _ in range(threads)
+        ]
+        for thread in self._threads:
+            thread.start()
 
     async def run(self, work: Callable[..., ResultT], *arguments: object) -> ResultT:
         result: Future[ResultT] = Future()
@@ -55,9 +59,12 @@ class ThreadPool:
             except TimeoutError:
                 raise Down from None  # A database that hangs gives no error of its own.
 
-    def close(self) -> None:
-        for _ in range(self._threads):
+    def close(self, deadline: float) -> None:
+        """It waits for the work under way, but not past this time of `time.monotonic`."""
+        for _ in self._threads:
             self._jobs.put(None)
+        for thread in self._threads:
+            thread.join(deadline - time.monotonic())
 
     def _work(self) -> None:
         for work, result in iter(self._jobs.get, None):

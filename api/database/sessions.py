@@ -1,6 +1,7 @@
 """The door to the database: `read` and `write` run a function of a SQLModel `Session`."""
 
 import logging
+import time
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import partial
@@ -27,6 +28,7 @@ BatchAction = Callable[[Session, list[ItemT]], list[ResultT]]
 BULK_THRESHOLD = 50
 """Work on more moves or games than this is bulk."""
 _READERS, _WRITERS = 4, 4
+_SECONDS_TO_CLOSE = 1
 _log = logging.getLogger("stackpar.database")
 
 
@@ -105,8 +107,10 @@ class Database:
         return Batches(partial(self._batch_writer.run, _transact, self._writing, action))
 
     def close(self) -> None:
+        # Cancelled work goes on in its thread, and the engine closes only idle connections.
+        deadline = time.monotonic() + _SECONDS_TO_CLOSE
         for threads in {self._readers, self._writers, self._batch_reader, self._batch_writer}:
-            threads.close()
+            threads.close(deadline)
         self._engine.dispose()
 
 
