@@ -27,9 +27,9 @@ def test_the_recipes_print_what_is_shown(any_server):
     examples = re.findall(r"```sh\n(.*?)```\n\n```text\n(.*?)```", PAGE, re.DOTALL)
     assert len(examples) == PAGE.count("```sh")
     for script, shown in examples:
-        command = ["sh", "-c", script.replace("localhost:8000", f"localhost:{any_server.port}")]
+        command = ["sh", "-ec", script.replace("localhost:8000", f"localhost:{any_server.port}")]
         ended = subprocess.run(
-            command, env=environment() | {"PATH": path}, capture_output=True, text=True, check=False
+            command, env=environment() | {"PATH": path}, capture_output=True, text=True, check=True
         )
         assert (ended.stdout.strip(), ended.stderr) == (shown.strip(), "")
 
