@@ -3,13 +3,12 @@
 import os
 import signal
 import subprocess
-from contextlib import suppress
 
 import psutil
 import pytest
 
 from tests.support.calls import FIRST_CARD
-from tests.support.command import STACKPAR, environment
+from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.processes import eventually
 
 pytestmark = [
@@ -36,9 +35,7 @@ def test_a_terminal_gets_colour_and_a_spinner_and_ctrl_c_leaves_cleanly(sqlite_u
         while screen.count(PROMPT.encode()) < 2:
             screen += os.read(ours, 4096)
         game.send_signal(signal.SIGINT)
-        with suppress(OSError):  # Linux reports the end of a terminal as an error.
-            while more := os.read(ours, 4096):
-                screen += more
+        screen += rest_of_screen(ours)
     os.close(ours)
     assert (game.returncode, b"--resume" in screen, b"Traceback" in screen) == (130, True, False)
     assert (b"\x1b[1;31mA" in screen, b"Thinking" in screen) == (not no_color, not no_color)

@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,6 +33,15 @@ def environment(**settings: object) -> dict[str, str]:
 def patched(*statements: str) -> list[str]:
     """The command, after some Python that shortens a limit or adds a fault."""
     return [sys.executable, "-c", "\n".join([*statements, _RUN])]
+
+
+def rest_of_screen(terminal: int) -> bytes:
+    """All that a command still writes to a pseudo-terminal, until it ends."""
+    screen = b""
+    with suppress(OSError):  # Linux reports the end of a terminal as an error.
+        while more := os.read(terminal, 4096):
+            screen += more
+    return screen
 
 
 class _Fork:

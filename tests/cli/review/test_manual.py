@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import subprocess
-from contextlib import suppress
 from pathlib import Path
 from select import select
 
@@ -12,7 +11,7 @@ import pytest
 
 from puzzles.registry import PUZZLES
 from tests.support.calls import FIRST_CARD
-from tests.support.command import STACKPAR, environment
+from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.marks import posix_only
 from tests.support.review_command import review
 
@@ -54,9 +53,7 @@ def screen_of(arguments, lines, database_url):
                 assert select([ours], [], [], 60)[0], screen
                 screen += os.read(ours, 4096)
             os.write(ours, f"{line}\n".encode())
-        with suppress(OSError):  # Linux reports the end of a terminal as an error.
-            while more := os.read(ours, 4096):
-                screen += more
+        screen += rest_of_screen(ours)
     os.close(ours)
     return screen
 

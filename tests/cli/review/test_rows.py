@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from select import select
@@ -12,7 +11,7 @@ import pytest
 
 from puzzles.registry import PUZZLES
 from tests.support.calls import FIRST_CARD, FIRST_SOLUTION, ok
-from tests.support.command import STACKPAR, environment
+from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.marks import posix_only
 from tests.support.review_command import review, review_with_errors, rows_of, write
 from tests.support.reviewing import TWO_BLOCKS
@@ -199,9 +198,6 @@ def test_a_row_is_answered_before_the_next_is_read_and_a_terminal_shows_progress
             assert select([command.stdout], [], [], 60)[0]
             assert json.loads(command.stdout.readline())["review"]["verdict"] == "shortest"
         command.stdin.close()
-        screen = b""
-        with suppress(OSError):  # Linux reports the end of a terminal as an error.
-            while more := os.read(ours, 4096):
-                screen += more
+        screen = rest_of_screen(ours)
     os.close(ours)
     assert (command.returncode, b"Reviewing" in screen, b"2/?" in screen) == (0, True, True)
