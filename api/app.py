@@ -13,7 +13,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from api import pages
 from api.cards import routes as cards
 from api.catalogue import routes as catalogue
-from api.challenges import counting, result_routes
+from api.challenges import counting, qr_routes, result_routes
 from api.challenges import routes as challenges
 from api.database.migrate import migrate
 from api.games import play_routes
@@ -50,6 +50,7 @@ _ROUTERS = (
     spectator_routes.router,
     challenges.router,
     result_routes.router,
+    qr_routes.router,
     monitoring.router,
     catalogue.problem_router,
     pages.router,

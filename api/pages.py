@@ -1,15 +1,20 @@
 """The playable page and Swagger UI. Neither loads anything from elsewhere."""
 
 import mimetypes
+from html import escape
 from pathlib import Path
+from string import Template
 from typing import Any
 
 from fastapi import APIRouter, Response
 from fastapi.openapi.docs import get_swagger_ui_html
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
+from api.http.dependencies import ServicesDep
+
 _WEB = Path(__file__).with_name("web")
+_PAGE = Template((_WEB / "index.html").read_text(encoding="utf-8"))
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -45,13 +50,14 @@ router.mount("/swagger", _Files(packages=[("fastapi_swagger", "resources")]))
 
 
 @router.get("/")
-async def page() -> Response:
-    return FileResponse(_WEB / "index.html", headers=_HEADERS)
+async def page(services: ServicesDep) -> Response:
+    html = _PAGE.substitute(public_url=escape(services.settings.public_url))
+    return HTMLResponse(html, headers=_HEADERS)
 
 
 @router.get("/docs")
-async def swagger_ui() -> Response:
-    return get_swagger_ui_html(
+async def swagger_ui(services: ServicesDep) -> Response:
+    standard = get_swagger_ui_html(
         openapi_url="openapi.json",
         title="Stackpar API",
         swagger_js_url="swagger/swagger-ui-bundle.js",
@@ -64,3 +70,6 @@ async def swagger_ui() -> Response:
             "validatorUrl": None,
         },
     )
+    # Where there is a sign-up key, signing up needs what the Authorize button holds.
+    ours = b"" if services.settings.signup_key else b'<script src="web/swagger.js"></script>'
+    return HTMLResponse(bytes(standard.body).replace(b"</body>", ours + b"</body>"))

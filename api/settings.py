@@ -1,19 +1,20 @@
 """The service's settings, read from `STACKPAR_*` environment variables."""
 
 import re
+from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL
 
 from api.database_url import read_database_url
 from puzzles.settings import SolverSettings
 
-_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _NO = ("0", "false", "no", "off")
 _HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
 
@@ -75,6 +76,7 @@ class Settings(TableSettings):
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     host: str = "127.0.0.1"
     root_path: str = ""
+    public_url: str = ""
     guests: bool = True
     signup_key: SecretStr | None = None
     allowed_hosts: CommaList = []
@@ -112,6 +114,21 @@ class Settings(TableSettings):
         path = f"/{text.strip().strip('/')}".rstrip("/")
         return _check_each([path], r"(/[A-Za-z0-9._~-]+)*", "a path like /puzzles-app")[0]
 
+    @field_validator("public_url")
+    @classmethod
+    def _page_url(cls, text: str) -> str:
+        """It ends in a slash, since the page's own URLs are relative."""
+        if not text.strip():
+            return ""
+        with suppress(ValidationError):
+            url = HttpUrl(text.strip())
+            if not (url.username or url.password or url.query or url.fragment):
+                return f"{str(url).rstrip('/?#')}/"
+        raise ValueError(
+            "must begin with http:// or https://, and hold no password, ? or #. "
+            "Examples are http://192.168.1.20:8000 and https://example.com/puzzles"
+        )
+
     @field_validator("trusted_proxies")
     @classmethod
     def _networks(cls, proxies: list[str]) -> list[str]:
@@ -131,7 +148,9 @@ class Settings(TableSettings):
     @property
     def host_patterns(self) -> list[str]:
         """On loopback only its own names, so that a web page cannot get in by DNS rebinding."""
-        return self.allowed_hosts or ([*_LOOPBACK_NAMES, self.host] if self.on_loopback else ["*"])
+        hosts = self.allowed_hosts or ([*LOOPBACK_NAMES, self.host] if self.on_loopback else ["*"])
+        public_host = self.public_url and HttpUrl(self.public_url).host
+        return [*hosts, public_host] if public_host else hosts
 
 
 def load_settings() -> Settings:

@@ -28,7 +28,7 @@ from api.database import dialects
 from api.database.migrate import connect
 from api.database_url import read_database_url
 from benchmarks.load import new_games
-from models.tables import EntrantRow, GameRow, PlayerRow
+from models.tables import EntrantRow, GameRow, HeadcountRow, PlayerRow
 from tests.support.database import connected
 from tests.support.server import Server
 
@@ -93,6 +93,8 @@ def fill_challenge(server: Server, challenge: str, entrants: int) -> None:
         }
         for table, rows in tables.items():
             connection.execute(insert(table), rows)
+        headcount = update(HeadcountRow).filter_by(challenge=challenge)
+        connection.execute(headcount.values(entrants=entrants))
     _settle(server)
 
 

@@ -1,5 +1,6 @@
 """What all schemas share, and the field types that several of them use."""
 
+import re
 import unicodedata
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
@@ -19,6 +20,11 @@ from pydantic_core import PydanticCustomError
 from puzzles.text import quote
 
 ItemT = TypeVar("ItemT")
+
+# Hangul's fillers, the blanks of Braille and music, and what Unicode reserves for more of the kind.
+_BLANKS = re.compile(
+    r"[\u115f\u1160\u3164\uffa0\u2800\U0001d159\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
 
 
 class Answer(BaseModel):
@@ -121,9 +127,15 @@ def _plain_text(value: object) -> object:
     return value
 
 
+def _is_visible(character: str) -> bool:
+    """Joiners and accents are welcome in a name, but make none by themselves."""
+    category = unicodedata.category(character)
+    return not (category[0] == "Z" or category in ("Cf", "Mn") or _BLANKS.match(character))
+
+
 def _not_blank(text: str) -> str:
-    if text.isspace():
-        raise invalid("Must not be blank.")
+    if not any(map(_is_visible, text)):
+        raise invalid("Must not be blank: it needs a character that can be seen.")
     return text
 
 

@@ -2,9 +2,9 @@
 
 import re
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field
+from pydantic import AfterValidator, AwareDatetime, BeforeValidator, Field, model_validator
 
 from models.base import Answer, Body, Name, Omissible, Page, invalid
 from models.cards import Card
@@ -54,6 +54,16 @@ class ChallengeChange(Body):
     """What to call it."""
     closes_at: _Moment | None = None
     """Null means never. All wins are counted again by the new time."""
+    closed: bool | None = None
+    """Only `true`, which closes it now, by the server's clock, unless it has closed already."""
+
+    @model_validator(mode="after")
+    def _closes_one_way(self) -> Self:
+        if self.closed is False:
+            raise invalid("Must be true. To reopen, set `closes_at` to null or later.", "closed")
+        if self.closed and "closes_at" in self.model_fields_set:
+            raise invalid("This and `closes_at` both say when it closes. Give one.", "closed")
+        return self
 
 
 class ChallengeItem(Answer):
@@ -94,6 +104,10 @@ class Challenge(Answer):
     """Whether you made it."""
     items: list[ChallengeItem]
     """Its puzzles."""
+    url: str
+    """The page to hand out."""
+    code: str | None
+    """Like `K7QM-2XPD`. While the challenge is open, this finds it. Null for a daily one."""
 
 
 class ChallengeQuery(PageQuery):

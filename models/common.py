@@ -53,6 +53,8 @@ class BaseGame(Answer):
     """1 at first, and one more with each reset."""
     best: int | None
     """The fewest moves of any solved attempt."""
+    best_unaided: int | None
+    """The fewest moves of a win that came before any help."""
     assisted: bool
     """Whether a hint, solution or review was ever given. Advisory, since `/solutions` is open."""
     version: int

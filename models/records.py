@@ -1,6 +1,6 @@
 """Games and challenges as the service handles them, with boards in the puzzle's compact text."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from models.tables import GameRow
@@ -44,9 +44,16 @@ class ChallengeRecord(NamedTuple):
     setups: list[Setup]
     closes_at: datetime | None
     created_at: datetime
+    code: str | None = None
+    """None for a daily one."""
 
-    def is_open_at(self, moment: datetime) -> bool:
+    def counts_a_win_at(self, moment: datetime) -> bool:
         return self.closes_at is None or moment <= self.closes_at
+
+    @property
+    def is_closed(self) -> bool:
+        """Even in the very tick of the clock in which it was closed, which is long on Windows."""
+        return self.closes_at is not None and self.closes_at <= datetime.now(UTC)
 
 
 class StoredMove(NamedTuple):

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from models.base import Answer, Page
+from models.base import Answer, Body, Name, Page
 from models.paging import PageQuery
 from models.players import NamedPlayer
 
@@ -33,7 +33,7 @@ class Result(Answer):
     rank: int
     """By most `unaided`, most `solved`, fewest `moves`, then the earliest last win. Ties share."""
     player: NamedPlayer
-    """Whose result it is."""
+    """Whose result it is, by the name that the challenge's maker gave them, if any."""
     solved: int
     """The items with a win that counts."""
     unaided: int
@@ -49,3 +49,14 @@ class ResultPage(Page[Result]):
 
     me: Result | None
     """Your own, wherever it ranks. Null unless you have joined."""
+    total: int
+    """How many entrants there are, on all pages together."""
+
+
+class EntrantChange(Body):
+    """What to call an entrant."""
+
+    keeps_null = ("name",)
+
+    name: Name | None
+    """Their name in this challenge's results, for all who read them. Null gives their own back."""

@@ -146,6 +146,8 @@ class ChallengeRow(SQLModel, table=True):
     created_at: datetime
     recount_after: str | None = Field(default=None, index=True)
     """While wins are being counted by a new closing time: the last player who is done."""
+    code: str | None = Field(default=None, unique=True, index=True)
+    """Null for a daily one."""
 
 
 class EntrantRow(SQLModel, table=True):
@@ -163,6 +165,17 @@ class EntrantRow(SQLModel, table=True):
     wins: str
     """The win that counts for each item, as JSON."""
     standing: str
+    name: str | None = None
+    """What the challenge's maker calls the player, in place of their own name."""
+
+
+class HeadcountRow(SQLModel, table=True):
+    """Apart from the challenge's own row, which those who join hold together, and cannot change."""
+
+    __tablename__ = "headcounts"
+
+    challenge: str = Field(primary_key=True, foreign_key="challenges.id", ondelete="CASCADE")
+    entrants: int
 
 
 class BestLineRow(SQLModel, table=True):

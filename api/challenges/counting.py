@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from api.challenges import entrants, queries
 from api.challenges.ranking import Win
 from models.records import ChallengeRecord, GameRecord
-from models.tables import ChallengeRow
+from models.tables import ChallengeRow, EntrantRow
 
 _ENTRANTS_PER_STEP = 25
 
@@ -42,6 +42,12 @@ def recount(session: Session, challenge_id: str | None = None) -> bool:
     return True
 
 
+def drop_if_empty(session: Session, entrant: EntrantRow) -> None:
+    """With a player's last game their name goes too, unless the challenge's maker gave it."""
+    if entrant.name is None and not queries.games_of(session, entrant.challenge, entrant.player):
+        entrants.remove(session, entrant)
+
+
 def _count_win(session: Session, challenge_id: str, item: int, game: GameRecord) -> None:
     entrant = entrants.lock(session, challenge_id, game.owner)
     challenge = queries.find(session, challenge_id)
@@ -51,18 +57,16 @@ def _count_win(session: Session, challenge_id: str, item: int, game: GameRecord)
 
 
 def _withdraw(session: Session, challenge_id: str, item: int, player: str) -> None:
-    """For a game that was deleted. With a player's last one, their name goes too."""
+    """For a game that was deleted."""
     if entrant := entrants.lock(session, challenge_id, player):
-        if queries.games_of(session, challenge_id, player):
-            wins = entrants.wins_of(entrant)
-            wins.pop(item, None)
-            entrants.set_wins(entrant, wins)
-        else:
-            session.delete(entrant)
+        wins = entrants.wins_of(entrant)
+        wins.pop(item, None)
+        entrants.set_wins(entrant, wins)
+        drop_if_empty(session, entrant)
 
 
 def _current_win(game: GameRecord, challenge: ChallengeRecord) -> Win | None:
-    if game.status == "solved" and game.ended_at and challenge.is_open_at(game.ended_at):
+    if game.status == "solved" and game.ended_at and challenge.counts_a_win_at(game.ended_at):
         return Win(game.attempt_assisted, game.move_count, game.ended_at)
     return None
 

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Executable, bindparam, tuple_
 from sqlmodel import Session, col, func, select
 
+from api.challenges import headcounts
 from api.challenges.ranking import Place, Score, Win, Wins
 from api.database.dialects import insert_if_absent
 from api.database.erasing import REMOVED_PLAYERS
@@ -16,9 +17,10 @@ from models.tables import EntrantRow, PlayerRow
 _WINS = TypeAdapter(dict[int, Win])
 _PLACES_AT_ONCE = 2000
 _ORDER = col(EntrantRow.standing), col(EntrantRow.number)
+_NAME = func.coalesce(col(EntrantRow.name), col(PlayerRow.name))
 _WITH_NAMES = (
     select(*_ORDER)
-    .add_columns(col(PlayerRow.id), col(PlayerRow.name), col(EntrantRow.wins))
+    .add_columns(col(PlayerRow.id), _NAME, col(EntrantRow.wins))
     .join_from(EntrantRow, PlayerRow)
     .order_by(*_ORDER)
 )
@@ -38,11 +40,27 @@ class Entrant(NamedTuple):
     wins: Wins
 
 
-def enter(session: Session, challenge_id: str, player: str) -> None:
-    """Add the player unless they are in already, and lock their row."""
-    entry = {"challenge": challenge_id, "player": player, **columns_for({})}
+def enter(session: Session, challenge_id: str, player: str) -> bool:
+    """Add the player unless they are in already, and lock their row. Tells whether they are new."""
+    entry, is_new = {"challenge": challenge_id, "player": player, **columns_for({})}, False
     while not lock(session, challenge_id, player):
-        insert_if_absent(session, EntrantRow, entry)
+        is_new = insert_if_absent(session, EntrantRow, entry)
+    return is_new
+
+
+def remove(session: Session, row: EntrantRow) -> None:
+    session.delete(row)
+    headcounts.add(session, row.challenge, -1)
+
+
+def erase_one_of(session: Session, player: str) -> bool:
+    """Tells whether the player was in any challenge. One at a time, as each has a headcount."""
+    row = session.exec(
+        select(EntrantRow).filter_by(player=player).limit(1).with_for_update()
+    ).first()
+    if row:
+        remove(session, row)
+    return row is not None
 
 
 def lock(session: Session, challenge_id: str, player: str) -> EntrantRow | None:

@@ -1,37 +1,72 @@
 """All of a challenge's results as CSV. A challenge may be huge, so it is read in parts."""
 
 from array import array
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from datetime import UTC
+from itertools import chain
+from typing import Literal, NamedTuple
 
 from sqlmodel import Session
 
 from api.challenges import actions, entrants, results
 from api.challenges.ranking import with_ranks
 from api.database.sessions import Database
+from api.games import best_lines
 from api.spreadsheet import BYTE_ORDER_MARK, Separator, csv_text
 from models.records import ChallengeRecord
-from models.results import Result
+from models.results import ItemResult, Result
 
-_HEADER = (
-    *("rank", "name", "player_id", "solved", "unaided", "moves"),
-    *("item", "best", "assisted", "attempts", "solved_at"),
-)
+Rows = Literal["items", "players"]
+
+_OF_PLAYER = "rank", "name", "player_id", "solved", "unaided", "moves"
+_OF_ITEM = "best", "assisted", "attempts", "solved_at", "par"
 _ROWS_AT_ONCE = 400
 
 
-async def as_csv(database: Database, challenge_id: str, separator: Separator) -> AsyncIterator[str]:
+class _Sheet(NamedTuple):
+    pars: list[int]
+    """Of the items, in order."""
+    rows: Rows
+    separator: Separator
+
+    @property
+    def header(self) -> list[str]:
+        if self.rows == "items":
+            return [*_OF_PLAYER, "item", *_OF_ITEM]
+        numbers = range(1, len(self.pars) + 1)
+        return [*_OF_PLAYER, *(f"{name}_{number}" for number in numbers for name in _OF_ITEM)]
+
+    def rows_of(self, result: Result) -> list[list[object]]:
+        player = result.player
+        totals = result.rank, player.name, player.id, result.solved, result.unaided, result.moves
+        items = map(_cells_of, result.items, self.pars)
+        if self.rows == "items":
+            return [[*totals, number, *cells] for number, cells in enumerate(items, start=1)]
+        return [[*totals, *chain.from_iterable(items)]]
+
+
+def _cells_of(item: ItemResult, par: int) -> tuple[object, ...]:
+    solved_at = item.solved_at and f"{item.solved_at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+    return item.best, item.assisted, item.attempts, solved_at, par
+
+
+async def as_csv(
+    database: Database, challenge_id: str, separator: Separator, rows: Rows
+) -> AsyncIterator[str]:
     """Any refusal is raised here, before the first part is asked for."""
     challenge = await database.read(actions.find, challenge_id)
+    ends = [setup.ends for setup in challenge.setups]
+    pars = await database.read(best_lines.pars, ends)
+    sheet = _Sheet([pars[each].length for each in ends], rows, separator)
     # The order is fixed first, so that one who wins meanwhile is neither missed nor listed twice.
     numbers, ranks = await database.read(_numbers_and_ranks, challenge, bulk=True)
     size = _ROWS_AT_ONCE // len(challenge.setups)
 
     async def parts() -> AsyncIterator[str]:
-        yield BYTE_ORDER_MARK + csv_text([_HEADER], separator)
+        yield BYTE_ORDER_MARK + csv_text([sheet.header], separator)
         for at in range(0, len(numbers), size):
             some = dict(zip(numbers[at : at + size], ranks[at : at + size], strict=True))
-            yield await database.read(_part, challenge, some, separator, bulk=True)
+            yield await database.read(_part, challenge, some, sheet, bulk=True)
 
     return parts()
 
@@ -47,7 +82,7 @@ def _numbers_and_ranks(
 
 
 def _part(
-    session: Session, challenge: ChallengeRecord, ranks: dict[int, int], separator: Separator
+    session: Session, challenge: ChallengeRecord, ranks: dict[int, int], sheet: _Sheet
 ) -> str:
     """The rows of the entrants with these numbers, but for those who have left since."""
     found = {each.place.number: each for each in entrants.numbered(session, challenge.id, ranks)}
@@ -55,12 +90,4 @@ def _part(
     shown = results.show(
         session, challenge, [found[n] for n in still_in], [ranks[n] for n in still_in]
     )
-    return csv_text((row for result in shown for row in _rows(result)), separator)
-
-
-def _rows(result: Result) -> Iterator[tuple[object, ...]]:
-    player = result.player
-    totals = result.rank, player.name, player.id, result.solved, result.unaided, result.moves
-    for item in result.items:
-        solved_at = item.solved_at and f"{item.solved_at.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
-        yield *totals, item.number, item.best, item.assisted, item.attempts, solved_at
+    return csv_text((row for result in shown for row in sheet.rows_of(result)), sheet.separator)

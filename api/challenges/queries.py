@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, or_, select, union, update
+from sqlmodel import Session, col, insert, or_, select, union, update
 
 from api.challenges.ranking import Win
 from api.database.dialects import insert_if_absent
@@ -31,6 +31,11 @@ def find(session: Session, challenge_id: str, lock: Lock = None) -> ChallengeRec
     return _challenge_in(row) if row else None
 
 
+def find_by_code(session: Session, code: str) -> ChallengeRecord | None:
+    row = session.exec(select(ChallengeRow).where(ChallengeRow.code == code, _IS_LIVE)).first()
+    return _challenge_in(row) if row else None
+
+
 def newest(
     session: Session, player: str, before: int | None, limit: int
 ) -> list[tuple[int, ChallengeRecord]]:
@@ -45,9 +50,13 @@ def newest(
 
 
 def add(session: Session, challenge: ChallengeRecord) -> None:
-    """A daily one may be there already."""
+    """A daily one may be there already. Any other fails on its code if that is taken."""
     setups = _SETUPS.dump_json(challenge.setups, ensure_ascii=True).decode()
-    insert_if_absent(session, ChallengeRow, challenge._asdict() | {"setups": setups})
+    row = challenge._asdict() | {"setups": setups}
+    if challenge.code:
+        session.exec(insert(ChallengeRow).values(row))
+    else:
+        insert_if_absent(session, ChallengeRow, row)
 
 
 def change(session: Session, challenge_id: str, **columns: Any) -> None:
@@ -92,4 +101,6 @@ def best_earlier_win(session: Session, game: GameRecord, until: datetime | None)
 
 def _challenge_in(row: ChallengeRow) -> ChallengeRecord:
     setups = _SETUPS.validate_json(row.setups)
-    return ChallengeRecord(row.id, row.maker, row.name, setups, row.closes_at, row.created_at)
+    return ChallengeRecord(
+        row.id, row.maker, row.name, setups, row.closes_at, row.created_at, row.code
+    )

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlmodel import Session
 
-from api.challenges import actions, entrants, queries
+from api.challenges import actions, entrants, headcounts, queries
 from api.challenges.entrants import Entrant
 from api.challenges.ranking import Place, Score, with_ranks
 from models.records import ChallengeRecord
@@ -22,9 +22,14 @@ def page(session: Session, challenge_id: str, query: ResultQuery, caller: str) -
         listed_before = entrants.count_before(session, challenge.id, found[0].place)
     ranks = with_ranks((entrant.place for entrant in found), first_rank, listed_before)
     items = show(session, challenge, found, [rank for _, rank in ranks])
-    own = entrants.of_player(session, challenge.id, caller)
-    mine = show(session, challenge, own, [_rank_of(session, challenge, each) for each in own])
-    return ResultPage(items=items, next_cursor=next_cursor, me=next(iter(mine), None))
+    mine, total = of_player(session, challenge, caller), headcounts.total(session, challenge.id)
+    return ResultPage(items=items, next_cursor=next_cursor, me=mine, total=total)
+
+
+def of_player(session: Session, challenge: ChallengeRecord, player: str) -> Result | None:
+    own = entrants.of_player(session, challenge.id, player)
+    shown = show(session, challenge, own, [_rank_of(session, challenge, each) for each in own])
+    return next(iter(shown), None)
 
 
 def show(

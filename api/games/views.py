@@ -17,11 +17,11 @@ from puzzles.turn import MAX_ATTEMPT_MOVES
 
 SVG, _XML = "image/svg+xml", "text/xml"
 # Generated clients read a picture as bytes, or know no pictures and read it as XML.
-_PICTURE = {
+PICTURE_TYPES = {
     SVG: {"schema": {"type": "string", "format": "binary"}},
     _XML: {"schema": {"type": "string"}},
 }
-PICTURE: Responses = {200: {"content": _PICTURE, **headers("ETag")}}
+PICTURE: Responses = {200: {"content": PICTURE_TYPES, **headers("ETag")}}
 Accept = Annotated[str, Header(include_in_schema=False)]
 
 
@@ -40,7 +40,11 @@ async def text(view: GameView) -> str:
 async def picture(view: GameView, accept: str) -> Response:
     view.response.headers["Vary"] = "Accept"
     svg = await view.show(lambda _, game: _drawing(game, game.rules.draw_svg))
-    return Response(svg, headers=view.response.headers, media_type=_XML if accept == _XML else SVG)
+    return Response(svg, headers=view.response.headers, media_type=picture_type(accept))
+
+
+def picture_type(accept: str) -> str:
+    return _XML if accept == _XML else SVG
 
 
 def _move_page(session: Session, game: GameRecord, query: MoveQuery) -> MovePage:

@@ -22,6 +22,10 @@ async def get_database(request: Request) -> Database:
     return services_of(request).database
 
 
+async def get_page_url(request: Request) -> str:
+    return services_of(request).settings.public_url or str(request.url_for("page"))
+
+
 async def get_search(request: Request, caller: CallerDep) -> RunSearch:
     """A request may search any number of times. It stops when its client hangs up."""
 
@@ -45,3 +49,5 @@ async def get_search(request: Request, caller: CallerDep) -> RunSearch:
 ServicesDep = Annotated[Services, Depends(get_services)]
 DatabaseDep = Annotated[Database, Depends(get_database)]
 SearchDep = Annotated[RunSearch, Depends(get_search)]
+PageUrl = Annotated[str, Depends(get_page_url)]
+"""What every link that is handed out begins with."""

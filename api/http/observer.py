@@ -10,9 +10,12 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
-# A share key or a challenge's id where it belongs, and a key or token in any other place.
 _SECRET = re.compile(
-    r"(?<=/shared/)[^/]+|(?<=/challenges/)[0-9a-f]{32}|s[hp]_[0-9a-f]+", re.IGNORECASE
+    r"""(?<=/shared/) [^/]+
+    | (?<=/challenges/) (?!daily (?:-\d{4}-\d\d-\d\d)? (?:/|$)) .[^/]*  # An id or a code.
+    | s[hp]_[0-9a-f]+ | (?<=/) [0-9a-z]{4}-[0-9a-z]{4}\b  # A key, token or code that went astray.
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _METHODS = frozenset(map(str, HTTPMethod))
 _log = logging.getLogger("stackpar.requests")

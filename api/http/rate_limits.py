@@ -11,6 +11,7 @@ from limits.strategies import FixedWindowRateLimiter
 from models.problems import Refusal
 
 _SIGN_UPS = RateLimitItemPerMinute(600, namespace="sign-ups")
+_WRONG_CODES = RateLimitItemPerMinute(60, namespace="wrong codes")
 _MAX_HOLDERS = 10_000
 _SECONDS_BETWEEN_TIDYINGS = 5
 
@@ -28,7 +29,7 @@ class _Counts(MemoryStorage):
 
 class RateLimits:
     def __init__(self, requests_a_second: int) -> None:
-        """0 turns every limit off."""
+        """0 turns every limit off, but that on guessing codes."""
         self._enabled = requests_a_second > 0
         self._requests = RateLimitItemPerSecond(requests_a_second, namespace="requests")
         self._limiter = FixedWindowRateLimiter(_Counts())
@@ -49,13 +50,22 @@ class RateLimits:
     def count_sign_up(self, address: str) -> None:
         self._count(_SIGN_UPS, address)
 
+    def count_code(self, address: str, *, is_wrong: bool) -> None:
+        """Past the limit a right code is refused too, or guessing would still pay."""
+        is_allowed = self._limiter.hit if is_wrong else self._limiter.test
+        if not is_allowed(_WRONG_CODES, address):
+            raise self._refusal(_WRONG_CODES, address)
+
     def _count(self, limit: RateLimitItem, client: str) -> None:
         if self._enabled and not self._limiter.hit(limit, client):
-            resets_at = self._limiter.get_window_stats(limit, client).reset_time
-            wait = max(1, math.ceil(resets_at - time.time()))
-            raise Refusal(
-                "rate_limited",
-                f"The limit is {limit.amount} {limit.namespace} a {limit.GRANULARITY.name}. "
-                f"Try again in {wait} s.",
-                headers={"Retry-After": str(wait)},
-            )
+            raise self._refusal(limit, client)
+
+    def _refusal(self, limit: RateLimitItem, client: str) -> Refusal:
+        resets_at = self._limiter.get_window_stats(limit, client).reset_time
+        wait = max(1, math.ceil(resets_at - time.time()))
+        return Refusal(
+            "rate_limited",
+            f"The limit is {limit.amount} {limit.namespace} a {limit.GRANULARITY.name}. "
+            f"Try again in {wait} s.",
+            headers={"Retry-After": str(wait)},
+        )

@@ -5,10 +5,11 @@ That includes every deleted game and challenge, since those are handed to the pl
 
 from sqlmodel import Session, col, delete, select, update
 
+from api.challenges import entrants
 from api.challenges import removal as challenges
 from api.database import erasing
 from api.games import removal as games
-from models.tables import NOBODY, ChallengeRow, EntrantRow, GameRow, PlayerRow, ReceiptRow, TokenRow
+from models.tables import NOBODY, ChallengeRow, GameRow, PlayerRow, ReceiptRow, TokenRow
 
 
 def remove(session: Session, player_id: str) -> None:
@@ -37,7 +38,9 @@ def _erase(session: Session, player_id: str) -> bool:
     if player_id == NOBODY or session.exec(owned.limit(1)).first() is not None:
         return bool(some)
     no_receipts = erasing.erase_some(session, ReceiptRow, col(ReceiptRow.owner) == player_id)
-    entered = col(EntrantRow.player) == player_id
-    if no_receipts and erasing.erase_some(session, EntrantRow, entered):
-        session.exec(delete(PlayerRow).filter_by(id=player_id))
+    if no_receipts and not entrants.erase_one_of(session, player_id):
+        # This waits for a join that is under way, whose entrant must leave the headcount too.
+        session.exec(select(PlayerRow.id).filter_by(id=player_id).with_for_update()).all()
+        if not entrants.erase_one_of(session, player_id):
+            session.exec(delete(PlayerRow).filter_by(id=player_id))
     return True

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from fastapi import Request, Response
+from fastapi import Response
 
 from api.games.dependencies import GameToRead, GameToWrite, game_write
 from api.http.bodies import NoFields
+from api.http.dependencies import PageUrl
 from api.http.openapi import make_router, problems
 from api.sharing import actions, queries
 from models.sharing import Share
@@ -14,18 +15,17 @@ router = make_router("sharing")
 
 
 @router.post("/games/{id}/share", responses=game_write())
-async def share_game(own_game: GameToWrite, request: Request, _: NoFields) -> Share:
+async def share_game(own_game: GameToWrite, page_url: PageUrl, _: NoFields) -> Share:
     """Let anyone with the key watch this game and see your name. It lasts until revoked."""
-    return await own_game.write(actions.share, str(request.url_for("page")))
+    return await own_game.write(actions.share, page_url)
 
 
 @router.get(
     "/games/{id}/share", responses=problems("game_not_found", "share_not_found", "stale_version")
 )
-async def get_share(own_game: GameToRead, request: Request) -> Share:
+async def get_share(own_game: GameToRead, page_url: PageUrl) -> Share:
     """The key by which this game is shared, if it is."""
     # Sharing and revoking leave a game's version as it is.
-    page_url = str(request.url_for("page"))
     return await own_game.show(actions.describe_share, page_url, versioned=False)
 
 

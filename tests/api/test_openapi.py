@@ -8,7 +8,7 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from api.app import create_app
 from api.settings import Settings
 from models.problems import PROBLEM_TYPES
-from tests.support.calls import Game
+from tests.support.calls import Game, ok
 from tests.support.together import Challenge
 from tests.support.tour import example_answers
 
@@ -102,7 +102,10 @@ def test_every_example_succeeds_as_it_is(api, name):
         game = Game(api, "hanoi" if example["summary"].startswith("Hanoi") else "abacostack")
         if name == "undo" or example["summary"] == "Last three moves":
             game.play("1u 1l 2u 2l 1d")
-        subject = Challenge(api).id if path.startswith("/challenges/") else game.created["id"]
-        response = api.request(method, path.format(id=subject), json=example["value"])
+        places = {"id": game.created["id"]}
+        if path.startswith("/challenges/"):
+            (challenge := Challenge(api)).join(api)
+            places = {"id": challenge.id, "player_id": ok(api.get("/players/me"))["id"]}
+        response = api.request(method, path.format(**places), json=example["value"])
         assert response.is_success, response.text
         assert response.json().get("rejected") is None

@@ -9,7 +9,13 @@ from tests.support.server import Server
 from tests.support.together import Challenge
 
 BODIES = {"play_move": {"move": "0>1"}, "play_sequence": {"moves": "0>1"}}
-OPEN_TO_ALL_WITH_THE_ID = {"get_challenge", "list_results", "results_csv", "join_challenge"}
+OPEN_TO_ALL_WITH_THE_ID = {
+    "get_challenge",
+    "list_results",
+    "results_csv",
+    "join_challenge",
+    "challenge_qr",
+}
 
 
 def body_for(operation):
@@ -25,7 +31,8 @@ def owned(server, api, new_player):
     game = Challenge(maker).join(api)
     key = ok(game.post("share"))["key"]
     spare = ok(api.post("/players/me/tokens"), 201)
-    ids = {"games": game.created["id"], "challenges": Challenge(api).id, "players": spare["id"]}
+    (own := Challenge(api)).join(api)
+    ids = {"games": game.created["id"], "challenges": own.id, "players": spare["id"]}
     return maker, key, ids
 
 
@@ -39,6 +46,12 @@ def everything_of(client, game_id):
 def test_no_route_gives_or_changes_what_is_anothers(server, api, new_player, owned, stranger):
     maker, key, ids = owned
     before = everything_of(api, ids["games"])
+    places = {
+        "number": 1,
+        "name": "hanoi",
+        "code": "BA-AB",
+        "player_id": ok(api.get("/players/me"))["id"],
+    }
     paths = ok(api.get("/openapi.json"))["paths"]
     operations = [(method, path, paths[path][method]) for path in paths for method in paths[path]]
     # Leaving comes last, and the maker's would rightly take their challenge from the game.
@@ -50,7 +63,7 @@ def test_no_route_gives_or_changes_what_is_anothers(server, api, new_player, own
             if kind == "shared":
                 assert method == "get"
                 continue
-            url = path.format(id=ids.get(kind), number=1, name="hanoi", code="BA-AB")
+            url = path.format(id=ids.get(kind), **places)
             answer = client.request(method, url, json=body_for(operation))
             if "{id}" in path and name not in OPEN_TO_ALL_WITH_THE_ID:
                 assert answer.status_code in (401, 403, 404), name

@@ -117,3 +117,14 @@ def test_everything_reads_back_and_play_goes_on(release, opened):
             won += played["game"]["status"] == "solved"
         ok(client.post("/games", json={"puzzle": "hanoi"}), 201)
     assert won == len(then["games"])
+
+
+@pytest.mark.parametrize("release", [RELEASES[-1]], ids=["with challenges"])
+def test_a_stored_challenge_gets_a_code_and_a_total(opened):
+    _, clients = opened
+    listed = (
+        each for client in clients.values() for each in ok(client.get("/challenges"))["items"]
+    )
+    challenge, client = next(listed), clients["Player two"]
+    assert ok(client.get(f"/challenges/{challenge['code']}"))["id"] == challenge["id"]
+    assert ok(client.get(f"/challenges/{challenge['id']}/results"))["total"] == 2

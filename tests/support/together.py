@@ -35,6 +35,15 @@ class Challenge:
     def change(self, **fields):
         return self.maker.patch(self.path, json=fields)
 
+    def entrant_path(self, client):
+        return f"{self.path}/entrants/{ok(client.get('/players/me'))['id']}"
+
+    def rename(self, client, name):
+        return self.maker.patch(self.entrant_path(client), json={"name": name})
+
+    def remove(self, client):
+        return self.maker.delete(self.entrant_path(client))
+
     def results(self, **query):
         return every_item(self.maker, f"{self.path}/results", **query)
 

@@ -13,6 +13,7 @@ Answers = dict[str, dict[str, dict[str, Any]]]
 """By operation id, status and media type."""
 
 _ID = re.compile(r"[0-9a-f]{64}|[0-9a-f]{32}")
+_CODE = re.compile(r'(?<="code": ")[0-9A-Z]{4}-[0-9A-Z]{4}(?=")')
 _NOW = re.compile(r"(?!2099)\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z")
 
 
@@ -78,11 +79,19 @@ def _compete(tour: _Tour) -> None:
     for name in ("get_challenge", "list_challenges", "list_results", "results_csv"):
         tour.call(name, id=challenge)
     tour.call("change_challenge", id=challenge)
+    tour.call("challenge_qr", id="daily-2026-12-01")
+    tour.client.headers["Accept"] = "text/xml"
+    tour.call("challenge_qr", id="daily-2026-12-01")
+    del tour.client.headers["Accept"]
+    tour.call("rename_entrant", id=challenge, player_id=tour.call("get_me")["id"])
 
 
 def example_answers(database_url: str) -> Answers:
-    """From an empty database. Ids, times and the port are replaced by ones that never change."""
-    with Server(database_url) as server, server.client() as client:
+    """From an empty database. Ids, codes and times are replaced by ones that never change."""
+    with (
+        Server(database_url, public_url="http://localhost:8000") as server,
+        server.client() as client,
+    ):
         tour = _Tour(client)
         client.headers["Authorization"] = f"Bearer {tour.call('sign_up')['token']}"
         _play(tour)
@@ -95,7 +104,7 @@ def example_answers(database_url: str) -> Answers:
         tour.call("explain_problem", code="illegal_move")
         for name in ("list_puzzles", "get_puzzle", "health", "metrics"):
             tour.call(name, name="hanoi")
-    text = json.dumps(tour.answers).replace(server.url, "http://localhost:8000")
+    text = _CODE.sub("K7QM-2XPD", json.dumps(tour.answers))
     for number, found in enumerate(dict.fromkeys(_ID.findall(text))):
         text = text.replace(found, sha256(bytes([number])).hexdigest()[: len(found)])
     answers: Answers = json.loads(_NOW.sub("2027-01-04T09:30:00Z", text))

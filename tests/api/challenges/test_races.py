@@ -168,3 +168,21 @@ def test_what_a_crash_cuts_short_is_finished_after_it(new_database):
         eventually(lambda: count_rows(url)["challenges"] == count_rows(url)["entrants"] == 1)
         assert closed.results()[0]["solved"] == 0
         assert ok(closed.maker.get(freed.path))["challenge"] is None
+
+
+def test_removals_that_race_with_joins_and_wins_leave_true_results(players):
+    maker, *entrants = players[:13]
+    challenge = Challenge(maker)
+    games = [challenge.join(each) for each in entrants]
+    removals = [partial(maker.delete, challenge.entrant_path(each)) for each in entrants[:9]]
+    leavings = [partial(each.delete, "/players/me") for each in entrants[9:]]
+    wins = [partial(game.post, "moves", move="0>2") for game in games]
+    joins = [partial(challenge.ask_to_join, each, 2) for each in entrants]
+    answers = at_once([*removals, *leavings, *wins, *joins])
+    assert {answer.status_code for answer in answers[:12]} == {204}
+    assert max(answer.status_code for answer in answers) < 500
+    # Whoever joined after their removal is in afresh, with that game alone.
+    back = [each for each in entrants[:9] if ok(each.get(challenge.path))["items"][1]["game"]]
+    assert [each["solved"] for each in challenge.results()] == [0] * len(back)
+    assert ok(maker.get(f"{challenge.path}/results"))["total"] == len(back)
+    assert [game.now()["challenge"] for game in games[:9]] == [None] * 9

@@ -94,12 +94,15 @@ def test_a_player_who_left_is_in_no_result_even_before_they_are_erased(server, a
     assert leaver.delete("/players/me").status_code == 204
     assert names_and_ranks(challenge) == [("Stayer", 1)]
     assert ok(stayer.get(f"{challenge.path}/results"))["me"]["rank"] == 1
+    assert ok(stayer.get(f"{challenge.path}/results"))["total"] == 1
     assert [(row["name"], row["rank"]) for row in csv_rows(challenge)] == [("Stayer", "1")]
     with (
         connected(server.database_url, writing=False) as connection,
         Session(connection) as session,
     ):
-        [row] = export._part(session, stored, ranks, "comma").splitlines()
+        [row] = export._part(
+            session, stored, ranks, export._Sheet([1], "items", "comma")
+        ).splitlines()
     assert "Stayer" in row, "nor in a download that was under way"
 
 
@@ -137,3 +140,22 @@ def test_a_page_of_challenges_takes_no_more_queries_for_many_than_for_one(api):
     assert [[item["game"] for item in each["items"]] for each in page] == [
         [None, game] for game in reversed(games)
     ]
+
+
+def test_the_csv_has_each_items_par_and_can_have_one_row_a_player(api, new_player):
+    challenge = Challenge(api, [ONE_BLOCK, {"puzzle": "hanoi", "blocks": 3}])
+    challenge.join(new_player("=Winner")).play(win_in(2))
+    challenge.join(new_player("Starter"), 2)
+    by_item = csv_rows(challenge)
+    assert list(by_item[0])[-2:] == ["solved_at", "par"]
+    assert [row["par"] for row in by_item] == ["1", "7", "1", "7"]
+
+    text = api.get(f"{challenge.path}/results.csv?rows=Players&separator=semicolon").text
+    winner, starter = csv.DictReader(text.lstrip("\ufeff").splitlines(), delimiter=";")
+    totals, of_item = list(by_item[0])[:6], list(by_item[0])[7:]
+    for row, items in (winner, by_item[:2]), (starter, by_item[2:]):
+        assert row == {name: items[0][name] for name in totals} | {
+            f"{name}_{item['item']}": item[name] for item in items for name in of_item
+        }
+    assert (winner["name"], winner["best_1"], starter["attempts_2"]) == ("'=Winner", "2", "1")
+    problem(api.get(f"{challenge.path}/results.csv?rows=pupils"), 422, "invalid_request")

@@ -95,6 +95,13 @@ class Playing(RuleBasedStateMachine):
             [e for e in self.entries if e.player == entry.player] if whole_player else [entry]
         )
 
+    @precondition(lambda self: len(self.entries) > 1)
+    @rule(data=st.data())
+    def remove_an_entrant(self, data):
+        player = self.some_entry(data).player
+        assert self.challenge.remove(self.players[player]).status_code == 204
+        self.forget([entry for entry in self.entries if entry.player == player])
+
     @precondition(lambda self: len(self.entries) > 2 or self.closes_at)
     @rule(data=st.data())
     def move_the_closing_time(self, data):
@@ -118,6 +125,8 @@ class Playing(RuleBasedStateMachine):
     def the_results_are_the_models(self):
         expected = sorted(map(self.expected_result, self.joined), key=lambda each: each[0])
         orders = [order for order, _ in expected]
+        page = ok(self.challenge.maker.get(f"{self.challenge.path}/results?limit=1"))
+        assert page["total"] == len(expected)
         assert [(each["rank"], summary(each)) for each in self.challenge.results(limit=2)] == [
             (1 + orders.index(order), result) for order, result in expected
         ]

@@ -27,6 +27,7 @@ def test_a_new_game(api):
         "par": {"length": 40, "optimal": True, "lower_bound": 40},
         "attempt": 1,
         "best": None,
+        "best_unaided": None,
         "assisted": False,
         "version": 1,
         "challenge": None,
