@@ -37,8 +37,11 @@ def _one_line_if_it_cannot_start() -> Iterator[None]:
 @app.command()
 def serve(
     host: Annotated[
-        str, typer.Option(envvar="STACKPAR_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
+        str | None,
+        typer.Option(
+            envvar="STACKPAR_HOST", help="The address to listen on.", show_default="127.0.0.1"
+        ),
+    ] = None,
     port: Annotated[
         int, typer.Option(envvar="PORT", min=0, max=65535, help="The port to listen on.")
     ] = 8000,
@@ -46,12 +49,19 @@ def serve(
     root_path: Annotated[
         str, typer.Option(envvar="STACKPAR_ROOT_PATH", help="The prefix that a proxy strips.")
     ] = "",
+    public_url: Annotated[
+        str, typer.Option(envvar="STACKPAR_PUBLIC_URL", help="Where others reach this server.")
+    ] = "",
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let the local network in, and print the address to use.")
+    ] = False,
 ) -> None:
     """Migrate the database and serve the API."""
     from cli.serve import run_server
 
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
     with _one_line_if_it_cannot_start():
-        run_server(host, port, workers, root_path)
+        run_server(host, port, workers, root_path, public_url, lan=lan)
 
 
 @app.command()
@@ -75,7 +85,7 @@ def play(
     blocks: Annotated[int | None, typer.Option(help="Hanoi's number of blocks.")] = None,
     resume: Annotated[str | None, typer.Option(help="The id of a game to go on with.")] = None,
     challenge: Annotated[
-        str | None, typer.Option(help="A challenge to play: its id, its link, or daily.")
+        str | None, typer.Option(help="A challenge to play: its link, its code, its id, or daily.")
     ] = None,
     name: Annotated[
         str | None, typer.Option(help="For a challenge, if you have no token: sign up as this.")

@@ -18,7 +18,7 @@ from uvicorn.supervisors import Multiprocess
 
 from api.database.migrate import describe, migrate
 from api.settings import Settings, load_settings
-from cli import open_files
+from cli import local_network, open_files
 from cli.connections import Connection
 from cli.sqlite_writers import warn_of_several_writers
 
@@ -37,16 +37,32 @@ _LOGGING = {
 _log = logging.getLogger("stackpar")
 
 
-def run_server(host: str, port: int, workers: int, root_path: str = "") -> None:
+def run_server(
+    host: str,
+    port: int,
+    workers: int,
+    root_path: str = "",
+    public_url: str = "",
+    *,
+    lan: bool = False,
+) -> None:
     """Raises `CannotStart`."""
     # Workers read their settings from the environment.
-    os.environ |= {"STACKPAR_HOST": host, "STACKPAR_ROOT_PATH": root_path}
+    os.environ |= {
+        "STACKPAR_HOST": host,
+        "STACKPAR_ROOT_PATH": root_path,
+        "STACKPAR_PUBLIC_URL": public_url,
+    }
+    if lan:
+        os.environ |= local_network.settings_for(load_settings(), port)
     settings = load_settings()
     logging.config.dictConfig(_LOGGING)
     migrate(settings.database)
     _log.info("Games are stored in %s", describe(settings.database))
     _warn_of_risks(settings, workers)
     _fit_the_file_limit(settings, workers)
+    if lan:
+        print(local_network.invitation(settings, port), flush=True)
     config = uvicorn.Config(
         f"{__name__}:{create_worker_app.__name__}",
         factory=True,
