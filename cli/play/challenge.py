@@ -2,7 +2,7 @@
 
 import sys
 
-from cli.play import words
+from cli.play import results, words
 from cli.play.client import Client, Json, Refused, segment
 from cli.play.request import CannotPlay, Request
 from cli.play.session import Session
@@ -34,8 +34,17 @@ class ChallengeSession(Session):
             self._challenge = self._client.get(self._path)
         else:
             self._begin_as_new_player(self._request.name)
-        self._terminal.say(self._challenge["name"], "bold")
+        self._terminal.say(results.harmless(self._challenge["name"]), "bold")
         self._terminal.explain(words.closing(self._challenge))
+        try:
+            self._play_until_closed()
+            self._show_results()
+        except Refused as refusal:
+            if refusal.code != "challenge_not_found":
+                raise
+            self._terminal.warn(words.CHALLENGE_DELETED)
+
+    def _play_until_closed(self) -> None:
         try:
             if not self._challenge["closed"]:
                 self._play_items()
@@ -45,7 +54,6 @@ class ChallengeSession(Session):
             if refusal.code != "challenge_closed":
                 raise
             self._terminal.warn(words.refusal(refusal))
-        self._show_results()
 
     def _begin_as_new_player(self, name: str) -> None:
         try:
@@ -66,7 +74,9 @@ class ChallengeSession(Session):
 
     def _play_items(self) -> None:
         items = self._challenge["items"]
-        self._terminal.explain(words.who_sees(self._client.get("/players/me")["name"]))
+        mine = self._results(limit=1)["me"]
+        player = mine["player"] if mine else self._client.get("/players/me")
+        self._terminal.explain(words.who_sees(results.harmless(player["name"])))
         is_new = not any(item["game"] for item in items)
         # A script has said yes by naming the challenge, and its lines are moves.
         if is_new and sys.stdin.isatty() and not self._terminal.confirm("Join?"):
@@ -91,6 +101,17 @@ class ChallengeSession(Session):
         elif self._is_over_par:
             self._confirm_after_an_item("Go on to the results?")
 
+    def _play_to_the_end(self) -> None:
+        super()._play_to_the_end()
+        challenge = self._client.get(self._path)
+        self._terminal.say(results.fate_of_win(self._game, challenge, self._results(limit=1)))
+
+    def _hint(self) -> None:
+        # A script means its H, and its next line is a move.
+        needs_no_warning = self._game["assisted"] or not sys.stdin.isatty()
+        if needs_no_warning or self._terminal.confirm(words.HINT_WARNING):
+            super()._hint()
+
     def _confirm_after_an_item(self, question: str) -> bool:
         if self._is_over_par:
             self._terminal.explain(words.OFFER_OF_ANOTHER_TRY)
@@ -100,10 +121,15 @@ class ChallengeSession(Session):
         self._game = self._post("reset")
         self._play_to_the_end()
 
+    def _results(self, limit: int) -> Json:
+        return self._client.get(f"{self._path}/results?limit={limit}")
+
     def _show_results(self) -> None:
-        page = self._client.get(f"{self._path}/results?limit={_LEADERS_SHOWN}")
+        page = self._results(_LEADERS_SHOWN)
         if not page["items"]:
             self._terminal.say("\nNobody has joined.")
             return
         self._terminal.say("\nResults", "bold")
-        self._terminal.show_table(words.RESULT_COLUMNS, words.result_rows(page))
+        self._terminal.show_table(results.COLUMNS, results.rows(page))
+        if page["next_cursor"] and "total" in page:  # An older server does not say.
+            self._terminal.say(f"{page['total']} players have joined.")

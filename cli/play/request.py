@@ -17,9 +17,11 @@ class CannotPlay(Exception):
 
 
 def split_link(challenge: str) -> tuple[str | None, str]:
-    """The server and the id in `https://host/#challenge/ID`. An id alone names no server."""
+    """The server and the id in `https://host/#challenge/ID`. An id or a code names no server."""
     page, _, challenge_id = challenge.strip().rpartition("#challenge/")
-    return page.partition("?")[0].rstrip("/") or None, challenge_id.rstrip("/")
+    return page.partition("?")[0].rstrip("/") or None, challenge_id.rstrip("/").removesuffix(
+        "/projector"
+    )
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Request:
     @property
     def _fault_in_challenge(self) -> str | None:
         if not self.challenge or "://" in self.challenge:
-            return "--challenge takes an id, daily, or a link that ends in #challenge/ID."
+            return "--challenge takes an id, a code, daily, or a link that ends in #challenge/ID."
         if other := "resume" if self.resume else next(iter(self.settings), None):
             return f"A challenge sets its own games, so leave out --{other}."
         if self.token and self.name is not None:

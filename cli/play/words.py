@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from cli.play.client import Json, Refused
@@ -14,7 +15,8 @@ KEEP_THE_TOKEN = (
     "From now on, give it as --token or set STACKPAR_TOKEN to it, and leave out --name."
 )
 NO_OPEN_SIGN_UP = "This server signs nobody up without a key. Ask whoever runs it for a --token."
-RESULT_COLUMNS = ("rank", "player", "solved", "unaided", "moves")
+HINT_WARNING = "After a hint, a win of this item counts as one with help. Show a hint?"
+CHALLENGE_DELETED = "The challenge was deleted, and its results with it. Your games stay."
 
 _MISTAKES_SHOWN = 20
 # The board shows the pegs' numbers, so the game has no such option.
@@ -22,7 +24,10 @@ _ADVICE_ON_FIRST_PEG = re.compile(r"\. .*first_peg.*")
 _REFUSALS = {
     "game_not_found": "You have no game with that id. It may need another --url or --token.",
     "unauthorized": "The server needs the token of one of its players. Check --token.",
-    "challenge_not_found": "There is no such challenge here. Give its whole link, or its --url.",
+    "challenge_not_found": (
+        "There is no such challenge here. Give its whole link, or its --url. "
+        "A code works only while its challenge is open."
+    ),
     "challenge_closed": "The challenge has just closed.",
     "game_over": "This game has ended elsewhere.",
     "database_unavailable": "The saved games cannot be reached just now. Try again shortly.",
@@ -92,7 +97,11 @@ def closing(challenge: Json) -> str:
     if not challenge["closes_at"]:
         return "It has no closing time."
     moment = datetime.fromisoformat(challenge["closes_at"]).astimezone(UTC)
-    return f"It {'closed' if challenge['closed'] else 'closes'} on {moment:%Y-%m-%d at %H:%M} UTC."
+    when = f"{moment:%Y-%m-%d at %H:%M} UTC"
+    with suppress(OSError):  # Windows knows no local time after the year 3000.
+        if (local := moment.astimezone()).utcoffset():
+            when += f", which is {local:%Y-%m-%d at %H:%M} your time"
+    return f"It {'closed' if challenge['closed'] else 'closes'} on {when}."
 
 
 def who_sees(name: str) -> str:
@@ -100,11 +109,3 @@ def who_sees(name: str) -> str:
         f"Everyone who can open this challenge will see your name, {name}, and your results. "
         "Your games stay private. A win after a hint counts for less."
     )
-
-
-def result_rows(page: Json) -> Iterator[list[str]]:
-    """The leaders, and the player's own result wherever it ranks."""
-    mine = page["me"]
-    for result in page["items"] + ([mine] if mine and mine not in page["items"] else []):
-        name = result["player"]["name"] + (" (you)" if result == mine else "")
-        yield [str(result["rank"]), name, *(str(result[total]) for total in RESULT_COLUMNS[2:])]

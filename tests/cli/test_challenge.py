@@ -162,3 +162,45 @@ def test_options_that_do_not_go_with_a_challenge(fields, cause):
 )
 def test_a_link_names_its_server(given, server):
     assert split_link(given) == (server, "1f")
+
+
+def test_a_code_is_enough_and_names_are_as_the_maker_has_them(join, any_server, maker, token):
+    challenge = Challenge(maker, [ONE_BLOCK])
+    with (
+        any_server.client(token) as me,
+        any_server.client(sign_up(any_server, "\u202eSAM")) as twin,
+    ):
+        ids = [ok(each.get("/players/me"))["id"][:4] for each in (me, twin)]
+        for each in (me, twin):
+            challenge.join(each)
+        ok(challenge.rename(me, "Sam"))
+    text = join(challenge.created["code"].lower().replace("-", " "), lines=["h", "0>2"])
+    told = "your name, Sam,", "1 move, with help.", f"Sam #{ids[0]} (you)", f" SAM #{ids[1]}"
+    assert in_order(text, *told), text
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        (lambda challenge, _: challenge.change(closed=True), "had closed, so this win does not"),
+        (lambda challenge, me: challenge.remove(me), "removed from the challenge, so this win"),
+        (lambda challenge, _: challenge.maker.delete(challenge.path), "challenge was deleted"),
+    ],
+)
+def test_a_win_that_does_not_count_says_why(
+    any_server, maker, token, monkeypatch, capsys, change, told
+):
+    challenge = Challenge(maker, [ONE_BLOCK])
+    with any_server.client(token) as me:
+        monkeypatch.setattr(Terminal, "ask", lambda *_: change(challenge, me) and "0>2")
+        assert run_session(Request("hanoi", any_server.url, token, None, {}, challenge.id)) == 0
+    assert told in capsys.readouterr().out
+
+
+def test_at_a_terminal_the_first_hint_needs_a_yes(any_server, maker, token, monkeypatch):
+    challenge, prompts = Challenge(maker, [ONE_BLOCK]), []
+    answers = iter(["y", "h", "n", "h", "y", "h", "0>2"])
+    monkeypatch.setattr("sys.stdin.isatty", lambda: True)
+    monkeypatch.setattr(Terminal, "ask", lambda _, prompt: prompts.append(prompt) or next(answers))
+    assert run_session(Request("hanoi", any_server.url, token, None, {}, challenge.id)) == 0
+    assert [at for at, prompt in enumerate(prompts) if "Show a hint?" in prompt] == [2, 4]
