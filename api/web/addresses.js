@@ -11,7 +11,7 @@ import { PUZZLE_UIS } from "./puzzles/index.js";
  * What each view takes from its address.
  * @typedef {{
  *   home: {}, link: { settings: NewGame }, game: { id: string }, review: { id: string },
- *   challenges: {}, challenge: { id: string }, shared: { key: string },
+ *   challenges: {}, challenge: { id: string }, projector: { id: string }, join: {}, shared: { key: string },
  *   player: {}, device: { token: string | null }, unknown: {},
  * }} ViewParams
  */
@@ -29,6 +29,8 @@ const FRAGMENTS = {
   home: /^$/,
   challenges: /^challenges$/,
   challenge: /^challenge\/(?<id>[\w-]+)$/,
+  projector: /^challenge\/(?<id>[\w-]+)\/projector$/,
+  join: /^join$/,
   shared: /^shared\/(?<key>[\w-]+)$/,
   player: /^player$/,
   game: /^(?<id>\w+)$/,
@@ -36,7 +38,7 @@ const FRAGMENTS = {
 };
 
 /** The views that show the same to every player. */
-const FOR_ANYONE = ["link", "challenge", "shared"];
+const FOR_ANYONE = ["link", "challenge", "projector", "join", "shared"];
 
 let onArrival = () => {};
 /** The token of the last device link. It is kept only here, and so does not outlast a reload. @type {string | null} */
@@ -84,6 +86,14 @@ function numberOrList(text) {
 
 export const homeUrl = () => `${location.origin}${location.pathname}`;
 
+/** Where others find the page. That is here, unless the server knows better. */
+export const publicHomeUrl = () => document.querySelector("meta[name=public-url]")?.getAttribute("content") || homeUrl();
+
+/** One of the page's addresses, as it is handed out. @param {string} url */
+export const publicUrl = (url) => publicHomeUrl() + url.slice(homeUrl().length);
+
+export const isOnlyReachableHere = () => /^((.+\.)?localhost\.?|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(publicHomeUrl()).hostname);
+
 /** @param {string} id */
 export const gameUrl = (id) => `${homeUrl()}#${id}`;
 
@@ -99,6 +109,9 @@ export const challengesUrl = () => `${homeUrl()}#challenges`;
 
 /** @param {string} id */
 export const challengeUrl = (id) => `${homeUrl()}#challenge/${id}`;
+
+/** @param {string} id */
+export const projectorUrl = (id) => `${challengeUrl(id)}/projector`;
 
 export const playerUrl = () => `${homeUrl()}#player`;
 

@@ -4,20 +4,27 @@ import { followAddresses, hideDeviceToken, restart } from "./addresses.js";
 import { askForSignUpKey, closeOverlays } from "./drawing/dialogs.js";
 import { byId } from "./drawing/dom.js";
 import { say, showWaiting } from "./drawing/message.js";
-import { showBusy } from "./drawing/panel.js";
+import { fitBoard, showBusy } from "./drawing/panel.js";
 import { ignoreDoubleClicks } from "./input/clicks.js";
+import { listenToDialogs } from "./input/dialogs.js";
+import { listenToMenu } from "./input/menu.js";
 import { showNewGameForm } from "./input/new-game.js";
-import { createGame, listPuzzles } from "./network/games.js";
+import { listPuzzles } from "./network/games.js";
 import { asProblem } from "./network/http.js";
 import { onKeyNeeded, onPlayerReplaced } from "./network/sign-up.js";
 import { onWaiting, stopWaiting } from "./network/waiting.js";
+import { dealGame } from "./state/starting.js";
+import { actionsUntil } from "./views/actions.js";
 import { showChallenge } from "./views/challenge.js";
 import { showChallenges } from "./views/challenges.js";
 import { showDeviceLink } from "./views/device.js";
 import { showGameList } from "./views/game-list.js";
 import { showGame } from "./views/game.js";
+import { showJoin } from "./views/join.js";
+import { changeToNewPlayer } from "./views/new-player.js";
 import { showPlayer } from "./views/player.js";
 import { showProblem, showUnknown } from "./views/problems.js";
+import { showProjector } from "./views/projector.js";
 import { showReview } from "./views/review.js";
 import { showSpectator } from "./views/spectator.js";
 import { goToToday, showHome, showLink, startGame } from "./views/starting.js";
@@ -39,6 +46,8 @@ const VIEWS = {
   review: showReview,
   challenges: showChallenges,
   challenge: showChallenge,
+  projector: showProjector,
+  join: showJoin,
   shared: showSpectator,
   player: showPlayer,
   device: showDeviceLink,
@@ -69,7 +78,7 @@ async function open(address, page) {
 
 async function start() {
   const puzzles = Object.fromEntries((await listPuzzles()).map((puzzle) => [puzzle.name, puzzle]));
-  const chosenSettings = showNewGameForm(puzzles, (settings) => startGame(() => createGame(settings)));
+  const chosenSettings = showNewGameForm(puzzles, (settings) => startGame(() => dealGame(settings)));
   const gameList = showGameList(puzzles);
   byId("daily").onclick = goToToday;
   document.body.classList.remove("starting");
@@ -87,5 +96,9 @@ onPlayerReplaced(restart);
 onWaiting(showWaiting);
 byId("stop-waiting").onclick = stopWaiting;
 byId("typed").onsubmit = (event) => event.preventDefault();
+byId("new-player").onclick = () => actionsUntil(visit.signal)("The player was not changed.", changeToNewPlayer)();
+addEventListener("resize", fitBoard);
+listenToDialogs();
+listenToMenu();
 ignoreDoubleClicks();
-tryToStart();
+if (byId("too-old").hidden) tryToStart();

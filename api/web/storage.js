@@ -2,16 +2,24 @@
 
 /** @import { OtherPlayer } from "./state/other-players.js" */
 
+/** @typedef {{ position: string, moves: string[] }} Undone */
+
 /**
  * The keys are in players' browsers, so they keep their names.
  * @typedef {object} Stored
  * @property {string} token
  * @property {string} game The id of the game that was open last.
  * @property {string} guided The id of the game whose moves are coloured.
- * @property {{ position: string, moves: string[] }} redo
+ * @property {Record<string, Undone>} undone By game.
+ * @property {Undone} redo The one slot that all games shared in earlier releases. It is only read.
+ * @property {Record<string, string[]>} hints By game.
+ * @property {boolean} wayBack Whether the player has been given a link to get back in.
+ * @property {boolean} namesHidden On the projector.
  * @property {Record<string, number>} beaten The best known lengths that wins have beaten.
  * @property {OtherPlayer[]} aside The players that this browser has switched away from.
  */
+
+const GAMES_REMEMBERED = 50;
 
 /** @type {Partial<Stored>} */
 const fallback = {};
@@ -40,6 +48,16 @@ export function store(name, value) {
   } catch {
     fallback[name] = value ?? undefined;
   }
+}
+
+/**
+ * Keeps a value for one game, beside those of the games that were played last.
+ * @template {"undone" | "hints"} Name
+ * @param {Name} name @param {string} id @param {Stored[Name][string]} value
+ */
+export function storeForGame(name, id, value) {
+  const others = Object.entries(readStored(name) ?? {}).filter(([other]) => other !== id);
+  store(name, /** @type {Stored[Name]} */ (Object.fromEntries([...others, [id, value]].slice(-GAMES_REMEMBERED))));
 }
 
 /**

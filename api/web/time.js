@@ -14,3 +14,11 @@ export function pause(milliseconds, signal) {
     signal?.addEventListener("abort", end);
   });
 }
+
+/** A signal that aborts with the first of these. The oldest browsers have no such thing built in. @param {...AbortSignal} signals */
+export function firstOf(...signals) {
+  const first = new AbortController();
+  for (const signal of signals) signal.addEventListener("abort", () => first.abort(), { signal: first.signal });
+  if (signals.some((signal) => signal.aborted)) first.abort();
+  return first.signal;
+}

@@ -9,7 +9,9 @@ expect.set_options(timeout=60_000)
 pytest.register_assert_rewrite("tests.web.playing")
 # The first is the same browser without its windows, and opens a page in half the time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
-OPTIONS = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# One name leads to loopback. Under it the page is no secure context, as on a classroom's network.
+NAMES = "MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+OPTIONS = ["--disable-quic", "--no-proxy-server", f"--host-resolver-rules={NAMES}"]
 
 
 @pytest.fixture(scope="package")
@@ -54,7 +56,7 @@ def new_page(browser, any_server, errors, request):
         context.on("weberror", lambda error: errors.append(str(error.error)))
 
         def note_if_foreign(failed):
-            if not failed.url.startswith("http://127.0.0.1:"):
+            if not failed.url.startswith(("http://127.0.0.1:", "http://classroom.test:")):
                 errors.append(f"tried to load {failed.url}")
 
         context.on("requestfailed", note_if_foreign)

@@ -47,3 +47,12 @@ def hurry_retries(page):
     page.add_init_script(_NO_RETRY_PAUSES)
     page.evaluate(f"() => {_NO_RETRY_PAUSES}")
     return page
+
+
+def slow_down(page, milliseconds=250):
+    """Every request takes this much longer."""
+    conditions = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.send("Network.emulateNetworkConditions", {**conditions, "latency": milliseconds})
+    return page

@@ -78,6 +78,19 @@ def give_name(page, name):
     return page
 
 
+def answer(page, choice, about=""):
+    """Answer the question that the page asks."""
+    expect(page.get_by_role("dialog")).to_contain_text(about)
+    page.get_by_role("dialog").get_by_role("button", name=choice).click()
+    return page
+
+
+def come_back(page):
+    """The page looks at once, as it would by itself within three seconds."""
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    return page
+
+
 def copy_link(page, label):
     """For a page that was opened with `CLIPBOARD`."""
     copying = page.locator(".link-field", has=page.get_by_label(label)).get_by_role("button")

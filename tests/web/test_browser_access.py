@@ -4,12 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.calls import Game, ok
 from tests.support.server import Server
 from tests.support.together import share
 from tests.web.network_failures import bad_gateway, until
-from tests.web.playing import ELSEWHERE
+from tests.web.playing import ELSEWHERE, FIRST, button, open_from_menu, token_of, win
 
 
 def test_the_page_has_a_strict_policy(any_server):
@@ -83,3 +84,41 @@ def test_the_manuals_watcher_outlasts_a_bad_gateway_and_ends_with_its_key(new_pa
         with page.expect_request_finished(lambda request: request.url.endswith(key)):
             client.delete(f"{game.path}/share")
     assert page.evaluate("new Promise((done) => setTimeout(() => done(pauses), 50))") == 2
+
+
+def test_a_stale_token_in_swagger_ui_does_not_block_signing_up(new_page):
+    page = new_page("/docs")
+    expect(page.locator("#operations-players-sign_up")).to_be_visible()
+    page.evaluate("ui.preauthorizeApiKey('token', 'stale'); ui.preauthorizeApiKey('key', 'stale')")
+    page.locator("#operations-players-sign_up .opblock-summary-control").click()
+    with page.expect_response("**/players") as answered:
+        button(page, "Execute").click()
+    assert answered.value.status == 201
+
+
+def test_a_link_has_a_title_and_a_description_for_previews(any_server):
+    with any_server.client() as client:
+        previewed = re.findall(r'property="og:(\w+)" content="[^"]+"', client.get("/").text)
+    assert {"title", "description"} <= set(previewed)
+
+
+def without(new_page, *features):
+    page = new_page(ELSEWHERE)
+    page.add_init_script("".join(f"delete {each};" for each in features))
+    page.goto(FIRST)
+    return page
+
+
+def test_the_page_needs_nothing_that_ios_15_or_firefox_115_lacks(new_page):
+    lacking = "HTMLElement.prototype.hidePopover", "Array.prototype.toSorted", "AbortSignal.any"
+    page = without(new_page, *lacking, "Element.prototype.ariaBusy")
+    page.get_by_role("switch").check()
+    expect(page.locator("#verdicts")).to_contain_text("Closer")
+    open_from_menu(win(page), "Challenges")
+
+
+def test_an_older_browser_is_told_so(new_page):
+    page = without(new_page, "window.HTMLDialogElement")
+    expect(page.get_by_role("alert")).to_contain_text("This browser is too old")
+    expect(page.locator("main")).to_be_hidden()
+    assert token_of(page) is None

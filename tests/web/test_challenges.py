@@ -13,7 +13,9 @@ from tests.web.playing import (
     PHONE,
     TOWER,
     after,
+    answer,
     button,
+    come_back,
     copy_link,
     expect_message,
     expect_moves,
@@ -51,7 +53,7 @@ def test_a_class_plays_a_challenge_and_its_maker_downloads_the_results(new_page)
     assert pupil.evaluate("document.documentElement.scrollWidth") == 360
     expect(button(pupil, "Download CSV")).to_have_count(0)
 
-    teacher.evaluate("dispatchEvent(new Event('focus'))")
+    come_back(teacher)
     expect(teacher.get_by_role("rowheader")).to_have_text(MARKUP)
     with teacher.expect_download() as download:
         button(teacher, "Download CSV").click()
@@ -73,11 +75,13 @@ def test_a_challenge_is_closed_and_then_deleted(new_page):
     expect_message(give_name(late, "Late"), "This challenge has closed.")
     expect(late.get_by_role("link", name="Practise")).to_be_visible()
     button(maker, "Reopen").click()
+    answer(maker, "Reopen", about="closing time will be erased. Wins that were made while it was")
     expect(maker.locator("#subtitle")).not_to_contain_text("Closed")
 
     button(maker, "Delete challenge").click()
     maker.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(maker.locator("#title")).to_have_text("Challenges")
+    expect(late.locator("#title")).to_have_text("Challenge deleted")
     late.reload()
     expect(late.locator("#title")).to_have_text("No such challenge")
 
@@ -86,17 +90,28 @@ def test_long_lists_of_results_and_challenges_come_in_parts(new_page, any_server
     page = ready(new_page(TOWER))
     with any_server.client(token_of(page)) as maker:
         *_, newest = (Challenge(maker) for _ in range(21))
-    for number in range(51):
-        with any_server.client(sign_up(any_server, f"Pupil {number}")) as pupil:
+    tokens = [sign_up(any_server, f"Pupil {number}") for number in range(52)]
+    for token in tokens:
+        with any_server.client(token) as pupil:
             newest.join(pupil)
+
+    def win_as(number):
+        with any_server.client(tokens[number]) as pupil:
+            newest.join(pupil).play("0>2")
+
     challenges = open_from_menu(page, "Challenges").get_by_role("link", name="Lesson")
     expect(challenges).to_have_count(20)
     button(page, "Older challenges").click()
     expect(challenges).to_have_count(21)
     challenges.first.click()
     expect(page.get_by_role("rowheader")).to_have_count(50)
+    win_as(51)
     button(page, "More results").click()
-    expect(page.get_by_role("rowheader")).to_have_count(51)
+    expect(page.get_by_role("rowheader")).to_have_count(52)
+    expect(page.get_by_role("rowheader").first).to_have_text("Pupil 51")
+    win_as(50)
+    expect(come_back(page).get_by_role("rowheader").nth(1)).to_have_text("Pupil 50")
+    expect(page.get_by_role("rowheader")).to_have_count(52)
 
 
 def test_todays_card_is_a_challenge_that_returns_to_its_game_and_counts_a_streak(

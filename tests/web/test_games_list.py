@@ -41,18 +41,19 @@ def test_the_filter_finds_old_games_and_a_win_that_was_reset(new_page, any_serve
     page = win(new_page(FIRST))
     button(page, "Reset").click()
     expect_games(page, "Won before in 8")
-    for _ in range(6):
+    expect(page.locator("#games .thumbnail")).to_have_text("BAAABBCCC")
+    for _ in range(20):
         tower = call(page, any_server, "POST", "/games", 201, puzzle="hanoi")
     call(page, any_server, "POST", f"/games/{tower['id']}/quit")
     page.goto(f"/#{tower['id']}")
     expect_message(page, "was quit")
     page.reload()
-    expect_games(page, "Quit", *["Hanoi"] * 5)
+    expect_games(page, "Quit", *["Hanoi"] * 19)
     button(page, "Older games").click()
-    expect_games(page, *["Hanoi"] * 6, "AbacoStack")
+    expect_games(page, *["Hanoi"] * 20, "AbacoStack")
     for label, games in [
         ("Won", ["Won before in 8"]),
-        ("In play", ["0 moves"] * 6),
+        ("In play", ["0 moves"] * 20),
         ("AbacoStack", ["AbacoStack"]),
     ]:
         page.get_by_label("Show").select_option(label=label)
@@ -88,3 +89,11 @@ def test_a_list_that_fails_to_load_says_so_and_can_be_tried_again(new_page):
     button(page, "Try again").click()
     expect_games(page, "1 move", "0 moves")
     expect(page.locator("#games-error")).to_be_empty()
+
+
+def test_a_helped_best_is_marked_and_stands_beside_the_unaided_one(new_page):
+    page = play(new_page("/?puzzle=hanoi&blocks=1"), ["0>1", "1>2"])
+    for name in ("Reset", "Hint", "Play it"):
+        button(ready(page), name).click()
+    expect(page.locator("#subtitle")).to_have_text("1 block · your best 2, or 1 with help")
+    expect_games(page, "Your best is 2, or 1 with help")

@@ -4,12 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_SOLUTION, THREE_BLOCKS
-from tests.web.network_failures import until
+from tests.web.network_failures import slow_down, until
 from tests.web.playing import (
     ELSEWHERE,
     FIRST,
     PHONE,
     TOWER,
+    after,
+    answer,
     button,
     expect_message,
     expect_moves,
@@ -17,6 +19,7 @@ from tests.web.playing import (
     ready,
     stored_moves,
     tap_pegs,
+    type_moves,
 )
 
 
@@ -141,3 +144,80 @@ def test_input_during_a_showing_only_stops_it(new_page, any_server, name):
     expect_message(page, "as you left it")
     expect_moves(page, 1)
     assert stored_moves(page, any_server) == ["1u"]
+
+
+def test_a_double_click_on_undo_during_a_showing_undoes_nothing(new_page, any_server):
+    page = play(new_page(FIRST), ["1u"])
+    button(page, "Watch solution").click()
+    expect_message(page, "Showing a solution")
+    button(page, "Undo").dblclick(delay=40)
+    expect_message(page, "as you left it")
+    assert stored_moves(ready(page), any_server) == ["1u"]
+
+
+@pytest.mark.parametrize(("puzzle", "place"), [(FIRST, "stack 1"), (TOWER, "Peg 0")])
+def test_a_swipe_over_the_board_scrolls_and_plays_nothing(new_page, any_server, puzzle, place):
+    page = ready(new_page(puzzle, **PHONE))
+    start = centre(page, place)
+    drag_by_finger(page, start, {"x": start["x"] + 15, "y": start["y"] - 90})
+    until(page, lambda: page.evaluate("scrollY") > 0)
+    assert stored_moves(ready(page), any_server) == []
+
+
+def test_up_scrolls_unless_one_is_playing_by_keys(new_page, any_server):
+    page = ready(new_page(FIRST))
+    page.keyboard.press("ArrowUp")
+    button(page, "Lift from stack 2").click()
+    for key in ("ArrowDown", "ArrowUp", "2", "ArrowUp"):
+        page.keyboard.press(key)
+    expect_moves(page, 3)
+    assert stored_moves(page, any_server) == ["2u", "2d", "2u"]
+
+
+@pytest.mark.motion
+def test_a_drag_that_cannot_arrive_plays_none_of_its_moves(new_page, any_server):
+    page = ready(new_page(FIRST, **PHONE))
+    drag_by_finger(page, centre(page, "stack 1"), centre(page, "stack 2"))
+    expect_message(page, "Stack 2 is full")
+    play(page, ["2u"]).evaluate("scrollTo(0, 0)")
+    drag_by_finger(page, centre(page, "stack 1"), centre(page, "position 4"))
+    expect_message(page, "position 2 is in the way")
+    assert stored_moves(ready(page), any_server) == ["2u"]
+
+
+def test_on_a_slow_network_arrows_and_enter_play_what_they_would_on_a_fast_one(
+    new_page, any_server
+):
+    page = slow_down(ready(new_page(TOWER)))
+    right, left = "ArrowRight", "ArrowLeft"
+    for key in (right, "Enter", left, "Enter", right, "Enter", right, "Enter"):
+        page.keyboard.press(key)
+    expect_moves(page, 2)
+    assert stored_moves(page, any_server) == ["0>2", "0>1"]
+
+
+def test_a_block_stays_in_the_hand_when_late_colours_come(new_page, any_server):
+    page = slow_down(ready(new_page(TOWER)))
+    page.get_by_role("switch").check()
+    page.keyboard.press("0")
+    expect(page.locator("#verdicts")).to_contain_text("Closer")
+    page.keyboard.press("2")
+    expect_moves(page, 1)
+
+
+def test_each_game_has_its_own_redo_and_reset_asks_before_it_drops_that(new_page):
+    page = play(new_page(TOWER), THREE_BLOCKS[:2])
+    button(page, "Undo").click()
+    expect_moves(page, 1)
+    button(play(after(page, button(page, "Start").click), ["1u"]), "Undo").click()
+    expect_moves(page, 0)
+    button(after(page, page.go_back), "Reset").click()
+    button(answer(page, "Cancel", about="The 1 move that you could redo"), "Redo").click()
+    expect_moves(page, 2)
+
+
+def test_no_message_names_a_field_of_the_api(new_page):
+    page = ready(new_page(TOWER))
+    type_moves(page, "1>3")
+    expect_message(page, "Refused")
+    expect(page.locator("body")).not_to_contain_text("first_peg")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.playing import FIRST, button, expect_message, ready
+from tests.web.playing import FIRST, button, expect_message, ready, type_moves
 
 
 @pytest.mark.parametrize("query", ["stacks=5&depth=4&puzzle=abacostack", "puzzle=hanoi&blocks=20"])
@@ -27,10 +27,27 @@ def test_a_phone_on_its_side_shows_the_board_the_message_and_undo_at_once(new_pa
 
 @pytest.mark.parametrize("size", [(360, 740), (640, 360), (1100, 820)])
 @pytest.mark.motion
-def test_undo_stays_in_place_as_messages_come_and_go(new_page, size):
+def test_the_buttons_stay_in_place_as_messages_come_and_go(new_page, size):
     page = ready(new_page(FIRST, viewport={"width": size[0], "height": size[1]}))
-    place = button(page, "Undo").bounding_box()
-    for name, message in [("Lift from stack 1", "Move 1"), ("Undo", "Took back")]:
+
+    def places():
+        page.evaluate("scrollTo(0, 0)")
+        return page.locator(".game-tools button, #board").evaluate_all(
+            "parts => parts.map(each => [each.offsetLeft, each.offsetTop, each.offsetWidth])"
+        )
+
+    before = places()
+    for name, message in [
+        ("Lift from stack 1", "Move 1"),
+        ("Undo", "Took back"),
+        ("Hint", "to go"),
+        ("Watch solution", "Showing"),
+        ("Stop watching", "as you left it"),
+    ]:
         button(page, name).click()
         expect_message(page, message)
-        assert button(page, "Undo").bounding_box() == place
+        assert places() == before, name
+    page.get_by_role("switch").check()
+    type_moves(page, "1u 1u 1l 2u 2l 1d 0r 1r 2d")
+    expect_message(page, "Refused")
+    assert places() == before

@@ -18,9 +18,11 @@ from tests.web.playing import (
     TOWER,
     button,
     call,
+    come_back,
     expect_message,
     expect_moves,
     game_path,
+    open_from_menu,
     play,
     ready,
     stored_games,
@@ -66,7 +68,7 @@ def test_input_behind_a_failure_is_discarded_with_a_notice(new_page, any_server)
     expect_message(page, "What you entered after that was discarded.")
     page.unroute_all()
     page.evaluate("dispatchEvent(new Event('online'))")
-    expect_message(page, "Connected again. Nothing was played")
+    expect_message(page, "Connected again. What you did has not got through so far.")
     expect_message(page, "discarded")
     assert stored_moves(page, any_server) == []
     tap_pegs(page, "01")
@@ -90,7 +92,7 @@ def test_offline_nothing_is_played_and_typed_moves_stay(new_page):
     expect_message(page, "You are offline. Nothing was played.")
     expect(page.locator("#typed-moves")).to_have_value("1u, 1l")
     page.context.set_offline(False)
-    expect_message(page, "Connected again")
+    expect_message(page, "Connected again. Nothing was played")
     page.keyboard.press("Enter")
     expect_moves(page, 2)
 
@@ -218,3 +220,43 @@ def test_a_failed_start_leaves_the_game_open(new_page):
     page.unroute_all()
     button(page, "Try again").click()
     expect_moves(page, 0)
+
+
+def test_a_move_that_is_merely_late_is_not_called_unplayed_and_shows_when_it_lands(hanging):
+    page, late = hanging
+    button(page, "Give up").click()
+    expect_message(come_back(page), "has not got through so far")
+    request = late.request
+    page.request.post(request.url, headers=request.headers, data=request.post_data)
+    page.unroute_all()
+    page.clock.run_for(3000)
+    expect_message(page, "what you did got through. Move 2: from peg 0 to peg 1")
+
+
+def test_after_a_fault_of_the_server_the_page_looks_again(new_page):
+    def play_and_fail(route):
+        route.fetch()
+        body = '{"code": "internal_error", "status": 500}'
+        route.fulfill(status=500, content_type="application/problem+json", body=body)
+
+    page = ready(new_page(TOWER))
+    page.route("**/sequence", play_and_fail, times=1)
+    tap_pegs(page, "02")
+    expect_message(page, "what you did got through. Move 1")
+
+
+@pytest.mark.parametrize("making", ["Start", "Next card", "Make the challenge"])
+def test_trying_again_after_a_lost_answer_makes_no_second_one(new_page, any_server, making):
+    page, path = hurry_retries(ready(new_page(FIRST))), "/games"
+    page.get_by_label("Difficulty").select_option("any")
+    if making == "Make the challenge":
+        path = "/challenges"
+        open_from_menu(page, "Challenges").locator("#content").get_by_label("Name").fill("Once")
+    before, address = call(page, any_server, "GET", path)["items"], page.url
+    page.route(f"**{path}", lose_the_answer)
+    button(page, making).click()
+    expect_message(page, "The server did not answer")
+    page.unroute_all()
+    button(page, making).click()
+    expect(page).not_to_have_url(address)
+    assert len(call(page, any_server, "GET", path)["items"]) == len(before) + 1

@@ -1,13 +1,17 @@
 """Reviews, and the switch that colours the moves."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.calls import FIRST_SOLUTION
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
+from tests.web.network_failures import drop, hold, hurry_retries, until
 from tests.web.playing import (
     FIRST,
+    PHONE,
     TOWER,
     after,
+    answer,
     button,
     call,
     expect_message,
@@ -78,7 +82,9 @@ def test_a_long_game_is_reviewed_in_parts(new_page, any_server):
 def test_a_review_without_proofs_says_so(new_page, any_server):
     page = new_page(f"/?card={BEATABLE_CARD}")
     review(play_unseen(page, any_server, SHORTCUT[:2]))
-    expect(page.locator("#review-summary")).to_contain_text("No move is a proven mistake.")
+    expect(page.locator("#review-summary")).to_contain_text(
+        "not complete: 2 of 2 moves could not be judged, and may be mistakes."
+    )
     expect_message(page, "is not proven right or wrong. It left at most")
     expect(page.locator("#legend-unproven")).to_be_visible()
 
@@ -95,3 +101,76 @@ def test_coloured_moves_follow_the_game_and_stay_with_it(new_page, any_server):
     after(page, button(page, "Play again").click)
     expect(switch).not_to_be_checked()
     assert call(page, any_server, "GET", game_path(page))["assisted"] is False
+
+
+def hurry_reviews(page):
+    def with_little_time(route):
+        route.continue_(post_data=route.request.post_data_json | {"seconds": 0.1})
+
+    page.route("**/review", with_little_time)
+    return page
+
+
+def test_a_return_to_an_earlier_board_is_waste_without_any_proof(new_page, any_server):
+    page = hurry_reviews(new_page(f"/?card={BEATABLE_CARD}"))
+    review(play_unseen(page, any_server, ["1u", "2u", "1l", "0r", "2d", "1l"]))
+    expect(page.locator("#review-summary")).to_contain_text("earlier board wasted 4 moves.")
+    expect_message(page, "Move 2, lift from stack 2 (2u), began a detour that wasted 4 moves.")
+    assert page.locator("#graph-mistakes").get_attribute("d").count("M") == 1
+
+
+def test_a_move_that_an_unproven_hint_gave_is_not_blamed(new_page):
+    def as_a_short_search_may(route):
+        route.fulfill(json=route.fetch().json() | {"move": "0>1", "optimal": False})
+
+    page = ready(new_page(TOWER))
+    page.route("**/hint", as_a_short_search_may)
+    for name in ("Hint", "Play it"):
+        button(page, name).click()
+    expect_moves(page, 1)
+    page.reload()
+    button(play(page, ["1>0"]), "Review").click()
+    expect(page.locator("#review-summary")).to_have_text(
+        "2 moves lost so far. Hints that were not proven cost 1 move. The first mistake was move 2."
+    )
+    button(page, "One move back").click()
+    expect_message(page, "came from a hint, and is no mistake of yours")
+
+
+def test_a_tap_near_a_dot_goes_to_its_mistake(new_page, any_server):
+    page = ready(new_page("/?puzzle=hanoi&blocks=7", **PHONE))
+    with any_server.client() as client:
+        best = client.post("/solutions", json={"puzzle": "hanoi", "blocks": 7}).json()["moves"]
+    review(play_unseen(page, any_server, [*best[:60], best[59][::-1], *best[59:]]))
+    page.keyboard.press("Home")
+    page.locator("#graph").scroll_into_view_if_needed()
+    dot = page.locator("#graph-mistakes").bounding_box()
+    page.touchscreen.tap(dot["x"] + dot["width"] / 2 + 12, dot["y"] + dot["height"] / 2 - 8)
+    expect_message(page, "Move 61,")
+    page.touchscreen.tap(page.locator("#graph").bounding_box()["x"] + 1, dot["y"])
+    expect_message(page, "Move 1,")
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_giving_up_on_a_slow_review_leaves_the_game_on_the_screen(new_page):
+    page = play(new_page(TOWER), ["0>2"])
+    hold(page, "**/review")
+    button(page, "Review").click()
+    button(answer(page, "Review"), "Give up").click()
+    expect_message(page, "No review came.")
+    expect_moves(play(page, ["0>1"]), 2)
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_colours_show_that_they_wait_and_can_be_tried_again(new_page):
+    page = hurry_retries(ready(new_page(TOWER)))
+    held = hold(page, "**/hint")
+    page.get_by_role("switch", name="counts as help").check()
+    expect(page.locator("#verdicts")).to_have_text("Colouring the moves…")
+    until(page, lambda: held)
+    page.route("**/hint", drop)
+    held.pop().abort()
+    expect(page.locator("#verdicts")).to_contain_text("could not be coloured")
+    page.unroute_all()
+    button(page, "Try again").click()
+    expect(page.locator("#verdicts")).to_contain_text("Closer: 0>2")

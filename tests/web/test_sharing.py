@@ -50,9 +50,14 @@ def test_a_spectator_watches_live_and_replays_until_the_link_is_revoked(new_page
     assert token_of(spectator) is None
 
 
-def test_a_spectator_who_is_refused_a_stream_still_keeps_up(new_page, player):
+@pytest.mark.parametrize(
+    "stream",
+    [lambda route: route.fulfill(status=429), lambda _: None],
+    ids=["refused", "held back"],
+)
+def test_a_spectator_who_gets_no_stream_still_keeps_up(new_page, player, stream):
     spectator = new_page("/health")
-    spectator.route("**/events", lambda route: route.fulfill(status=429))
+    spectator.route("**/events", stream)
     spectator.goto(copy_link(player, "Link to watch this game"))
     expect_message(spectator, "2 moves so far")
     button(player, "Done").click()

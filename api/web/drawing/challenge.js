@@ -1,29 +1,30 @@
 // A challenge's screen: its puzzles, who sees the player's name, its results, and its maker's tools.
 
-import { challengeUrl, gameUrl, puzzleUrl } from "../addresses.js";
+import { challengeUrl, gameUrl, projectorUrl, puzzleUrl } from "../addresses.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
 import { dailyIdBefore, dayOf } from "../state/daily.js";
-import { audienceText, challengeTitle, closingText, itemProgress, RANKING, streakText } from "../words/challenges.js";
+import { audienceText, BEHIND, challengeTitle, closingText, dayEndText, FORGETTING, itemProgress, RANKING, streakText } from "../words/challenges.js";
 import { parLabel } from "../words/score.js";
-import { countText, numberText } from "../words/text.js";
+import { countText, numberText, sentences } from "../words/text.js";
 import { setContentTitle, showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
-import { makeActions, makeName, makeNote, makeRow, makeSection, replaceIfChanged } from "./elements.js";
+import { makeActions, makeName, makeNote, makeRow, makeSection, makeThumbnail, replaceIfChanged } from "./elements.js";
 import { makeLinkField } from "./link-field.js";
-import { makeResultsTable } from "./results.js";
+import { makeResultsTable, tagsIn } from "./results.js";
 
 /** @import { SettingsForm } from "../input/challenge-forms.js" */
 /** @import { Challenge, ChallengeItem, ItemResult, Puzzles } from "../schemas.d.ts" */
 /** @import { ChallengeState } from "../state/challenge.js" */
+/** @import { makersTools } from "../views/challenge-tools.js" */
 
 /**
- * @typedef {object} ChallengeActions
- * @property {(item: ChallengeItem) => void} play
- * @property {() => void} rename
- * @property {() => void} showMore
- * @property {() => void} download
- * @property {() => void} remove
+ * @typedef {ReturnType<typeof makersTools>
+ *   & Record<"rename" | "newPlayer" | "showWayBack" | "showMore" | "goToToday", () => void>
+ *   & { play: (item: ChallengeItem) => void }} ChallengeActions
  */
+
+/** @param {() => void} action @param {string} label */
+const makeLinkButton = (action, label) => makeButton({ class: "link" }, action, label);
 
 export class ChallengeScreen {
   #puzzles;
@@ -31,6 +32,7 @@ export class ChallengeScreen {
   #settingsForm;
   #items = make("ol", { class: "rows" });
   #playerNotes = make("div", { class: "lines" });
+  #code = make("div", { class: "lines" });
   #table = make("div", { class: "results", role: "region", "aria-label": "Results", tabindex: 0 });
   #underTable = make("div", { class: "lines" });
 
@@ -46,8 +48,10 @@ export class ChallengeScreen {
     const day = dayOf(challenge);
     const invitation = makeSection(
       "Invite others",
-      makeNote("Whoever has this link can see the results, and play until it closes."),
+      this.#code,
       makeLinkField("Link to this challenge", challengeUrl(challenge.id)),
+      makeNote("Whoever has the link or the code can see the results, and play until it closes."),
+      makeActions(make("a", { class: "button", href: projectorUrl(challenge.id) }, "Show on a projector")),
     );
     const removal = makeActions(makeButton({ class: "risky" }, actions.remove, "Delete challenge"));
     const settings = make("div", { class: "lines" }, settingsForm.element, removal);
@@ -56,8 +60,9 @@ export class ChallengeScreen {
       "",
       make("section", { "aria-label": "Puzzles" }, this.#items, this.#playerNotes),
       challenge.mine && invitation,
-      makeSection("Results", this.#table, this.#underTable),
+      // Above the results, which would push it from under the pointer as they grow.
       challenge.mine && make("details", {}, make("summary", {}, "Rename, close or delete"), settings),
+      makeSection("Results", this.#table, this.#underTable),
       day && make("p", {}, make("a", { href: challengeUrl(dailyIdBefore(day)) }, "The day before")),
     );
   }
@@ -69,6 +74,8 @@ export class ChallengeScreen {
     setContentTitle(challengeTitle(challenge), `${kind} · ${closingText(challenge)}`);
     replaceIfChanged(this.#items, ...challenge.items.map((item, index) => this.#makeItem(challenge, item, results.me?.items[index])));
     replaceIfChanged(this.#playerNotes, ...this.#makePlayerNotes(state));
+    const code = make("p", {}, "Its code is ", make("strong", { class: "code" }, challenge.code));
+    replaceIfChanged(this.#code, challenge.closed ? makeNote("Its code works only while it is open.") : code);
     this.#drawResults(state);
     this.#settingsForm.draw(challenge);
   }
@@ -83,7 +90,7 @@ export class ChallengeScreen {
       make("p", { class: result?.best ? "faint solved" : "faint" }, itemProgress(item, result)),
     ];
     const row = makeRow(title, details, this.#makePlayButton(challenge, item, result, title));
-    row.prepend(make("div", { class: "thumbnail", "aria-hidden": true }, ui.makeThumbnail(item)));
+    row.prepend(makeThumbnail(ui.makeThumbnail(item)));
     return row;
   }
 
@@ -102,28 +109,50 @@ export class ChallengeScreen {
   }
 
   /** @param {ChallengeState} state */
-  #makePlayerNotes({ challenge, player, hasJoined, needsName }) {
-    const isToday = dayOf(challenge) && !challenge.closed;
-    const isVisible = hasJoined || !challenge.closed;
-    const renaming = makeButton({ class: "link" }, this.#actions.rename, "Change name");
+  #makePlayerNotes(state) {
+    const { challenge, player, hasJoined, needsName } = state;
+    const { closed, closes_at, mine } = challenge;
+    const [isDaily, isVisible] = [Boolean(dayOf(challenge)), hasJoined || !closed];
+    const toToday = isDaily && makeLinkButton(this.#actions.goToToday, "Go to today’s card");
     return [
-      isToday && make("p", { class: "streak" }, streakText(player?.streak ?? { current: 0, longest: 0 })),
-      challenge.closed && make("p", {}, "This challenge has closed, so wins no longer count here."),
+      isDaily && !closed && make("p", { class: "streak" }, streakText(player?.streak ?? { current: 0, longest: 0 })),
+      isDaily && !closed && closes_at && make("p", {}, dayEndText(closes_at)),
+      closed && make("p", {}, "This challenge has closed, so wins no longer count here. ", toToday),
       isVisible && makeNote(audienceText(challenge)),
-      isVisible && player && !needsName && makeNote("Your name is ", make("strong", {}, makeName(player.name)), ". ", renaming),
+      isVisible && !needsName && this.#makeNameNote(state),
+      !needsName && makeNote("Is this a shared computer? ", makeLinkButton(this.#actions.newPlayer, "New player")),
+      (hasJoined || mine) && makeNote(`${FORGETTING} `, makeLinkButton(this.#actions.showWayBack, "Get a way back in")),
     ];
   }
 
   /** @param {ChallengeState} state */
-  #drawResults({ challenge, results }) {
-    const hasAny = results.items.length > 0;
+  #makeNameNote({ player, results }) {
+    const listed = results.me?.player ?? player;
+    if (!listed) return null;
+    const name = make("strong", {}, makeName(listed.name), results.me && tagsIn(results)(listed));
+    // The challenge's maker may have set the name, and then the player's own makes no difference.
+    const renaming = listed.name === player?.name && makeLinkButton(this.#actions.rename, "Change name");
+    return makeNote("Your name here is ", name, ". ", renaming);
+  }
+
+  /** @param {ChallengeState} state */
+  #drawResults({ challenge, results, canShowMore, isBehind }) {
+    const { items, total } = results;
+    const { showMore, download } = this.#actions;
     const buttons = [
-      results.next_cursor && makeButton({}, this.#actions.showMore, "More results"),
-      challenge.mine && makeButton({}, this.#actions.download, "Download CSV"),
+      canShowMore && makeButton({}, showMore, "More results"),
+      challenge.mine && makeButton({ title: "One row for each player" }, () => download("players"), "Download CSV"),
+      challenge.mine && challenge.items.length > 1 && makeButton({}, () => download("items"), "CSV by puzzle"),
     ];
-    this.#table.hidden = !hasAny;
-    replaceIfChanged(this.#table, makeResultsTable(challenge, results));
+    this.#table.hidden = total === 0;
+    replaceIfChanged(this.#table, makeResultsTable(challenge, results, this.#actions));
+    const count = items.length < total ? `The first ${numberText(items.length)} of ${countText(total, "player")}.` : `${countText(total, "player")}.`;
     const nobody = challenge.closed ? "Nobody played." : "Nobody has played yet.";
-    replaceIfChanged(this.#underTable, makeNote(hasAny ? RANKING : nobody), buttons.some(Boolean) && makeActions(...buttons));
+    replaceIfChanged(
+      this.#underTable,
+      isBehind && make("p", { class: "error" }, BEHIND),
+      makeNote(total ? sentences(count, RANKING) : nobody),
+      buttons.some(Boolean) && makeActions(...buttons),
+    );
   }
 }

@@ -16,9 +16,9 @@ export function showContent(title, subtitle, ...parts) {
   byId("title").focus();
 }
 
-/** @param {string} title @param {string} subtitle */
-export function setContentTitle(title, subtitle) {
-  enterMode("content", title);
+/** @param {string} title @param {string} subtitle @param {"content" | "projector"} [mode] */
+export function setContentTitle(title, subtitle, mode = "content") {
+  enterMode(mode, title);
   setText("title", title);
   setText("subtitle", subtitle);
 }

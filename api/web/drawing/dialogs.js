@@ -1,8 +1,10 @@
 // The questions that stop the page until they are answered.
 
-import { byId, dialogById, inputById, setText } from "./dom.js";
+import { VISIBLE_NAME } from "../words/names.js";
+import { byId, dialogById, inputById, setChildren, setText, update } from "./dom.js";
 
 /** @import { AskForKey } from "../network/sign-up.js" */
+/** @import { Child } from "./dom.js" */
 
 /** @typedef {{ question: string, detail: string, yes: string }} Wording */
 
@@ -30,30 +32,43 @@ export function askToConfirm({ question, detail, yes, isHarmful = true }) {
 
 /**
  * Resolves to a line of text, or to null if the player gives none.
- * @param {Wording & { label: string, value: string }} options
+ * @param {Wording & { label: string, value: string, mayBeEmpty?: boolean }} options
  */
-export async function askForText({ question, detail, label, value, yes }) {
+export async function askForText({ question, detail, label, value, yes, mayBeEmpty = false }) {
   const field = inputById("prompt-text");
   const texts = { "prompt-title": question, "prompt-detail": detail, "prompt-label": label, "prompt-yes": yes };
   for (const [id, text] of Object.entries(texts)) setText(id, text);
+  update(field, { pattern: VISIBLE_NAME, required: mayBeEmpty ? null : "" });
   field.value = value;
   field.select();
-  byId("prompt-cancel").onclick = () => dialogById("prompt").close();
   return (await ask("prompt")) ? field.value.trim() : null;
+}
+
+/** Resolves when it has been read. It may hold a secret link, so nothing of it stays. @param {string} title @param {...Child} parts */
+export async function showNotice(title, ...parts) {
+  setText("notice-title", title);
+  setChildren(byId("notice-content"), ...parts);
+  await ask("notice");
+  byId("notice-content").replaceChildren();
+}
+
+/** @param {boolean} isOpen */
+export function showMenu(isOpen) {
+  byId("menu").hidden = !isOpen;
+  update(byId("more"), { "aria-expanded": isOpen });
 }
 
 /** A question about one view must not be answered on the next. A sign-up belongs to none. */
 export function closeOverlays() {
   for (const dialog of document.querySelectorAll("dialog")) if (dialog.id !== "sign-up") dialog.close();
-  byId("menu").hidePopover();
+  showMenu(false);
 }
 
 /** Resolves to the key, or to null if the player gives none. @type {AskForKey} */
 export async function askForSignUpKey({ wasWrong }) {
   const field = inputById("sign-up-key");
-  field.ariaInvalid = String(wasWrong);
+  update(field, { "aria-invalid": wasWrong });
   setText("sign-up-error", wasWrong ? "That key was not right. Try again." : "");
-  byId("sign-up-later").onclick = () => dialogById("sign-up").close();
   const key = (await ask("sign-up")) ? field.value.trim() : null;
   field.value = "";
   return key;

@@ -64,7 +64,7 @@ export function setText(id, text) {
  * @param {Record<string, boolean>} buttons
  */
 export function setEnabled(buttons) {
-  for (const [id, isEnabled] of Object.entries(buttons)) byId(id).ariaDisabled = String(!isEnabled);
+  for (const [id, isEnabled] of Object.entries(buttons)) update(byId(id), { "aria-disabled": !isEnabled });
 }
 
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,6 +1,7 @@
 // The elements that lists, forms and dialogs are made of.
 
 import { whenText } from "../words/dates.js";
+import { harmless } from "../words/names.js";
 import { byId, make } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -18,7 +19,10 @@ export const makeActions = (...buttons) => make("div", { class: "actions" }, ...
 export const makeField = (label, input) => make("label", {}, label, input);
 
 /** A name that someone chose. Its direction of writing does not spill into the text around it. @param {string} name */
-export const makeName = (name) => make("bdi", {}, name);
+export const makeName = (name) => make("bdi", {}, harmless(name));
+
+/** @param {HTMLElement} picture */
+export const makeThumbnail = (picture) => make("div", { class: "thumbnail", "aria-hidden": true }, picture);
 
 /** @param {string} time */
 export const makeTime = (time) => make("time", { datetime: time, title: new Date(time).toLocaleString() }, whenText(time));
@@ -37,8 +41,9 @@ export const makeRow = (title, details, ...actions) =>
 export function replaceIfChanged(part, ...children) {
   const fresh = make("div", {}, ...children);
   if (fresh.innerHTML === part.innerHTML) return;
-  const hadFocus = part.contains(document.activeElement) && part !== document.activeElement;
+  const focused = part !== document.activeElement && part.contains(document.activeElement) && document.activeElement;
   part.replaceChildren(...fresh.childNodes);
-  const nearby = /** @type {HTMLElement | null} */ (part.querySelector("button, a"));
-  if (hadFocus) (nearby ?? byId("title")).focus({ preventScroll: true });
+  if (!focused) return;
+  const controls = /** @type {HTMLElement[]} */ ([...part.querySelectorAll("button, a")]);
+  (controls.find((control) => control.isEqualNode(focused)) ?? controls[0] ?? byId("title")).focus({ preventScroll: true });
 }

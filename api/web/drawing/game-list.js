@@ -4,10 +4,10 @@ import { gameUrl } from "../addresses.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
 import { dayOf } from "../state/daily.js";
 import { problemText } from "../words/problems.js";
-import { parLabel } from "../words/score.js";
+import { bestText, parLabel } from "../words/score.js";
 import { movesText, numberText } from "../words/text.js";
-import { byId, make, makeButton, setText } from "./dom.js";
-import { makeTime } from "./elements.js";
+import { byId, make, makeButton, setText, update } from "./dom.js";
+import { makeThumbnail, makeTime } from "./elements.js";
 
 /** @import { Game, Puzzles } from "../schemas.d.ts" */
 /** @import { GameList } from "../state/game-list.js" */
@@ -20,34 +20,41 @@ export function drawGameList(gameList, { puzzles, onDelete }) {
   /** @param {Game} game */
   const row = (game) => {
     const [title, subtitle] = [puzzles[game.puzzle].title, PUZZLE_UIS[game.puzzle].subtitle(game)];
-    const link = make(
-      "a",
-      { href: gameUrl(game.id), "aria-current": game.id === currentId ? "true" : null },
+    const facts = make(
+      "div",
+      {},
       make("strong", {}, title, game.challenge && make("small", {}, dayOf(game.challenge) ? " daily" : " challenge")),
       make("span", { class: "faint" }, `${subtitle} · `, makeTime(game.created_at)),
       make("span", { class: `faint ${game.status}` }, progressOf(game)),
       makeEarlierWin(game),
     );
+    const isCurrent = game.id === currentId;
+    const picture = makeThumbnail(PUZZLE_UIS[game.puzzle].makeThumbnail(game));
+    const link = make("a", { href: gameUrl(game.id), "aria-current": isCurrent ? "true" : null }, picture, facts);
     const name = `${title}, ${subtitle}`;
     const attributes = { class: "delete", title: "Delete", "aria-label": `Delete ${name}` };
-    return make("li", {}, link, makeButton(attributes, () => onDelete(game, name), "×"));
+    return make("li", { class: isCurrent ? "current" : null }, link, makeButton(attributes, () => onDelete(game, name), "×"));
   };
   byId("games").replaceChildren(...games.map(row));
-  byId("games").ariaBusy = String(isLoading);
+  update(byId("games"), { "aria-busy": isLoading });
   byId("no-games").hidden = games.length > 0 || isLoading || failure !== null;
   setText("games-error", failure ? `${FAILED[failure.kind]} ${problemText(failure.problem)}` : "");
   byId("retry-games").hidden = !failure;
   byId("more-games").hidden = !hasMore || failure !== null;
 }
 
-/** The best win, if a reset has cleared it from the board. @param {Game} game */
-function makeEarlierWin({ best, status, move_count }) {
-  if (best === null || (status === "solved" && best >= move_count)) return null;
-  return make("span", { class: "faint solved" }, `✓ Won before in ${numberText(best)}`);
+/** Whether the win on the board is all that there is to say of the game's wins. @param {Game} game */
+const showsOnlyBest = ({ status, move_count, best, best_unaided }) => status === "solved" && move_count === best && [best, null].includes(best_unaided);
+
+/** @param {Game} game */
+function makeEarlierWin(game) {
+  if (game.best === null || showsOnlyBest(game)) return null;
+  return make("span", { class: "faint solved" }, `✓ ${game.status === "solved" ? "Your best is" : "Won before in"} ${bestText(game)}`);
 }
 
 /** @param {Game} game */
-function progressOf({ status, move_count, par }) {
-  const progress = { playing: movesText(move_count), solved: `✓ Solved in ${numberText(move_count)}`, quit: "Quit" };
-  return `${progress[status]} · ${parLabel(par).toLowerCase()} ${numberText(par.length)}`;
+function progressOf(game) {
+  const { status, move_count, par } = game;
+  const solved = `✓ Solved in ${showsOnlyBest(game) ? bestText(game) : numberText(move_count)}`;
+  return `${{ playing: movesText(move_count), solved, quit: "Quit" }[status]} · ${parLabel(par).toLowerCase()} ${numberText(par.length)}`;
 }

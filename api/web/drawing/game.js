@@ -1,30 +1,33 @@
 // The play panel during a game: draws its state, and decides nothing.
 
-import { challengeUrl } from "../addresses.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
-import { challengeLinkText } from "../words/challenges.js";
+import { FORGETTING } from "../words/challenges.js";
 import { describeEvent } from "../words/events.js";
-import { describeWin, parExplanation } from "../words/score.js";
+import { bestText, parExplanation } from "../words/score.js";
 import { numberText } from "../words/text.js";
-import { throwConfetti } from "./confetti.js";
-import { byId, inputById, make, prefersReducedMotion, setEnabled, setText, update } from "./dom.js";
+import { byId, inputById, make, prefersReducedMotion, setEnabled, setText } from "./dom.js";
+import { drawEntry } from "./entry.js";
 import { say } from "./message.js";
 import { drawMoveColours } from "./move-colours.js";
 import { drawScore, enterMode, showBusy } from "./panel.js";
+import { WinPanel } from "./win.js";
 
 /** @import { OnIntent } from "../puzzles/ui.d.ts" */
-/** @import { Challenge, Game, PuzzleInfo } from "../schemas.d.ts" */
+/** @import { Game, PuzzleInfo } from "../schemas.d.ts" */
+/** @import { Entry } from "../state/entry.js" */
 /** @import { GameEvent, GameState } from "../state/game.js" */
 /** @import { MoveColours } from "../state/move-colours.js" */
+/** @import { waysOn } from "../views/game-entry.js" */
 /** @import { Buttons } from "./message.js" */
 
 export class GameScreen {
   board;
   #ui;
   #buttonsFor;
+  #win = new WinPanel();
   /**
    * What is on the screen, so that a piece in the hand or a message stays until there is a reason.
-   * @type {Partial<Pick<GameState, "game" | "frame" | "win"> & { event: GameEvent }>}
+   * @type {Partial<Pick<GameState, "game" | "frame"> & { event: GameEvent }>}
    */
   #drawn = {};
 
@@ -41,9 +44,7 @@ export class GameScreen {
     enterMode("game", `${puzzle.title}, ${ui.subtitle(game)}`);
     byId("board").replaceChildren(this.board.element);
     setText("title", puzzle.title);
-    setText("next", ui.nextLabel);
-    setText("win-next", game.challenge ? "See the results" : ui.nextLabel);
-    this.showChallenge(game);
+    setText("way-back-reason", FORGETTING);
     inputById("typed-moves").placeholder = ui.example;
     const help = [
       ...puzzle.rules,
@@ -55,39 +56,35 @@ export class GameScreen {
     byId("rules").replaceChildren(...help.map((line) => make("li", {}, line)));
   }
 
-  /** @param {GameState} state @param {MoveColours} colours */
-  draw(state, colours) {
-    const { game, frame, lastEvent: event, win } = state;
+  /**
+   * @param {GameState} state
+   * @param {{ colours: MoveColours, entry: Entry | null, ways: ReturnType<typeof waysOn>, offersWayBack: boolean }} beside
+   */
+  draw(state, { colours, entry, ways, offersWayBack }) {
+    const { game, frame, lastEvent: event } = state;
     const drawn = this.#drawn;
-    this.#drawn = { game, frame, event, win };
+    this.#drawn = { game, frame, event };
     const hasFailed = event !== drawn.event && event.kind === "failed";
     if (game !== drawn.game || frame !== drawn.frame || hasFailed) this.board.show(game, frame?.board ?? game.board);
     this.board.showMarks(frame ? [] : colours.marks);
     drawMoveColours(colours, game);
     this.#drawScore(state);
     drawTools(state);
-    drawWin(state);
+    drawEntry(entry, game);
+    for (const id of ["next", "win-next"]) setText(id, ways.next.label);
+    byId("win-results").hidden = !ways.results;
+    byId("way-back").hidden = !offersWayBack;
     if (event !== drawn.event) this.#drawEvent(state);
-    if (win !== drawn.win && win?.isNew) celebrate();
-  }
-
-  /**
-   * Links to the game's challenge if it has one, by name once that is known.
-   * @param {Game} game @param {Challenge} [challenge]
-   */
-  showChallenge(game, challenge) {
-    byId("challenge-link").hidden = !game.challenge;
-    if (!game.challenge) return;
-    update(byId("challenge-link"), { href: challengeUrl(game.challenge.id) });
-    setText("challenge-link", challenge ? challengeLinkText(challenge, game.challenge.item) : "Challenge");
+    this.#win.draw(state, entry);
   }
 
   /** @param {GameState} state */
   #drawScore({ game, frame, firstPar }) {
     const { par, best } = game;
     drawScore(frame?.moveCount ?? game.move_count, par);
-    setText("subtitle", this.#ui.subtitle(game) + (best ? ` · your best ${numberText(best)}` : ""));
+    setText("subtitle", this.#ui.subtitle(game) + (best ? ` · your best ${bestText(game)}` : ""));
     setText("par-meaning", parExplanation(par, firstPar));
+    byId("par-meaning").classList.toggle("may-change", !firstPar.optimal);
     byId("par-meaning").classList.toggle("changed", par.length !== firstPar.length || par.optimal !== firstPar.optimal);
   }
 
@@ -107,21 +104,4 @@ function drawTools({ game, canUndo, canRedo, isPlaying, isShowingSolution, isBus
   setEnabled({ undo: canUndo, redo: canRedo, hint: isPlaying, review: game.move_count > 0, "typed-play": isPlaying });
   setText("watch", isShowingSolution ? "Stop watching" : "Watch solution");
   showBusy(isBusy);
-}
-
-/** @param {GameState} state */
-function drawWin({ game, win, frame }) {
-  byId("win").hidden = !win || frame !== null;
-  if (!win) return;
-  const { stars, title, detail, scale } = describeWin(game, win);
-  setText("stars", "★".repeat(stars).padEnd(3, "☆"));
-  byId("stars").ariaLabel = `${stars} of 3 stars`;
-  setText("win-title", title);
-  setText("win-detail", detail);
-  byId("win-scale").replaceChildren(...scale.map((step) => make("li", {}, step)));
-}
-
-function celebrate() {
-  byId("win-next").focus();
-  if (!prefersReducedMotion()) throwConfetti(byId("play"));
 }

@@ -11,12 +11,29 @@ import { byId, setText, update } from "./dom.js";
 /** With more mistakes than this, full-sized dots would hide the line. */
 const MANY_MISTAKES = 40;
 
-/** Each path is one element, however long the game. @param {ReviewState} review */
-export function drawGraph({ steps, moves: played, span: { first, last }, length, totals: { par } }) {
+/** The moves left at the graph's edges. @param {ReviewState} review */
+function rangeOf({ steps, span: { first, last }, length }) {
   const distances = steps.map((step) => step.moves_left);
   // A part of a long game may lie far above the goal.
   const bottom = last - first < length ? Math.min(...distances) : 0;
-  const top = Math.max(...distances, bottom + 1);
+  return { bottom, top: Math.max(...distances, bottom + 1) };
+}
+
+/** Where each position lies on the screen, and whether it has a mistake's dot. @param {ReviewState} review */
+export function pointsOfGraph(review) {
+  const [{ steps, moves }, { bottom, top }, box] = [review, rangeOf(review), byId("graph").getBoundingClientRect()];
+  return steps.map(({ number, moves_left }, index) => ({
+    position: number,
+    x: box.left + (box.width * index) / Math.max(moves.length, 1),
+    y: box.top + (box.height * (top - moves_left)) / (top - bottom),
+    isDot: index < moves.length && isMistake(moves[index]),
+  }));
+}
+
+/** Each path is one element, however long the game. @param {ReviewState} review */
+export function drawGraph(review) {
+  const { steps, moves: played, span: { first, last }, totals: { par } } = review;
+  const { bottom, top } = rangeOf(review);
   /** @param {Point} point */
   const point = ({ number, moves_left }) => `${number - first} ${top - moves_left}`;
   const moves = played.map((after, index) => ({ before: steps[index], after }));

@@ -1,10 +1,18 @@
+import { isOnlyReachableHere, publicUrl } from "../addresses.js";
 import { make, makeButton } from "./dom.js";
 
+/** Nothing, unless the page's links lead to loopback. */
+export function makeLoopbackWarning() {
+  const advice = ["For others to reach it, start the server with ", make("code", {}, "stackpar serve --lan"), "."];
+  return isOnlyReachableHere() && make("p", { class: "warning" }, "This link works only on this computer. ", ...advice);
+}
+
 /**
- * A link in a field, with a button that copies it.
- * @param {string} label @param {string} url
+ * One of the page's addresses as others reach it, in a field, with a button that copies it.
+ * @param {string} label @param {string} address
  */
-export function makeLinkField(label, url) {
+export function makeLinkField(label, address) {
+  const url = publicUrl(address);
   const field = make("input", { readonly: "", value: url, "aria-label": label });
   const button = makeButton({ "aria-live": "polite" }, copy, "Copy link");
   field.onfocus = () => field.select();
@@ -21,5 +29,5 @@ export function makeLinkField(label, url) {
     }
   }
 
-  return make("div", { class: "link-field" }, field, button);
+  return make("div", { class: "lines" }, make("div", { class: "link-field" }, field, button), makeLoopbackWarning());
 }

@@ -9,6 +9,7 @@ import { byId, makeButton, update } from "./dom.js";
 /** @param {Message} message @param {Buttons} [buttons] */
 export function say({ text, tone = "plain" }, buttons = {}) {
   update(byId("message"), { "data-tone": tone });
+  update(byId("message-bar"), { "data-shows": text ? tone : "nothing" });
   byId("message").textContent = text;
   // The keyboard's focus must not vanish with a button.
   if (byId("message-buttons").contains(document.activeElement)) byId("board").focus({ preventScroll: true });

@@ -19,11 +19,12 @@ export function drawMoveColours({ isOn, marks, problem }, game) {
     const title = moves.map(PUZZLE_UIS[game.puzzle].describeMove).join(", ");
     return make("span", { title }, makeMark(verdict), ` ${VERDICTS[verdict].name}: ${moves.join(", ")} `);
   };
-  const failure = problem ? [`The moves could not be coloured. ${problemText(problem)}`] : [];
+  const instead = problem ? `The moves could not be coloured. ${problemText(problem)}` : marks.length === 0 && "Colouring the moves…";
   inputById("colour-moves").checked = isOn;
-  byId("verdicts").hidden = !isOn || game.status !== "playing";
+  byId("colouring").hidden = !isOn || game.status !== "playing";
+  byId("retry-colours").hidden = !problem;
   const verdicts = /** @type {Verdict[]} */ (Object.keys(VERDICTS));
-  const list = make("p", {}, ...failure, ...verdicts.flatMap(group));
+  const list = make("p", {}, isOn && instead, ...verdicts.flatMap(group));
   // A screen reader would read the same list out again.
   if (list.textContent !== byId("verdicts").textContent) byId("verdicts").replaceChildren(...list.childNodes);
 }

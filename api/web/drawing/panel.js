@@ -12,13 +12,19 @@ import { say } from "./message.js";
 
 /**
  * Shows the parts of the page whose `data-modes` name this one.
- * @param {"empty" | "game" | "review" | "spectate" | "content"} mode @param {string} [title]
+ * @param {"empty" | "game" | "review" | "spectate" | "content" | "projector"} mode @param {string} [title]
  */
 export function enterMode(mode, title) {
   document.body.dataset.mode = mode;
   // The content may hold a secret link.
-  if (mode !== "content") byId("content").replaceChildren();
+  if (mode !== "content" && mode !== "projector") byId("content").replaceChildren();
   document.title = title ? `${title} | Stackpar` : "Stackpar";
+  fitBoard();
+}
+
+/** Boards are drawn to the width of their place, which the oldest browsers' CSS cannot measure. */
+export function fitBoard() {
+  update(byId("board"), { "--board-width": `${byId("board").clientWidth}px` });
 }
 
 /** A board that is only looked at. A screen reader gets it in words, and no buttons. */
@@ -31,7 +37,7 @@ export class ReadOnlyBoard {
   constructor(game) {
     this.#ui = PUZZLE_UIS[game.puzzle];
     this.#board = this.#ui.makeBoard(game, () => {});
-    this.#board.element.inert = true;
+    update(this.#board.element, { inert: "" });
     byId("board").replaceChildren(this.#board.element, this.#words);
   }
 
@@ -54,7 +60,7 @@ export function drawScore(moveCount, par) {
 
 /** @param {boolean} isBusy */
 export function showBusy(isBusy) {
-  byId("board").ariaBusy = String(isBusy);
+  update(byId("board"), { "aria-busy": isBusy });
 }
 
 /**
@@ -73,4 +79,9 @@ export function focusBoard() {
   byId("board").focus({ preventScroll: true });
   byId("board").scrollIntoView({ block: "nearest" });
   byId("title").scrollIntoView({ block: "nearest" });
+}
+
+/** A challenge's lines may push the message off a small screen. The site's header then gives way. */
+export function scrollPastHeader() {
+  if (byId("message").getBoundingClientRect().bottom > innerHeight) byId("play").scrollIntoView();
 }

@@ -1,7 +1,8 @@
 // The screen of the player's name and devices.
 
 import { deviceUrl } from "../addresses.js";
-import { streakText } from "../words/challenges.js";
+import { FORGETTING, streakText } from "../words/challenges.js";
+import { isolated } from "../words/names.js";
 import { showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
 import { makeActions, makeName, makeNote, makeRow, makeSection, makeTime, replaceIfChanged } from "./elements.js";
@@ -14,13 +15,14 @@ import { makeLinkField } from "./link-field.js";
  * @typedef {object} PlayerActions
  * @property {() => void} rename
  * @property {() => void} addDevice
+ * @property {() => void} newPlayer
  * @property {(device: Token) => void} signOut
  * @property {(other: OtherPlayer) => void} switchTo
  * @property {(other: OtherPlayer) => void} forget
  */
 
 /** @param {Token} device */
-export const deviceName = ({ label, current }) => (current ? "This browser" : label || "Unnamed device");
+export const deviceName = ({ label, current }) => (current ? "This browser" : isolated(label || "Unnamed device"));
 
 export class PlayerScreen {
   #actions;
@@ -54,7 +56,7 @@ export class PlayerScreen {
   #makeYou({ name, streak }) {
     const note = makeNote("Your name is shown in challenges that you join, and to those who watch your games.");
     const row = makeRow(makeName(name), [makeNote(streakText(streak))], makeButton({}, this.#actions.rename, "Change name"));
-    return make("section", {}, make("ul", { class: "rows" }, row), note);
+    return make("section", {}, make("ul", { class: "rows" }, row), note, makeActions(makeButton({}, this.#actions.newPlayer, "New player")));
   }
 
   /** @param {Token[]} devices */
@@ -69,6 +71,7 @@ export class PlayerScreen {
     return makeSection(
       "Devices",
       make("ul", { class: "rows" }, ...devices.map(row)),
+      devices.length === 1 && makeNote(`${FORGETTING} A link for another device is also a way back in.`),
       makeActions(makeButton({ class: "primary" }, this.#actions.addDevice, "Use on another device")),
     );
   }
@@ -80,8 +83,8 @@ export class PlayerScreen {
       makeRow(
         makeName(player.name),
         [],
-        makeButton({ "aria-label": `Switch to ${player.name}` }, () => this.#actions.switchTo(player), "Switch"),
-        makeButton({ class: "delete", title: "Forget", "aria-label": `Forget ${player.name}` }, () => this.#actions.forget(player), "×"),
+        makeButton({ "aria-label": `Switch to ${isolated(player.name)}` }, () => this.#actions.switchTo(player), "Switch"),
+        makeButton({ class: "delete", title: "Forget", "aria-label": `Forget ${isolated(player.name)}` }, () => this.#actions.forget(player), "×"),
       );
     const note = makeNote("Each has games of their own. Switching loses none.");
     return makeSection("Other players in this browser", note, make("ul", { class: "rows" }, ...players.map(row)));

@@ -1,10 +1,12 @@
 // A challenge's results as a table.
 
+import { isolated, tagsAmong } from "../words/names.js";
 import { numberText } from "../words/text.js";
-import { make } from "./dom.js";
+import { make, makeButton } from "./dom.js";
 import { makeName } from "./elements.js";
 
 /** @import { Challenge, ChallengeItem, ItemResult, Result, ResultPage } from "../schemas.d.ts" */
+/** @import { ChallengeActions } from "./challenge.js" */
 /** @import { Child } from "./dom.js" */
 
 /** @typedef {[heading: string, cellOf: (result: Result) => Child[]]} Column */
@@ -28,23 +30,37 @@ function columnsFor(items) {
   ];
 }
 
+/** What tells equal names apart in these results. @param {ResultPage} page */
+export const tagsIn = ({ items, me }) => tagsAmong([...items, ...(me ? [me] : [])].map(({ player }) => player));
+
 /**
  * The player's own row comes last if it is not among those loaded.
- * @param {Challenge} challenge @param {ResultPage} page
+ * @param {Challenge} challenge @param {ResultPage} page @param {ChallengeActions} actions
  */
-export function makeResultsTable(challenge, { items: results, me }) {
-  const columns = columnsFor(challenge.items);
+export function makeResultsTable(challenge, page, { renameEntrant, removeEntrant }) {
+  const [{ items: results, me }, tagOf] = [page, tagsIn(page)];
+  /** @param {Result} result */
+  const called = ({ player }) => isolated(player.name) + tagOf(player);
+  /** @param {Result} result */
+  const tools = (result) => [
+    makeButton({ class: "link", "aria-label": `Rename ${called(result)}` }, () => renameEntrant(result.player, called(result)), "Rename"),
+    makeButton({ class: "link risky", "aria-label": `Remove ${called(result)}` }, () => removeEntrant(result.player, called(result)), "Remove"),
+  ];
+  /** @type {Column[]} */
+  const columns = challenge.mine ? [...columnsFor(challenge.items), ["Change", tools]] : columnsFor(challenge.items);
   /** @param {Result} result */
   const isMine = ({ player }) => player.id === me?.player.id;
   /** @param {Result} result */
-  const row = (result) =>
-    make(
+  const row = (result) => {
+    const marks = tagOf(result.player) + (isMine(result) ? " you" : "");
+    return make(
       "tr",
-      { class: isMine(result) ? "mine" : null },
+      { class: isMine(result) ? "mine" : null, "data-player": result.player.id },
       make("td", {}, numberText(result.rank)),
-      make("th", { scope: "row", title: result.player.name }, makeName(result.player.name), isMine(result) && make("small", {}, " you")),
+      make("th", { scope: "row", title: called(result) }, makeName(result.player.name), marks && make("small", {}, marks)),
       ...columns.map(([, cellOf]) => make("td", {}, ...cellOf(result))),
     );
+  };
   const headings = ["Rank", "Player", ...columns.map(([heading]) => heading)];
   return make(
     "table",

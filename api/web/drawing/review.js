@@ -25,6 +25,7 @@ const VERDICT_BY_LOSS = ["closer", "level", "further"];
  */
 function marksFor(step) {
   if (!step) return [];
+  if (step.lost && step.hinted) return step.better ? [{ move: step.better, verdict: "closer" }] : [];
   const played = { move: step.move, verdict: step.lost === null ? "unknown" : (VERDICT_BY_LOSS[step.lost] ?? "unknown") };
   return isMistake(step) && step.better ? [played, { move: step.better, verdict: "closer" }] : [played];
 }
@@ -59,10 +60,10 @@ export class ReviewScreen {
 
 /** @param {ReviewState} review */
 function drawPart(review) {
-  const { totals, length, span } = review;
+  const { length, span } = review;
   drawGraph(review);
-  setText("review-summary", reviewSummary(totals));
-  byId("next-mistake").hidden = totals.first_mistake === null;
+  setText("review-summary", reviewSummary(review));
+  byId("next-mistake").hidden = review.firstMistake === null;
   byId("parts").hidden = span.first === 0 && span.last === length;
   setText("part", `Moves ${numberText(span.first + 1)} to ${numberText(span.last)} of ${numberText(length)}`);
   setEnabled({ "earlier-part": span.first > 0, "later-part": span.last < length });

@@ -1,6 +1,7 @@
 // The play panel while someone else's game is watched.
 
 import { PUZZLE_UIS } from "../puzzles/index.js";
+import { isolated } from "../words/names.js";
 import { describeSpectating } from "../words/spectator.js";
 import { byId, inputById, setEnabled, setText } from "./dom.js";
 import { say } from "./message.js";
@@ -24,7 +25,7 @@ export class SpectatorScreen {
   /** @param {Spectator} spectator */
   draw(spectator) {
     const { player, game, step, position, isReplaying, isRunning } = spectator;
-    const title = `${player}’s game`;
+    const title = `${isolated(player)}’s game`;
     const attempt = game.attempt > 1 && `attempt ${game.attempt}`;
     enterMode("spectate", title);
     setText("title", title);

@@ -1,7 +1,8 @@
-// The forms that make and change a challenge.
+// The forms that make, change and find a challenge.
 
 import { make, makeButton } from "../drawing/dom.js";
-import { makeActions, makeField } from "../drawing/elements.js";
+import { makeActions, makeField, replaceIfChanged } from "../drawing/elements.js";
+import { VISIBLE_NAME } from "../words/names.js";
 import { makeChooser } from "./chooser.js";
 
 /** @import { Child } from "../drawing/dom.js" */
@@ -11,15 +12,16 @@ import { makeChooser } from "./chooser.js";
 
 const MOST_PUZZLES = 20;
 
-/** A time as a `datetime-local` field holds it: in the player's zone, to the minute. @param {string | number} time */
+/** A time as a `datetime-local` field holds it: in the player's zone, to the minute. @param {string} time */
 function localTime(time) {
   const date = new Date(time);
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-/** @param {string} value */
-const makeNameInput = (value) =>
-  make("input", { value, required: "", maxlength: 64, pattern: ".*\\S.*", autocomplete: "off", placeholder: "Friday’s class" });
+function makeNameInput() {
+  const title = "A name needs something that can be seen.";
+  return make("input", { required: "", maxlength: 64, pattern: VISIBLE_NAME, title, autocomplete: "off", placeholder: "Friday’s class" });
+}
 
 /** @param {HTMLInputElement} input */
 const timeIn = (input) => (input.value ? new Date(input.value).toISOString() : null);
@@ -68,8 +70,8 @@ function makePuzzleList(puzzles) {
 
 /** @param {Puzzles} puzzles @param {(challenge: NewChallenge) => void} onSubmit */
 export function makeNewChallengeForm(puzzles, onSubmit) {
-  const name = makeNameInput("");
-  const closing = make("input", { type: "datetime-local", min: localTime(Date.now()) });
+  const name = makeNameInput();
+  const closing = make("input", { type: "datetime-local" });
   const list = makePuzzleList(puzzles);
   return makeForm(
     () => onSubmit({ name: name.value.trim(), puzzles: list.settings(), closes_at: timeIn(closing) }),
@@ -80,31 +82,55 @@ export function makeNewChallengeForm(puzzles, onSubmit) {
 }
 
 /**
- * The maker's form for the name and the closing time.
- * @param {Challenge} challenge @param {(fields: ChallengeChange) => void} onSubmit @returns {SettingsForm}
+ * Keeps a field up with a value that may change elsewhere, until it is edited here.
+ * @param {HTMLInputElement} input
  */
-export function makeSettingsForm(challenge, onSubmit) {
-  const name = makeNameInput(challenge.name);
-  const closing = make("input", { type: "datetime-local", value: challenge.closes_at && localTime(challenge.closes_at) });
-  // The field has no seconds, so reading an untouched time back from it could shut out the last wins.
-  let closesAt = challenge.closes_at;
-  closing.onchange = () => (closesAt = timeIn(closing));
-  /** @param {string | null} time */
-  const saveWith = (time) => {
-    closesAt = time;
-    closing.value = time ? localTime(time) : "";
-    form.requestSubmit();
+function following(input) {
+  let shown = "";
+  return {
+    isEdited: () => input.value !== shown,
+    /** @param {string} value */
+    follow(value) {
+      if (input.value === shown && value !== shown) input.value = value;
+      shown = value;
+    },
   };
+}
+
+/**
+ * The maker's form for the name and the closing time. It sends only what was edited, so it undoes nothing from elsewhere.
+ * @param {{ save: (fields: ChallengeChange) => void, close: () => void, reopen: () => void }} actions @returns {SettingsForm}
+ */
+export function makeSettingsForm({ save, close, reopen }) {
+  const [name, closing] = [makeNameInput(), make("input", { type: "datetime-local" })];
+  const fields = { name: following(name), closing: following(closing) };
   const toggle = make("button", { type: "button" });
+  const submit = () => {
+    name.value = name.value.trim();
+    save({ ...(fields.name.isEdited() && { name: name.value }), ...(fields.closing.isEdited() && { closes_at: timeIn(closing) }) });
+  };
   const form = makeForm(
-    () => onSubmit({ name: name.value.trim(), closes_at: closesAt }),
+    submit,
     make("div", { class: "fields" }, makeField("Name", name), makeField("Closes (optional)", closing)),
     makeActions(make("button", { class: "primary" }, "Save"), toggle),
   );
   /** @param {Challenge} challenge */
-  const draw = ({ closed }) => {
-    toggle.textContent = closed ? "Reopen" : "Close now";
-    toggle.onclick = () => saveWith(closed ? null : new Date().toISOString());
+  const draw = (challenge) => {
+    fields.name.follow(challenge.name);
+    fields.closing.follow(challenge.closes_at ? localTime(challenge.closes_at) : "");
+    replaceIfChanged(toggle, challenge.closed ? "Reopen" : "Close now");
+    toggle.onclick = () => (challenge.closed ? reopen() : close());
   };
   return { element: form, draw };
+}
+
+/** @param {(code: string) => void} onSubmit */
+export function makeCodeForm(onSubmit) {
+  const asTyped = { autocomplete: "off", autocapitalize: "characters", autocorrect: "off", spellcheck: false };
+  const code = make("input", { class: "code", required: "", pattern: ".*[^.\\s].*", placeholder: "XXXX-XXXX", ...asTyped });
+  return makeForm(
+    () => onSubmit(code.value.trim()),
+    make("div", { class: "fields" }, makeField("Code", code)),
+    makeActions(make("button", { class: "primary" }, "Find the challenge")),
+  );
 }

@@ -46,8 +46,6 @@ export function makeChooser(puzzles) {
   function settings() {
     const sized = PUZZLE_UIS[puzzles[puzzle.value].name].sizeSettings(chosenSize());
     if (sized.puzzle !== "abacostack") return sized;
-    // A seed tells this game from one on a given card, whose next card keeps to its difficulty.
-    if (difficulty.value === "any") return { ...sized, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
     return { ...sized, difficulty: bandsOfSize().find((band) => band.difficulty === difficulty.value)?.difficulty };
   }
 

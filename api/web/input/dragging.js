@@ -5,16 +5,18 @@ import { targetOf } from "../drawing/dom.js";
 /** A shorter way, in pixels, is a tap by an unsteady hand. */
 const SHORTEST_DRAG = 10;
 /** A piece that is let go further than this from every place goes back. */
-const REACH = 60;
+const REACH = { mouse: 60, finger: 25 };
+/** A finger that sets off this much more up or down than sideways is scrolling the page. */
+const STEEP = 2.2;
 
 /** @param {HTMLButtonElement[]} places @param {PointerEvent} pointer */
-function placeNear(places, { clientX: x, clientY: y }) {
+function placeNear(places, { clientX: x, clientY: y, pointerType }) {
   const distances = places.map((place) => {
     const { left, right, top, bottom } = place.getBoundingClientRect();
     return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
   });
   const least = Math.min(...distances);
-  return least <= REACH ? places[distances.indexOf(least)] : null;
+  return least <= REACH[pointerType === "mouse" ? "mouse" : "finger"] ? places[distances.indexOf(least)] : null;
 }
 
 /**
@@ -27,7 +29,10 @@ function placeNear(places, { clientX: x, clientY: y }) {
  * }} board
  */
 export function allowDragging({ places, pieceAt, onDrop }) {
+  let isDragging = false;
   for (const place of places) {
+    // The browser is free to scroll, until a drag has begun.
+    place.addEventListener("touchmove", (move) => isDragging && move.cancelable && move.preventDefault(), { passive: false });
     place.onpointerdown = (down) => {
       const piece = down.isPrimary && down.button === 0 && pieceAt(place);
       if (piece) follow(down, place, piece);
@@ -39,19 +44,21 @@ export function allowDragging({ places, pieceAt, onDrop }) {
     const gesture = new AbortController();
     /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} listener */
     const on = (type, listener) => from.addEventListener(type, listener, { signal: gesture.signal });
-    let isDragging = false;
+    isDragging = false;
     from.setPointerCapture(down.pointerId);
 
     on("pointermove", (move) => {
       const [across, along] = [move.clientX - down.clientX, move.clientY - down.clientY];
-      isDragging ||= Math.hypot(across, along) >= SHORTEST_DRAG;
-      if (!isDragging) return;
+      if (!isDragging && Math.hypot(across, along) < SHORTEST_DRAG) return;
+      if (!isDragging && down.pointerType !== "mouse" && Math.abs(along) > STEEP * Math.abs(across)) return gesture.abort();
+      isDragging = true;
       piece.classList.add("dragged");
       piece.style.transform = `translate(${across}px, ${along}px)`;
     });
     on("pointerup", async (up) => {
       gesture.abort();
       if (!isDragging) return;
+      isDragging = false;
       swallowClick(from);
       const to = placeNear(places, up);
       if (to && to !== from) await onDrop(from, to);
@@ -59,6 +66,7 @@ export function allowDragging({ places, pieceAt, onDrop }) {
     });
     on("pointercancel", () => {
       gesture.abort();
+      isDragging = false;
       release(piece);
     });
   }

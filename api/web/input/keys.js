@@ -13,9 +13,10 @@ export function isFreeKey(event) {
   return !(event.ctrlKey || event.metaKey || event.altKey || isTaken);
 }
 
-/** @param {KeyboardEvent} event */
-function meansToScroll(event) {
+/** @param {KeyboardEvent} event @param {boolean} playsByKeys */
+function meansToScroll(event, playsByKeys) {
   if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return false;
+  if (!playsByKeys) return true;
   const { top, bottom } = byId("board").getBoundingClientRect();
   const middle = (top + bottom) / 2;
   const isBoardInSight = middle > 0 && middle < innerHeight;
@@ -27,15 +28,20 @@ function meansToScroll(event) {
  * @param {BoardUi} board @param {OnIntent} onIntent @param {AbortSignal} signal
  */
 export function listenToKeys(board, onIntent, signal) {
+  /** Up and down are for scrolling, unless the last thing that the player did was to play with another key. */
+  let playsByKeys = false;
   /** @param {KeyboardEvent} event */
   const press = (event) => {
-    if (!isFreeKey(event) || meansToScroll(event)) return;
-    const intent = board.intentOf(event.key);
+    if (!isFreeKey(event) || meansToScroll(event, playsByKeys)) return;
+    const intent = board.pressKey(event.key);
     const shortcut = SHORTCUTS[event.key.toLowerCase()];
-    if (intent) onIntent(intent);
+    playsByKeys ||= Boolean(intent);
+    // A key that is held would play to and fro.
+    if (intent && !event.repeat) onIntent(intent);
     else if (shortcut) byId(shortcut).click();
-    else return;
+    else if (!intent) return;
     event.preventDefault();
   };
   document.addEventListener("keydown", press, { signal });
+  for (const type of ["pointerdown", "wheel"]) addEventListener(type, () => (playsByKeys = false), { signal, passive: true });
 }

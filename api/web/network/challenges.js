@@ -1,13 +1,14 @@
 // The routes of challenges.
 
-import { EMPTY_PAGE, nullIf, SEARCH, sendAsPlayer, sendAsPlayerOrGuest, sendWithKey } from "./requests.js";
+import { asProblem, Problem, urlOf } from "./http.js";
+import { createOnce, EMPTY_PAGE, nullIf, SEARCH, sendAsPlayer, sendAsPlayerOrGuest, sendWithKey } from "./requests.js";
 import { isSignedUp } from "./sign-up.js";
 
-/** @import { Challenge, ChallengeChange, ChallengeItem, NewChallenge } from "../schemas.d.ts" */
+/** @import { Challenge, ChallengeChange, ChallengeItem, NamedPlayer, NewChallenge } from "../schemas.d.ts" */
 /** @import { SendOptions } from "./http.js" */
 
 /** @param {NewChallenge} body */
-export const createChallenge = (body) => sendWithKey("POST /challenges", { body }, SEARCH);
+export const createChallenge = (body) => createOnce("POST /challenges", { body });
 
 /** @param {string | null} cursor */
 export const listChallenges = async (cursor) =>
@@ -15,6 +16,19 @@ export const listChallenges = async (cursor) =>
 
 /** @param {string} id @param {SendOptions} [options] */
 export const readChallenge = (id, options) => sendAsPlayerOrGuest("GET /challenges/{id}", { path: { id } }, options);
+
+/** By a code that was typed. Its problems have codes of their own, since they call for other advice. @param {string} code */
+export async function findChallenge(code) {
+  try {
+    return await readChallenge(code, { retry: false });
+  } catch (error) {
+    const { status } = asProblem(error);
+    throw status === 404 || status === 429 ? new Problem({ code: status === 404 ? "wrong_code" : "too_many_codes" }) : error;
+  }
+}
+
+/** @param {string} id */
+export const qrCodeUrl = (id) => urlOf("GET /challenges/{id}/qr.svg", { path: { id } });
 
 /** @param {Challenge} challenge @param {ChallengeChange} body */
 export const changeChallenge = ({ id }, body) => sendAsPlayer("PATCH /challenges/{id}", { path: { id }, body });
@@ -25,15 +39,27 @@ export const deleteChallenge = ({ id }) =>
 
 /**
  * The player's one game for an item. The first shows their name in the results.
- * @param {Challenge} challenge @param {ChallengeItem} item
+ * @param {{ id: string }} challenge @param {ChallengeItem} item
  */
 export const joinItem = ({ id }, { number }) =>
   sendWithKey("POST /challenges/{id}/items/{number}/game", { path: { id, number } }, SEARCH);
 
-/** @param {Challenge} challenge @param {string | null} cursor @param {SendOptions} [options] */
-export const readResults = ({ id }, cursor, options) =>
-  sendAsPlayerOrGuest("GET /challenges/{id}/results", { path: { id }, query: { limit: 50, cursor } }, options);
+/** The best results. @param {{ id: string }} challenge @param {number} limit @param {SendOptions} [options] */
+export const readResults = ({ id }, limit, options) =>
+  sendAsPlayerOrGuest("GET /challenges/{id}/results", { path: { id }, query: { limit } }, options);
 
-/** @param {Challenge} challenge */
-export const readResultsFile = ({ id }) =>
-  sendAsPlayerOrGuest("GET /challenges/{id}/results.csv", { path: { id } }, { fileType: "text/csv", seconds: 120 });
+/** @param {Challenge} challenge @param {"players" | "items"} rows */
+export function readResultsFile({ id }, rows) {
+  // Where a comma marks decimals, a spreadsheet parts its cells at semicolons.
+  const separator = (1.5).toLocaleString().includes(",") ? "semicolon" : "comma";
+  const options = { fileType: "text/csv", seconds: 120 };
+  return sendAsPlayerOrGuest("GET /challenges/{id}/results.csv", { path: { id }, query: { rows, separator } }, options);
+}
+
+/** @param {Challenge} challenge @param {NamedPlayer} entrant @param {string | null} name */
+export const renameEntrant = ({ id }, entrant, name) =>
+  sendAsPlayer("PATCH /challenges/{id}/entrants/{player_id}", { path: { id, player_id: entrant.id }, body: { name } });
+
+/** @param {Challenge} challenge @param {NamedPlayer} entrant */
+export const removeEntrant = ({ id }, entrant) =>
+  sendAsPlayer("DELETE /challenges/{id}/entrants/{player_id}", { path: { id, player_id: entrant.id } }).catch(nullIf("entrant_not_found"));

@@ -1,7 +1,7 @@
 // The routes of puzzles and games, as the page uses them.
 
 import { send } from "./http.js";
-import { EMPTY_PAGE, findIn, newKey, nullIf, SEARCH, sendAsPlayer, sendWithKey } from "./requests.js";
+import { createOnce, EMPTY_PAGE, findIn, newKey, nullIf, SEARCH, sendAsPlayer, sendWithKey } from "./requests.js";
 import { isSignedUp } from "./sign-up.js";
 
 /**
@@ -49,11 +49,11 @@ export function readCurrentAttempt({ id, attempt }, options) {
   );
 }
 
-/** @param {NewGame} body */
-export const createGame = (body) => sendWithKey("POST /games", { body }, SEARCH);
+/** @param {NewGame} body @param {unknown} [wish] As for `createOnce`. */
+export const createGame = (body, wish) => createOnce("POST /games", { body }, wish);
 
 /** @param {Game} game */
-export const createNextGame = ({ id }) => sendWithKey("POST /games/{id}/next", { path: { id } }, SEARCH);
+export const createNextGame = ({ id }) => createOnce("POST /games/{id}/next", { path: { id } });
 
 /** @param {Game} game */
 export const deleteGame = ({ id }) => sendAsPlayer("DELETE /games/{id}", { path: { id } }).catch(nullIf("game_not_found"));

@@ -1,6 +1,7 @@
 // One request, with its retries and its time limit. Whatever goes wrong comes out as a Problem.
 
-import { pause } from "../time.js";
+import { firstOf, pause } from "../time.js";
+import { noteServerTime } from "./clock.js";
 import { beginWaiting } from "./waiting.js";
 
 /** @import { ProblemDocument, With } from "../schemas.d.ts" */
@@ -51,7 +52,7 @@ export const hasCode = (error, code) => error instanceof Problem && error.code =
 
 /** @param {string} url @param {FetchOptions} request @returns {Promise<unknown>} */
 async function sendOnce(url, { fileType, ...request }) {
-  const codeIfUnanswered = navigator.onLine ? "no_answer" : "offline";
+  const wasOnline = navigator.onLine;
   let response, text;
   try {
     response = await fetch(url, request);
@@ -59,9 +60,11 @@ async function sendOnce(url, { fileType, ...request }) {
     if (response.ok && fileType && response.headers.get("Content-Type")?.startsWith(fileType)) return await response.blob();
     text = await response.text();
   } catch {
-    throw new Problem({ code: codeIfUnanswered });
+    // A request that had to be given up was under way, whatever the browser thinks of its network.
+    throw new Problem({ code: wasOnline || request.signal.aborted ? "no_answer" : "offline" });
   }
   const { ok, status, headers } = response;
+  noteServerTime(headers);
   if (status === 204) return null;
   const answer = parsed(text);
   if (answer && ok) return answer;
@@ -103,7 +106,7 @@ async function sendUntilAnswered(url, request, retryPauses) {
  */
 export function urlOf(route, { path, query }) {
   const values = new Map(Object.entries(path ?? {}));
-  const url = route.replace(/^\w+ \//, "").replace(/\{(\w+)\}/g, (_, name) => String(values.get(name)));
+  const url = route.replace(/^\w+ \//, "").replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(values.get(name))));
   const given = Object.entries(query ?? {}).filter(([, value]) => value !== null);
   const search = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
   return search ? `${url}?${search}` : url;
@@ -127,7 +130,7 @@ export async function send(route, inputs, options = {}) {
   const giveUp = () => deadline.abort();
   const timeLimit = setTimeout(giveUp, seconds * 1000);
   const endWaiting = background ? null : beginWaiting(giveUp);
-  const either = signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal;
+  const either = signal ? firstOf(signal, deadline.signal) : deadline.signal;
   try {
     const request = { method, headers, body: JSON.stringify(body), signal: either, fileType: options.fileType };
     return /** @type {Answer<R>} */ (await sendUntilAnswered(urlOf(route, inputs), request, retry ? RETRY_PAUSES : []));

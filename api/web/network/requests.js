@@ -1,6 +1,6 @@
 // What the routes share: the token, idempotency keys and paging.
 
-import { hasCode, send } from "./http.js";
+import { asProblem, hasCode, send } from "./http.js";
 import { isSignedUp, playerToken } from "./sign-up.js";
 
 /** @import { SendOptions } from "./http.js" */
@@ -30,6 +30,27 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 export function sendWithKey(route, inputs, { key = newKey(), version, ...options } = {}) {
   const headers = { "Idempotency-Key": key, ...(version !== undefined && { "If-Match": `"${version}"` }) };
   return sendAsPlayer(route, { body: {}, ...inputs }, { ...options, headers });
+}
+
+/** The requests that may have made something without saying so, by their wish. @type {Map<string, { inputs: unknown, key: string }>} */
+const unanswered = new Map();
+
+/**
+ * Makes something. If the answer is lost, the player's next try with the same `wish` is the same request, and makes no second.
+ * @template {Route} R
+ * @param {R} route @param {Inputs<R>} inputs @param {unknown} [wish] What the player asked for, if chance chose some of the inputs.
+ */
+export async function createOnce(route, inputs, wish = inputs) {
+  const name = JSON.stringify([route, wish]);
+  const request = unanswered.get(name) ?? { inputs, key: newKey() };
+  try {
+    const answer = await sendWithKey(route, /** @type {Inputs<R>} */ (request.inputs), { ...SEARCH, key: request.key });
+    unanswered.delete(name);
+    return answer;
+  } catch (error) {
+    if (asProblem(error).mayHaveActed) unanswered.set(name, request);
+    throw error;
+  }
 }
 
 /** For a `catch` to which one problem is an answer. @param {string} code */

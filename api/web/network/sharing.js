@@ -7,6 +7,9 @@ import { nullIf, sendAsPlayer, sendWithKey } from "./requests.js";
 /** @import { SendOptions } from "./http.js" */
 /** @import { Query } from "./routes.d.ts" */
 
+/** The service sends its first event at once, so a stream that is silent for this long is being held back by a proxy. */
+const FIRST_EVENT_LIMIT = 3000;
+
 /** The game's share, or null. @param {Game} game */
 export const readShare = ({ id }) => sendAsPlayer("GET /games/{id}/share", { path: { id } }).catch(nullIf("share_not_found"));
 
@@ -37,22 +40,29 @@ export async function readSharedMoves(key, attempt, signal) {
 }
 
 /**
- * Calls `onShared` at once and after each change. Resolves when the stream ends, for a reason that it does not tell.
+ * Calls `onShared` at once and after each change. Resolves when the stream ends, to "silent" if it never began.
  * @param {string} key
  * @param {(shared: SharedGame) => void} onShared
  * @param {AbortSignal} signal
- * @returns {Promise<void>}
+ * @returns {Promise<"silent" | "ended">}
  */
 export function streamShared(key, onShared, signal) {
   return new Promise((resolve) => {
     const stream = new EventSource(urlOf("GET /shared/{key}/events", { path: { key } }));
-    const end = () => {
+    const silence = setTimeout(() => end("silent"), FIRST_EVENT_LIMIT);
+    const onEnd = () => end("ended");
+    /** @param {"silent" | "ended"} how */
+    function end(how) {
       stream.close();
-      signal.removeEventListener("abort", end);
-      resolve();
-    };
-    stream.addEventListener("game", ({ data }) => onShared(JSON.parse(data)));
-    stream.addEventListener("error", end);
-    signal.addEventListener("abort", end);
+      clearTimeout(silence);
+      signal.removeEventListener("abort", onEnd);
+      resolve(how);
+    }
+    stream.addEventListener("game", ({ data }) => {
+      clearTimeout(silence);
+      onShared(JSON.parse(data));
+    });
+    stream.addEventListener("error", onEnd);
+    signal.addEventListener("abort", onEnd);
   });
 }

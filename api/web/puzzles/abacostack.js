@@ -102,7 +102,7 @@ class AbacoStackBoardUi {
       const action = board.top_row[index + 1] ? "Drop into" : "Lift from";
       element.classList.toggle("matches", matches);
       element.classList.toggle("holds", board.stacks[index].length > 0);
-      element.ariaLabel = `${action} stack ${index + 1}: ${beads}${matches ? ", as on the card" : ""}`;
+      update(element, { "aria-label": `${action} stack ${index + 1}: ${beads}${matches ? ", as on the card" : ""}` });
     });
     this.#choose(this.#chosen);
   }
@@ -123,7 +123,7 @@ class AbacoStackBoardUi {
   }
 
   /** @param {string} key */
-  intentOf(key) {
+  pressKey(key) {
     if (KEYS[key]) return () => this.#arrow(KEYS[key]);
     const x = parseInt(key);
     if (this.#slots[x]) return () => (this.#stacks[x - 1] ? this.#tapStack(x) : this.#tapSlot(x));
@@ -202,8 +202,16 @@ class AbacoStackBoardUi {
     return this.#stacks[target - 1] ? this.#tapStack(target) : { advice: "There is no bead to slide yet. Tap a stack to lift one." };
   }
 
-  /** @param {Place} from @param {Place} to */
+  /**
+   * The service would play a drag as far as it goes, but half of one is not what the player meant.
+   * @param {Place} from @param {Place} to
+   */
   #drag(from, to) {
+    const { top_row, stacks } = this.#board;
+    const [left, right] = [Math.min(from.x, to.x), Math.max(from.x, to.x)];
+    const blocker = top_row.findIndex((bead, x) => bead && x >= left && x <= right && !(from.inRow && x === from.x));
+    if (!to.inRow && stacks[to.x - 1].length === this.#game.settings.depth) return { advice: `Stack ${to.x} is full, so nothing was played.` };
+    if (blocker >= 0) return { advice: `The bead at position ${blocker} is in the way, so nothing was played.` };
     const [lift, drop] = [from.inRow ? [] : [`${from.x}u`], to.inRow ? [] : [`${to.x}d`]];
     return { moves: [...lift, ...slides(from.x, to.x), ...drop], dragged: true };
   }
@@ -250,8 +258,8 @@ export const abacostack = {
   nextLabel: "Next card",
   example: "1u 1l 2u",
   typingAdvice: "Type a position and u, d, l or r (up, down, left, right), such as 1u.",
-  introduction: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or drag it.",
+  introduction: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or drag it sideways.",
   tip: ({ board }) => (board.top_row.some(Boolean) ? "Tap along the top row to slide, and the stack below a bead to drop it." : null),
-  gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go.",
-  keys: "Keys: a stack’s number lifts or drops, and the arrows move the bead that was last touched.",
+  gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go. With a finger, set off sideways: up and down scroll.",
+  keys: "Keys: a stack’s number lifts or drops, and after that the arrows move the bead that was last touched.",
 };

@@ -48,15 +48,17 @@ class HanoiBoardUi {
     allowDragging({
       places: this.#pegs,
       pieceAt: (peg) => this.#blocks[this.#board[numberOf(peg)][0]],
-      onDrop: (from, to) => onIntent(() => ({ moves: [`${numberOf(from)}>${numberOf(to)}`], dragged: true })),
+      onDrop: (from, to) => onIntent(() => ({ ...this.#move(numberOf(from), numberOf(to)), dragged: true })),
     });
   }
 
   /** @param {HanoiGame} _game @param {HanoiGame["board"]} board */
   show(_game, board) {
+    // A block stays in the hand through news that moves nothing, or the next tap would pick up another.
+    const inHand = JSON.stringify(board) === JSON.stringify(this.#board) ? this.#chosen : null;
     this.#board = board;
     for (const peg of this.#pegs) delete peg.dataset.hint;
-    this.#choose(null);
+    this.#choose(inHand);
   }
 
   /** @param {string} move */
@@ -72,7 +74,7 @@ class HanoiBoardUi {
    */
   showMarks(marks) {
     const abovePegs = this.#pegs.map(() => make("div"));
-    for (const { move, verdict } of marks.toSorted((one, other) => one.move.localeCompare(other.move))) {
+    for (const { move, verdict } of [...marks].sort((one, other) => one.move.localeCompare(other.move))) {
       const [source, target] = pegsOf(move);
       abovePegs[source].append(makeMark(verdict, `to ${target} `));
     }
@@ -80,25 +82,34 @@ class HanoiBoardUi {
   }
 
   /** @param {string} key */
-  intentOf(key) {
+  pressKey(key) {
     if (this.#pegs[parseInt(key)]) return () => this.#tap(Number(key));
     if (key === "Escape") return () => this.#choose(null);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step) return () => this.#focusBeside(step);
+    if (!step) return;
+    // Enter takes the peg that has the focus when it is pressed, so the focus must not wait behind a slow move.
+    this.#focusBeside(step);
+    return () => {};
   }
 
   /** @param {number} step */
   #focusBeside(step) {
     const focused = this.#pegs.findIndex((peg) => peg === document.activeElement);
-    this.#pegs.at((focused + step) % this.#pegs.length)?.focus();
+    this.#pegs.at(focused < 0 && step < 0 ? -1 : (focused + step) % this.#pegs.length)?.focus();
   }
 
   /** @param {number} peg */
   #tap(peg) {
     if (this.#chosen === peg) return this.#choose(null);
-    if (this.#chosen !== null) return { moves: [`${this.#chosen}>${peg}`] };
+    if (this.#chosen !== null) return this.#move(this.#chosen, peg);
     if (this.#board[peg].length === 0) return { advice: `Peg ${peg} is empty. First tap a peg that has a block.` };
     return this.#choose(peg);
+  }
+
+  /** The hand is empty from now on, though its block is drawn there until the answer comes. @param {number} source @param {number} target */
+  #move(source, target) {
+    this.#chosen = null;
+    return { moves: [`${source}>${target}`] };
   }
 
   /** @param {number | null} chosen */

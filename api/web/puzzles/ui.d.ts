@@ -23,8 +23,8 @@ export interface BoardUi<G extends Game = Game> {
   show(game: G, board: G["board"]): void;
   showHint(move: string): void;
   showMarks(marks: Mark[]): void;
-  /** Nothing for a key that the puzzle does not use. */
-  intentOf(key: string): Intent | undefined;
+  /** Moves the focus at once, if the key does that. Returns nothing for a key that the puzzle does not use. */
+  pressKey(key: string): Intent | undefined;
 }
 
 export interface PuzzleUi<G extends Game = Game, New extends NewGame = NewGame, S extends Size = Size, Item = Setup> {

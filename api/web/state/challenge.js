@@ -1,25 +1,36 @@
-// A challenge, with as many of its results as have been loaded.
+// A challenge, with as many of its results as are wanted.
 
-import { changeChallenge, joinItem, readChallenge, readResults } from "../network/challenges.js";
+import { changeChallenge, joinItem, readChallenge, readResults, removeEntrant, renameEntrant } from "../network/challenges.js";
 import { asProblem, hasCode } from "../network/http.js";
 import { readMeIfAny, rename } from "../network/players.js";
 import { DEFAULT_NAME } from "../network/sign-up.js";
 
-/** @import { Challenge, ChallengeChange, ChallengeItem, Player, ResultPage } from "../schemas.d.ts" */
+/** @import { SendOptions } from "../network/http.js" */
+/** @import { Challenge, ChallengeChange, ChallengeItem, NamedPlayer, Player, ResultPage } from "../schemas.d.ts" */
+
+const RESULTS_AT_A_TIME = 50;
+/** All that are shown are read as one page, since a player who moves up between two pages would be on neither. */
+const MOST_RESULTS = 1000;
 
 export class ChallengeState {
   challenge;
-  /** The loaded `items`, the `next_cursor`, and the player's own result as `me`. */
+  /** The best `items`, their `total`, and the player's own result as `me`. */
   results;
   /** Null for a visitor who has not signed up. */
   player;
-  #hasLaterPages = false;
+  isDeleted = false;
+  /** Whether the last try to read the challenge failed. */
+  isBehind = false;
+  #resultsWanted = RESULTS_AT_A_TIME;
+  /** Counts reads and changes, so that a slow answer never replaces a newer one. */
+  #begun = 0;
+  #latestAnswered = 0;
   #onChange;
 
-  /** @param {string} id @param {() => void} onChange */
+  /** @param {string} id @param {(state: ChallengeState) => void} onChange */
   static async load(id, onChange) {
     const challenge = await readChallenge(id);
-    const [results, player] = await Promise.all([readResults(challenge, null), readMeIfAny()]);
+    const [results, player] = await Promise.all([readResults(challenge, RESULTS_AT_A_TIME), readMeIfAny()]);
     return new ChallengeState(challenge, results, player, onChange);
   }
 
@@ -27,22 +38,26 @@ export class ChallengeState {
    * @param {Challenge} challenge
    * @param {ResultPage} results
    * @param {Player | null} player
-   * @param {() => void} onChange
+   * @param {(state: ChallengeState) => void} onChange
    */
   constructor(challenge, results, player, onChange) {
     this.challenge = challenge;
     this.results = results;
     this.player = player;
-    this.#onChange = onChange;
+    this.#onChange = () => onChange(this);
   }
 
   get hasJoined() {
-    return this.challenge.items.some((item) => item.game !== null);
+    return this.results.me !== null;
   }
 
   /** Nobody is put in a table of results under a name that they did not choose. */
   get needsName() {
     return !this.hasJoined && (this.player?.name ?? DEFAULT_NAME) === DEFAULT_NAME;
+  }
+
+  get canShowMore() {
+    return this.results.next_cursor !== null && this.results.items.length < MOST_RESULTS;
   }
 
   /** Resolves to the player's game for the item. @param {ChallengeItem} item */
@@ -59,36 +74,59 @@ export class ChallengeState {
   async rename(name) {
     if (name === this.player?.name) return;
     this.player = await rename(name);
-    this.#onChange();
     if (this.hasJoined) await this.refresh();
+    else this.#onChange();
   }
 
   /** @param {ChallengeChange} fields */
   async change(fields) {
     this.challenge = await changeChallenge(this.challenge, fields);
-    this.#onChange();
+    this.#latestAnswered = ++this.#begun;
+    await this.refresh();
   }
 
-  async loadMoreResults() {
-    const page = await readResults(this.challenge, this.results.next_cursor);
-    // Whoever has fallen behind meanwhile may be on both pages.
-    const movedDown = new Set(page.items.map(({ player }) => player.id));
-    this.results = { ...page, items: [...this.results.items.filter(({ player }) => !movedDown.has(player.id)), ...page.items] };
-    this.#hasLaterPages = true;
-    this.#onChange();
+  /** Takes the closing time away, unless the challenge has been given a new one elsewhere. */
+  async reopen() {
+    await this.#read();
+    if (this.challenge.closed) await this.change({ closes_at: null });
   }
 
-  /** Learns of new wins and of the closing, unasked. A list that someone has read further down stays as it is. */
+  /** @param {NamedPlayer} entrant @param {string | null} name */
+  async renameEntrant(entrant, name) {
+    await renameEntrant(this.challenge, entrant, name);
+    await this.refresh();
+  }
+
+  /** @param {NamedPlayer} entrant */
+  async removeEntrant(entrant) {
+    await removeEntrant(this.challenge, entrant);
+    await this.refresh();
+  }
+
+  showMoreResults() {
+    this.#resultsWanted = Math.min(this.results.items.length + RESULTS_AT_A_TIME, MOST_RESULTS);
+    return this.#read();
+  }
+
+  /** Learns, unasked, of new wins and of what the maker has done. */
   async refresh() {
-    const [{ challenge }, quietly] = [this, { background: true }];
     try {
-      const [latest, results] = await Promise.all([readChallenge(challenge.id, quietly), readResults(challenge, null, quietly)]);
-      if (this.challenge === challenge) this.challenge = latest;
-      if (!this.#hasLaterPages) this.results = results;
-      this.#onChange();
+      await this.#read({ background: true });
     } catch (error) {
-      // The player hears of a problem when it stops something that they asked for.
-      asProblem(error);
+      if (asProblem(error).code === "challenge_not_found") this.isDeleted = true;
+      else this.isBehind = true;
+      this.#onChange();
     }
+  }
+
+  /** @param {SendOptions} [options] */
+  async #read(options) {
+    const [read, { challenge }] = [++this.#begun, this];
+    const latest = await Promise.all([readChallenge(challenge.id, options), readResults(challenge, this.#resultsWanted, options)]);
+    if (read < this.#latestAnswered) return;
+    this.#latestAnswered = read;
+    [this.challenge, this.results] = latest;
+    this.isBehind = false;
+    this.#onChange();
   }
 }

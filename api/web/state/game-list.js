@@ -14,7 +14,7 @@ import { asProblem } from "../network/http.js";
 
 /** @typedef {{ filter: Filter, cursor: string | null, isLoading: boolean }} Listing */
 
-const PAGE_SIZE = 6;
+const PAGE_SIZE = 20;
 
 /** @type {Record<string, Filter>} */
 export const FILTERS = {

@@ -3,6 +3,7 @@
 import { askForHint, prepareReset, prepareTurn, prepareUndo } from "../network/games.js";
 import { asProblem, hasCode } from "../network/http.js";
 import { solutionFrames, turnFrames } from "./frames.js";
+import { noteHint } from "./hints.js";
 import { InputQueue } from "./input-queue.js";
 import { noteBeaten } from "./records.js";
 import { notePlayed, noteUndone, redoable } from "./redo.js";
@@ -27,12 +28,14 @@ import { isSamePosition, SyncedGame } from "./synced-game.js";
  *   | { kind: "hint", hint: Omit<Hint, "game"> }
  *   | { kind: "showing", length: number }
  *   | { kind: "failed", problem: Problem }
- *   | { kind: "reconnected", wasDiscarded?: boolean }
+ *   | { kind: "reconnected", wasDiscarded?: boolean, mayStillArrive: boolean }
  * ) & { discarded?: boolean, stale?: boolean, expired?: boolean, late?: boolean }} GameEvent
  */
 
 /** A Reset that has waited longer than this would come as a surprise. */
 const RESET_MAX_WAIT = 2000;
+/** A press this soon after the one that stopped a solution is the rest of a double click. */
+const DOUBLE_PRESS = 500;
 
 export class GameState {
   /** Null unless the game is solved. */
@@ -47,6 +50,7 @@ export class GameState {
   #queue;
   /** Stops the solution that is being shown. @type {AbortController | null} */
   #solution = null;
+  #solutionStoppedAt = -Infinity;
   #isClosed = false;
   #onChange;
   #animates;
@@ -90,7 +94,12 @@ export class GameState {
 
   /** Whether a request has failed, and the service has not been heard from since. */
   get isDisconnected() {
-    return this.lastEvent.kind === "failed" && this.lastEvent.problem.isTemporary;
+    return this.lastEvent.kind === "failed" && (this.lastEvent.problem.isTemporary || this.lastEvent.problem.mayHaveActed);
+  }
+
+  /** Whether the service may have another board than the one that is shown. */
+  get isInDoubt() {
+    return this.isDisconnected || this.#synced.awaitsAnswer;
   }
 
   /** Does what a tap, drag or key means, once its turn comes. @param {Intent} intent */
@@ -116,7 +125,7 @@ export class GameState {
   }
 
   undo() {
-    return this.#accept(async () => {
+    return this.#acceptRepeating(async () => {
       if (!this.canUndo) return;
       await this.#change(prepareUndo, ({ game, undone }) => {
         noteUndone(this.game, game, undone);
@@ -126,7 +135,7 @@ export class GameState {
   }
 
   redo() {
-    return this.#accept(async () => {
+    return this.#acceptRepeating(async () => {
       if (this.canRedo) await this.#play({ moves: redoable(this.game).slice(0, 1) });
     });
   }
@@ -146,8 +155,9 @@ export class GameState {
     return this.#accept(async () => {
       if (!this.isPlaying) return;
       this.#report({ kind: "thinking" });
-      const { game, ...hint } = await this.#synced.ask(askForHint);
-      this.#synced.adopt(game);
+      const hint = await this.#synced.ask(askForHint);
+      noteHint(hint);
+      this.#synced.adopt(hint.game);
       this.#report({ kind: "hint", hint });
     });
   }
@@ -185,6 +195,7 @@ export class GameState {
    */
   noteHelp(game) {
     if (game.version > this.game.version && isSamePosition(game, this.game)) this.#synced.adopt(game);
+    else if (game.version > this.game.version) this.catchUp();
   }
 
   close() {
@@ -201,6 +212,13 @@ export class GameState {
   async #accept(job, options) {
     if (this.isShowingSolution) this.#stopSolution();
     else if (!this.#isClosed) await this.#queue.add(() => this.#run(job), options);
+  }
+
+  /** For a button whose every press counts, but for those of a double click that stops a solution. @param {() => Promise<void>} job */
+  async #acceptRepeating(job) {
+    if (!this.isShowingSolution && performance.now() - this.#solutionStoppedAt > DOUBLE_PRESS) return this.#accept(job);
+    this.#solutionStoppedAt = performance.now();
+    this.#stopSolution();
   }
 
   /** @param {() => Promise<void>} job */
@@ -233,7 +251,7 @@ export class GameState {
       this.win = win;
       this.#report({ kind: "elsewhere" });
     } else if (this.isDisconnected) {
-      this.#report({ kind: "reconnected", wasDiscarded: this.lastEvent.discarded });
+      this.#report({ kind: "reconnected", wasDiscarded: this.lastEvent.discarded, mayStillArrive: this.#synced.awaitsAnswer });
     } else {
       this.#onChange();
     }
@@ -277,7 +295,7 @@ export class GameState {
   #endTurn(game, event) {
     const target = this.game.par.length;
     const beaten = game.move_count < target ? target : null;
-    this.win = game.status === "solved" ? { assisted: game.assisted, beaten, isNew: true } : null;
+    this.win = game.status === "solved" ? { assisted: game.assisted, at: game.updated_at, beaten, isNew: true } : null;
     if (this.win && beaten) noteBeaten(game, beaten);
     this.#synced.adopt(game);
     this.frame = null;

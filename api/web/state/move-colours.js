@@ -3,6 +3,7 @@
 import { askForOptions } from "../network/games.js";
 import { asProblem } from "../network/http.js";
 import { readStored, store } from "../storage.js";
+import { noteHint } from "./hints.js";
 import { positionOf } from "./redo.js";
 
 /** @import { Problem } from "../network/http.js" */
@@ -73,7 +74,8 @@ export class MoveColours {
       const hint = await askForOptions(game, signal);
       if (signal.aborted) return;
       // A move may have overtaken the question.
-      if (positionOf(hint.game) !== this.#position) return;
+      if (positionOf(hint.game) !== this.#position) return this.#onAnswer(hint.game);
+      noteHint(hint);
       this.marks = hint.options.map((option) => ({ move: option.move, verdict: verdictOn(option, hint) }));
       this.#onAnswer(hint.game);
     } catch (error) {

@@ -21,8 +21,9 @@ export async function currentPlayer() {
   return token ? readPlayerByToken(token) : null;
 }
 
-/** Plays as the holder of another token from now on. @param {Omit<OtherPlayer, "name">} next */
-export async function switchTo({ id, token }) {
+/** Plays as the holder of another token from now on, or with null as someone new. @param {Omit<OtherPlayer, "name"> | null} next */
+export async function switchTo(next) {
+  const { id, token = null } = next ?? {};
   const { id: currentId, name = "An earlier player" } = (await currentPlayer()) ?? {};
   const currentToken = readStored("token");
   const leaving = currentToken ? [{ id: currentId, name, token: currentToken }] : [];
@@ -30,11 +31,13 @@ export async function switchTo({ id, token }) {
   const isAnother = (player) => player.token !== token && (player.id === undefined || player.id !== id);
   store("aside", [...leaving, ...otherPlayers()].filter(isAnother));
   store("game", null);
+  store("wayBack", null);
   store("token", token);
 }
 
 /** For a token that has been signed out, and is of no more use. */
 export function dropToken() {
   store("game", null);
+  store("wayBack", null);
   store("token", null);
 }

@@ -1,6 +1,6 @@
 // The undone moves. They outlast a reload, and hold only for the position at which they were left.
 
-import { readStored, store } from "../storage.js";
+import { readStored, storeForGame } from "../storage.js";
 
 /** @import { Game } from "../schemas.d.ts" */
 
@@ -9,12 +9,12 @@ export const positionOf = ({ id, attempt, move_count, board }) => JSON.stringify
 
 /** @param {Game} game */
 export function redoable(game) {
-  const stored = readStored("redo");
+  const stored = readStored("undone")?.[game.id] ?? readStored("redo");
   return stored?.position === positionOf(game) ? stored.moves : [];
 }
 
 /** @param {Game} game @param {string[]} moves */
-const keep = (game, moves) => store("redo", { position: positionOf(game), moves });
+const keep = (game, moves) => storeForGame("undone", game.id, { position: positionOf(game), moves });
 
 /** @param {Game} before @param {Game} after @param {string[]} undone */
 export const noteUndone = (before, after, undone) => keep(after, [...undone, ...redoable(before)]);
@@ -22,6 +22,7 @@ export const noteUndone = (before, after, undone) => keep(after, [...undone, ...
 /** @param {Game} before @param {Game} after @param {string[]} played */
 export function notePlayed(before, after, played) {
   const moves = redoable(before);
+  if (moves.length === 0) return;
   const retraced = played.every((move, index) => move === moves[index]);
   keep(after, retraced ? moves.slice(played.length) : []);
 }

@@ -2,12 +2,14 @@
 
 import { askForReview } from "../network/games.js";
 import { asProblem } from "../network/http.js";
+import { hintedIn } from "./hints.js";
 
 /** @import { ReviewWithBoards } from "../network/games.js" */
 /** @import { Problem } from "../network/http.js" */
 /** @import { Game, GameReviewRequest, Review } from "../schemas.d.ts" */
 
-/** @typedef {ReviewWithBoards["steps"][number]} MoveStep */
+/** @typedef {ReviewWithBoards["steps"][number]} JudgedStep */
+/** @typedef {JudgedStep & { hinted: boolean, detour: number }} MoveStep Its `detour` is the length of one that it begins, or 0. */
 /** @typedef {Pick<MoveStep, "number" | "board" | "moves_left" | "optimal">} Step How things stood after a move. */
 /** @typedef {Omit<Review, "steps">} ReviewTotals */
 /** @typedef {{ totals: ReviewTotals, steps: [Step, ...MoveStep[]] }} ReviewPart */
@@ -15,24 +17,41 @@ import { asProblem } from "../network/http.js";
 const PART = 2000;
 
 /** @param {MoveStep} step */
-export const isMistake = ({ lost }) => lost !== null && lost > 0;
+export const isMistake = ({ lost, hinted, detour }) => (Boolean(lost) && !hinted) || detour > 0;
+
+/**
+ * Adds what the page knows without a search: which moves its hints gave, and which lead back to a board that was there
+ * before. Where every move of such a detour is judged, the service has said more already.
+ * @param {Game} game @param {Step} before @param {JudgedStep[]} moves @returns {[Step, ...MoveStep[]]}
+ */
+function annotated(game, before, moves) {
+  const [boards, isHinted] = [[before, ...moves].map(({ board }) => board), hintedIn(game)];
+  const lastVisits = new Map(boards.map((board, at) => [JSON.stringify(board), at]));
+  const steps = moves.map((step, at) => ({ ...step, hinted: isHinted(boards[at], step.move), detour: 0 }));
+  for (let at = 0; at < steps.length; at++) {
+    const detour = steps.slice(at, lastVisits.get(JSON.stringify(boards[at])));
+    if (detour.some(({ lost }) => lost === null) && !steps[at].hinted) steps[at].detour = detour.length;
+    at += Math.max(steps[at].detour - 1, 0);
+  }
+  return [before, ...steps];
+}
 
 /**
  * The part of a review that holds a position.
  * @param {Game} game @param {number} position @param {AbortSignal} signal @returns {Promise<ReviewPart>}
  */
-async function readPart(game, position, signal) {
+export async function readPart(game, position, signal) {
   const first = position - (position % PART);
   /** @type {GameReviewRequest} */
   const part = first === 0 ? { limit: PART } : { offset: first - 1, limit: PART + 1 };
   const { steps, ...totals } = await askForReview(game, part, signal);
   if (first === 0) {
     const start = { number: 0, board: game.start, moves_left: totals.par.length, optimal: totals.par.optimal };
-    return { totals, steps: [start, ...steps] };
+    return { totals, steps: annotated(game, start, steps) };
   }
   const [before, ...rest] = steps;
   // Without a step, another tab has taken these moves back.
-  return before ? { totals, steps: [before, ...rest] } : readPart(game, 0, signal);
+  return before ? { totals, steps: annotated(game, before, rest) } : readPart(game, 0, signal);
 }
 
 export class ReviewState {
@@ -41,6 +60,8 @@ export class ReviewState {
   totals;
   /** The part at hand. Its first step only says how things stood before the others. */
   steps;
+  /** The number of the first move that is the player's own mistake, or null. */
+  firstMistake;
   /** How many moves have been played on the board that is shown. */
   position = 0;
   /** What kept the last part from loading. @type {{ problem: Problem, retry: () => void } | null} */
@@ -49,19 +70,13 @@ export class ReviewState {
   #onChange;
   #signal;
 
-  /**
-   * Asks for the review, which counts as help.
-   * @param {Game} game @param {{ onChange: () => void, signal: AbortSignal }} options
-   */
-  static async load(game, options) {
-    return new ReviewState(game, await readPart(game, 0, options.signal), options);
-  }
-
   /** @param {Game} game @param {ReviewPart} part @param {{ onChange: () => void, signal: AbortSignal }} options */
   constructor(game, { totals, steps }, { onChange, signal }) {
     this.game = game;
     this.totals = totals;
     this.steps = steps;
+    const inLaterPart = (totals.first_mistake ?? 0) > this.span.last ? totals.first_mistake : null;
+    this.firstMistake = this.moves.find(isMistake)?.number ?? inLaterPart;
     this.#signal = signal;
     this.#onChange = () => signal.aborted || onChange();
   }
@@ -102,7 +117,7 @@ export class ReviewState {
       const from = this.position;
       const next = () => this.moves.find((step) => isMistake(step) && step.number - 1 > from);
       while (!next() && this.span.last < this.length) await this.#moveTo(this.span.last);
-      await this.#moveTo((next()?.number ?? this.totals.first_mistake ?? 1) - 1);
+      await this.#moveTo((next()?.number ?? this.firstMistake ?? 1) - 1);
     });
   }
 

@@ -2,7 +2,7 @@
 
 import { asProblem } from "../network/http.js";
 import { readShared, readSharedMoves, streamShared } from "../network/sharing.js";
-import { pause } from "../time.js";
+import { firstOf, pause } from "../time.js";
 
 /** @import { Problem } from "../network/http.js" */
 /** @import { Board, SharedGame } from "../schemas.d.ts" */
@@ -64,12 +64,13 @@ export class Spectator {
   }
 
   /**
-   * Keeps up with the game until the signal aborts. Where a stream is refused, the reads between tries do that.
+   * Keeps up with the game until the signal aborts. Where a stream is refused or held back, reads do that.
    * @param {AbortSignal} signal
    */
   async follow(signal) {
+    let streams = true;
     while (!signal.aborted && this.connection !== "revoked") {
-      await streamShared(this.#key, (shared) => this.#receive(shared), signal);
+      streams &&= (await streamShared(this.#key, (shared) => this.#receive(shared), signal)) !== "silent";
       if (signal.aborted) return;
       await this.#check();
       await pause(RECONNECT_INTERVAL, signal);
@@ -86,7 +87,7 @@ export class Spectator {
   async toggleRunning() {
     if (this.isRunning) return this.goTo(this.position);
     const running = (this.#running = new AbortController());
-    const either = AbortSignal.any([running.signal, this.#signal]);
+    const either = firstOf(running.signal, this.#signal);
     await this.#moveTo(this.isReplaying ? this.position : 0);
     while (this.isReplaying) {
       await pause(REPLAY_INTERVAL, either);

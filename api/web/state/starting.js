@@ -11,6 +11,13 @@ import { readStored, withLock } from "../storage.js";
 /** A small size has few cards of one difficulty, or only one. */
 const TRIES_FOR_ANOTHER_CARD = 8;
 
+/** A new game, as it was chosen in the form. @param {NewGame} settings */
+export function dealGame(settings) {
+  if (settings.puzzle !== "abacostack" || settings.difficulty) return createGame(settings);
+  // A seed tells this game from one on a given card, whose next card keeps to its difficulty.
+  return createGame({ ...settings, seed: crypto.getRandomValues(new Uint32Array(1))[0] }, settings);
+}
+
 /**
  * The game that was open last, or else the newest. Only a player who surely has none gets a new one.
  * @param {NewGame} defaultSettings
@@ -22,7 +29,7 @@ export async function gameToResume(defaultSettings) {
   } catch (error) {
     if (!hasCode(error, "game_not_found")) throw error;
   }
-  return withLock("dealing", async () => (await findGame(() => true)) ?? createGame(defaultSettings));
+  return withLock("dealing", async () => (await findGame(() => true)) ?? dealGame(defaultSettings));
 }
 
 /**
@@ -69,7 +76,7 @@ export async function gameAfter(game) {
   const wasGiven = seed === null && difficulty === null && par === undefined;
   for (let tries = 0; wasGiven && tries < TRIES_FOR_ANOTHER_CARD; tries++) {
     const { code } = await randomCard({ stacks, depth, difficulty: game.card.difficulty });
-    if (code !== game.card.code) return createGame({ puzzle: game.puzzle, card: code });
+    if (code !== game.card.code) return createGame({ puzzle: game.puzzle, card: code }, { after: game.id });
   }
   return createNextGame(game);
 }

@@ -1,7 +1,7 @@
 // The page's copy of a game, kept in step with the service through lost answers and other tabs.
 
 import { readCurrentAttempt, readGame } from "../network/games.js";
-import { hasCode } from "../network/http.js";
+import { asProblem, hasCode } from "../network/http.js";
 import { lengthBeatenBy } from "./records.js";
 import { positionOf } from "./redo.js";
 
@@ -12,6 +12,7 @@ import { positionOf } from "./redo.js";
 /**
  * @typedef {object} Win
  * @property {boolean} assisted
+ * @property {string} at When it came, by the server's clock.
  * @property {number | null} beaten The best known length that it has beaten.
  * @property {boolean} [isNew]
  */
@@ -28,9 +29,10 @@ export const isSamePosition = (one, other) => positionOf(one) === positionOf(oth
 export async function readGameAndWin(id, options) {
   const game = await readGame(id, options);
   if (game.status !== "solved") return { game, win: null };
-  // The game also counts help that came after the win. The attempt does not.
-  const assisted = game.assisted && ((await readCurrentAttempt(game, options)) ?? game).assisted;
-  return { game, win: { assisted, beaten: lengthBeatenBy(game) } };
+  // The game also changes with help that came after the win. The attempt does not.
+  const attempt = game.assisted || game.challenge ? await readCurrentAttempt(game, options) : null;
+  const win = { assisted: (attempt ?? game).assisted, at: attempt?.ended_at ?? game.updated_at, beaten: lengthBeatenBy(game) };
+  return { game, win };
 }
 
 export class SyncedGame {
@@ -45,6 +47,11 @@ export class SyncedGame {
   /** @param {Game} game */
   constructor(game) {
     this.game = game;
+  }
+
+  /** Whether a change may still turn out to have been made. */
+  get awaitsAnswer() {
+    return this.#unanswered.length > 0;
   }
 
   /** @param {Game} game */
@@ -89,7 +96,7 @@ export class SyncedGame {
       try {
         return await change.send();
       } catch (error) {
-        if (hasCode(error, "stale_version")) throw error;
+        if (hasCode(error, "stale_version") || !asProblem(error).mayHaveActed) throw error;
         this.#unanswered.push(async (options) => {
           const answer = await change.findAnswer(options);
           return answer ? () => onLateAnswer(answer) : null;

@@ -1,44 +1,62 @@
 // The view of one challenge.
 
-import { challengesUrl, gameUrl, go, redirect } from "../addresses.js";
+import { challengeUrl, gameUrl, go, redirect } from "../addresses.js";
 import { ChallengeScreen } from "../drawing/challenge.js";
-import { askToConfirm } from "../drawing/dialogs.js";
-import { saveFile } from "../drawing/download.js";
+import { closeOverlays } from "../drawing/dialogs.js";
 import { makeSettingsForm } from "../input/challenge-forms.js";
-import { deleteChallenge, readResultsFile } from "../network/challenges.js";
 import { ChallengeState } from "../state/challenge.js";
+import { firstOf } from "../time.js";
 import { audienceText } from "../words/challenges.js";
 import { actionsUntil } from "./actions.js";
+import { makersTools } from "./challenge-tools.js";
 import { askForName } from "./name-prompt.js";
+import { changeToNewPlayer } from "./new-player.js";
+import { keepLooking } from "./polling.js";
+import { showPermanentProblem } from "./problems.js";
+import { showWayBack } from "./way-back.js";
 
 /** @import { ViewParams } from "../addresses.js" */
 /** @import { ChallengeActions } from "../drawing/challenge.js" */
 /** @import { ViewContext } from "../main.js" */
-/** @import { Challenge, ChallengeChange, ChallengeItem } from "../schemas.d.ts" */
+/** @import { ChallengeItem } from "../schemas.d.ts" */
 
-const REFRESH_INTERVAL = 10_000;
+/**
+ * Loads a challenge, and calls `draw` after each later look at it, until it is deleted or the signal aborts.
+ * @param {string} id @param {(state: ChallengeState) => void} draw @param {AbortSignal} leaving
+ */
+export async function followChallenge(id, draw, leaving) {
+  const deletion = new AbortController();
+  const signal = firstOf(leaving, deletion.signal);
+  const state = await ChallengeState.load(id, (changed) => {
+    if (signal.aborted) return;
+    if (!changed.isDeleted) return draw(changed);
+    deletion.abort();
+    closeOverlays();
+    showPermanentProblem("challenge_deleted");
+  });
+  if (!signal.aborted) keepLooking(() => state.refresh(), signal);
+  return state;
+}
 
 /** @param {ViewParams["challenge"]} params @param {ViewContext} context */
 export async function showChallenge({ id }, { puzzles, signal }) {
-  const state = await ChallengeState.load(id, () => signal.aborted || screen.draw(state));
+  const state = await followChallenge(id, (changed) => screen.draw(changed), signal);
   if (signal.aborted) return;
+  // A code stops working when its challenge closes, and the address must not.
+  if (id !== "daily" && id !== state.challenge.id) return redirect(challengeUrl(state.challenge.id));
   const action = actionsUntil(signal);
   /** @type {ChallengeActions} */
   const actions = {
+    ...makersTools(state, action, signal),
     play: action("The game could not be started.", (item) => play(state, item, signal)),
-    rename: action("Your name was not changed.", () => changeName(state)),
-    showMore: action("No more results could be loaded.", () => state.loadMoreResults()),
-    download: action("The results could not be downloaded.", () => download(state.challenge)),
-    remove: action("The challenge may not have been deleted.", () => remove(state.challenge, signal)),
+    rename: action("Your name may not have been changed.", () => changeName(state)),
+    newPlayer: action("The player was not changed.", changeToNewPlayer),
+    showWayBack: action("No link was made.", showWayBack),
+    showMore: action("No more results could be loaded.", () => state.showMoreResults()),
+    goToToday: () => go(challengeUrl("daily")),
   };
-  /** @type {(fields: ChallengeChange) => void} */
-  const save = action("The change may not have been saved.", (fields) => state.change(fields).then(() => "Saved."));
-  const screen = new ChallengeScreen(state, { puzzles, actions, settingsForm: makeSettingsForm(state.challenge, save) });
+  const screen = new ChallengeScreen(state, { puzzles, actions, settingsForm: makeSettingsForm(actions) });
   screen.draw(state);
-
-  const timer = setInterval(() => document.hidden || state.refresh(), REFRESH_INTERVAL);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  addEventListener("focus", () => state.refresh(), { signal });
 }
 
 /** @param {ChallengeState} state */
@@ -57,17 +75,4 @@ async function play(state, item, signal) {
   }
   const game = await state.join(item);
   if (!signal.aborted) go(gameUrl(game.id));
-}
-
-/** @param {Challenge} challenge */
-async function download(challenge) {
-  saveFile(`${challenge.name} results.csv`, await readResultsFile(challenge));
-}
-
-/** @param {Challenge} challenge @param {AbortSignal} signal */
-async function remove(challenge, signal) {
-  const detail = "Its link will stop working, and its results will be gone for good. The players keep their games.";
-  if (!(await askToConfirm({ question: "Delete this challenge?", detail, yes: "Delete" }))) return;
-  await deleteChallenge(challenge);
-  if (!signal.aborted) redirect(challengesUrl());
 }

@@ -5,6 +5,7 @@ import { showChallengesScreen } from "../drawing/challenges.js";
 import { makeNewChallengeForm } from "../input/challenge-forms.js";
 import { createChallenge, listChallenges } from "../network/challenges.js";
 import { actionsUntil } from "./actions.js";
+import { agreesToClosingTime } from "./challenge-tools.js";
 
 /** @import { ViewContext } from "../main.js" */
 /** @import { NewChallenge } from "../schemas.d.ts" */
@@ -15,7 +16,8 @@ export async function showChallenges(_params, { puzzles, signal }) {
   if (signal.aborted) return;
   const action = actionsUntil(signal);
   /** @type {(challenge: NewChallenge) => void} */
-  const create = action("The challenge could not be made.", async (body) => {
+  const create = action("The challenge may not have been made. Trying again makes no second one.", async (body) => {
+    if (!(await agreesToClosingTime(body.closes_at ?? null))) return;
     const { id } = await createChallenge(body);
     if (!signal.aborted) go(challengeUrl(id));
   });

@@ -1,25 +1,26 @@
 // The view of one's own game: joins its state to the screen and to the player's input.
 
-import { challengeUrl, go } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
 import { byId, inputById, prefersReducedMotion } from "../drawing/dom.js";
 import { GameScreen } from "../drawing/game.js";
-import { focusBoard } from "../drawing/panel.js";
+import { focusBoard, scrollPastHeader } from "../drawing/panel.js";
 import { listenToButtons } from "../input/clicks.js";
 import { listenToKeys } from "../input/keys.js";
 import { listenToTyping } from "../input/typing.js";
-import { readChallenge } from "../network/challenges.js";
-import { asProblem } from "../network/http.js";
+import { Entry } from "../state/entry.js";
 import { GameState } from "../state/game.js";
 import { MoveColours } from "../state/move-colours.js";
-import { gameAfter } from "../state/starting.js";
+import { redoable } from "../state/redo.js";
 import { readGameAndWin } from "../state/synced-game.js";
 import { store } from "../storage.js";
-import { movesText } from "../words/text.js";
+import { resetWarning } from "../words/turns.js";
+import { actionsUntil } from "./actions.js";
+import { askingBeforeHelp, waysOn } from "./game-entry.js";
+import { keepLooking } from "./polling.js";
 import { recoveryButtons } from "./problems.js";
-import { startReview } from "./review.js";
+import { offerReview } from "./review.js";
 import { shareGame } from "./sharing.js";
-import { startGame } from "./starting.js";
+import { hasWayBack, showWayBack } from "./way-back.js";
 
 /** @import { ViewParams } from "../addresses.js" */
 /** @import { Buttons } from "../drawing/message.js" */
@@ -30,7 +31,6 @@ import { startGame } from "./starting.js";
 
 /** Fewer moves than this are quicker to play again than to be asked about. */
 const LONG_ATTEMPT = 10;
-const RECONNECT_INTERVAL = 5000;
 
 /** @param {ViewParams["game"]} params @param {ViewContext} context */
 export async function showGame({ id }, { puzzles, gameList, signal }) {
@@ -38,13 +38,17 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
   if (signal.aborted) return;
   const state = new GameState(loaded, { onChange: draw, animates: () => !prefersReducedMotion() });
   const colours = new MoveColours(state.game, onColours);
+  const entry = state.game.challenge && new Entry(id, state.game.challenge, draw);
+  const withHelp = askingBeforeHelp(entry, () => state.game);
   /** @type {OnIntent} */
   const onIntent = (intent) => state.playIntent(intent);
   const screen = new GameScreen(puzzles[state.game.puzzle], state.game, { onIntent, buttonsFor });
 
   function draw() {
+    if (signal.aborted) return;
     colours.follow(state.game);
-    screen.draw(state, colours);
+    entry?.follow(state.win);
+    screen.draw(state, { colours, entry, ways: waysOn(state.game, entry), offersWayBack: Boolean(entry) && !hasWayBack() });
     gameList.setCurrent(state.game);
   }
 
@@ -54,8 +58,9 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
     draw();
   }
 
-  function switchColours() {
-    colours.turn(inputById("colour-moves").checked);
+  async function switchColours() {
+    if (inputById("colour-moves").checked) await withHelp("Colour the moves", () => colours.turn(true));
+    else colours.turn(false);
     draw();
   }
 
@@ -69,54 +74,36 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
     state.close();
     colours.forget();
   });
-  byId("colour-moves").addEventListener("change", switchColours, { signal });
-  listenToButtons(actionsOn(state, signal), signal);
-  listenToKeys(screen.board, onIntent, signal);
-  listenToTyping(state, signal);
-  catchUpOnReturn(state, signal);
   store("game", id);
   draw();
   focusBoard();
-  await showChallengeName(state.game, screen, signal);
-}
-
-/**
- * The game can be played without this, and has a plain link to its challenge meanwhile.
- * @param {Game} game @param {GameScreen} screen @param {AbortSignal} signal
- */
-async function showChallengeName(game, screen, signal) {
-  if (!game.challenge) return;
-  try {
-    const challenge = await readChallenge(game.challenge.id, { background: true });
-    if (!signal.aborted) screen.showChallenge(game, challenge);
-  } catch (error) {
-    asProblem(error);
-  }
-}
-
-/** @param {GameState} state @param {AbortSignal} signal */
-function actionsOn(state, signal) {
-  const next = () => startGame(() => gameAfter(state.game));
-  const review = () => startReview(state.game);
-  return {
+  if (entry) scrollPastHeader();
+  const review = offerReview(state, signal);
+  const next = () => waysOn(state.game, entry).next.take();
+  const actions = {
     undo: () => state.undo(),
     redo: () => state.redo(),
     reset: () => state.reset(confirmReset),
-    hint: () => state.hint(),
-    watch: () => state.toggleSolution(),
+    hint: () => (state.isPlaying ? withHelp("Show a hint", () => state.hint()) : state.hint()),
+    watch: () => withHelp("Watch it", () => state.toggleSolution()),
     share: () => shareGame(state.game, signal),
     review,
     "win-review": review,
     next,
-    "win-next": () => (state.game.challenge ? go(challengeUrl(state.game.challenge.id)) : next()),
+    "win-next": next,
+    "win-results": () => waysOn(state.game, entry).results?.take(),
+    "retry-colours": () => {
+      colours.forget();
+      draw();
+    },
+    "get-way-back": actionsUntil(signal)("No link was made.", () => showWayBack().then(draw)),
   };
-}
-
-/** @param {GameState} state @param {AbortSignal} signal */
-function catchUpOnReturn(state, signal) {
-  for (const type of ["focus", "online"]) addEventListener(type, () => state.catchUp(), { signal });
-  const timer = setInterval(() => state.isDisconnected && state.catchUp(), RECONNECT_INTERVAL);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  listenToButtons(actions, signal);
+  byId("colour-moves").addEventListener("change", switchColours, { signal });
+  listenToKeys(screen.board, onIntent, signal);
+  listenToTyping(state, signal);
+  keepLooking((hasReturned) => (hasReturned || state.isInDoubt ? state.catchUp() : undefined), signal);
+  if (entry) keepLooking(() => entry.refresh(), signal);
 }
 
 /** @param {GameState} state */
@@ -126,8 +113,8 @@ function playHint(state) {
 }
 
 /** @param {Game} game */
-async function confirmReset({ status, move_count }) {
-  if (status !== "playing" || move_count < LONG_ATTEMPT) return true;
-  const detail = `Your ${movesText(move_count)} will be cleared, and Undo cannot bring them back.`;
-  return askToConfirm({ question: "Go back to the start?", detail, yes: "Reset" });
+async function confirmReset(game) {
+  const undone = redoable(game).length;
+  if (game.status !== "playing" || (game.move_count < LONG_ATTEMPT && undone === 0)) return true;
+  return askToConfirm({ question: "Go back to the start?", detail: resetWarning(game.move_count, undone), yes: "Reset" });
 }

@@ -5,8 +5,10 @@ import { askForText, askToConfirm } from "../drawing/dialogs.js";
 import { deviceName, PlayerScreen } from "../drawing/player.js";
 import { addDevice, listDevices, readMe, rename, signOutDevice } from "../network/players.js";
 import { currentPlayer, dropToken, forgetOtherPlayer, otherPlayers, switchTo } from "../state/other-players.js";
+import { isolated } from "../words/names.js";
 import { actionsUntil } from "./actions.js";
 import { askForName } from "./name-prompt.js";
+import { changeToNewPlayer } from "./new-player.js";
 
 /** @import { ViewContext } from "../main.js" */
 /** @import { NewToken, Token } from "../schemas.d.ts" */
@@ -55,14 +57,15 @@ export async function showPlayer(_params, { signal }) {
 
   /** @param {OtherPlayer} other */
   async function forget(other) {
-    const detail = `Unless another device is signed in as ${other.name}, their games will be out of reach for good.`;
+    const detail = `Unless another device is signed in as ${isolated(other.name)}, their games will be out of reach for good.`;
     if (await askToConfirm({ question: "Forget this player?", detail, yes: "Forget" })) forgetOtherPlayer(other);
     draw();
   }
 
   const screen = new PlayerScreen({
-    rename: action("Your name was not changed.", changeName),
+    rename: action("Your name may not have been changed.", changeName),
     addDevice: action("No link was made.", linkDevice),
+    newPlayer: action("The player was not changed.", changeToNewPlayer),
     signOut: action("The device may still be signed in.", signOut),
     switchTo: action("The player was not switched.", (other) => switchTo(other).then(restart)),
     forget,

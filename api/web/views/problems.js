@@ -19,6 +19,7 @@ const HOME_BUTTON = { "Go to my game": () => go(homeUrl()) };
 const PERMANENT_PROBLEMS = {
   game_not_found: "No such game",
   challenge_not_found: "No such challenge",
+  challenge_deleted: "Challenge deleted",
   share_not_found: "Not shared",
   device_link_gone: "Open the link again",
   device_link_refused: "This link no longer works",
@@ -59,5 +60,6 @@ async function replacePlayer() {
     return;
   }
   store("game", null);
+  store("wayBack", null);
   restart();
 }

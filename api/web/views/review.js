@@ -1,4 +1,4 @@
-// The review of one's own game. It is help, so the player agrees to it first.
+// The review of one's own game. It is help, so the player agrees to it first. The game stays open until it has come.
 
 import { gameUrl, go, redirect, reviewUrl } from "../addresses.js";
 import { askToConfirm } from "../drawing/dialogs.js";
@@ -7,43 +7,76 @@ import { say } from "../drawing/message.js";
 import { focusBoard } from "../drawing/panel.js";
 import { ReviewScreen } from "../drawing/review.js";
 import { listenToButtons } from "../input/clicks.js";
+import { listenToGraph } from "../input/graph.js";
 import { listenToStepping } from "../input/stepping.js";
-import { readGame } from "../network/games.js";
-import { ReviewState } from "../state/review.js";
+import { asProblem } from "../network/http.js";
+import { readPart, ReviewState } from "../state/review.js";
+import { isSamePosition } from "../state/synced-game.js";
+import { problemText } from "../words/problems.js";
 import { helpWarning } from "../words/review.js";
 
 /** @import { ViewParams } from "../addresses.js" */
 /** @import { ViewContext } from "../main.js" */
 /** @import { Game } from "../schemas.d.ts" */
+/** @import { GameState } from "../state/game.js" */
+/** @import { ReviewPart } from "../state/review.js" */
 
-/** The game whose review the player has just agreed to, on the way to its address. @type {string | null} */
-let agreedId = null;
+/** A review on its way from the game's view to its own address. @type {{ game: Game, part: ReviewPart } | null} */
+let loaded = null;
+/** The game whose review an address asked for, on the way to the game's view. @type {string | null} */
+let wantedId = null;
 
 /** @param {Game} game */
 const agreesToReview = async (game) =>
   game.assisted || askToConfirm({ question: "Review this game?", detail: helpWarning(game), yes: "Review", isHarmful: false });
 
-/** @param {Game} game */
-export async function startReview(game) {
-  if (game.move_count === 0) return say({ text: "There is nothing to review yet. Make a move first." });
-  if (!(await agreesToReview(game))) return;
-  agreedId = game.id;
-  go(reviewUrl(game.id));
+/**
+ * Returns the action of a game's Review button. If the review's own address led here, it begins at once.
+ * @param {GameState} state @param {AbortSignal} signal
+ */
+export function offerReview(state, signal) {
+  let isLoading = false;
+
+  /** @param {(url: string) => void} goTo */
+  async function load(goTo) {
+    const { game } = state;
+    isLoading = true;
+    say({ text: "Reviewing…" });
+    try {
+      const part = await readPart(game, 0, signal);
+      if (signal.aborted) return;
+      // A player who has played on is not torn away.
+      if (!isSamePosition(game, state.game)) return await state.catchUp();
+      loaded = { game, part };
+      goTo(reviewUrl(game.id));
+    } catch (error) {
+      if (signal.aborted) return;
+      say({ text: `No review came. ${problemText(asProblem(error))}`, tone: "bad" }, { "Try again": () => isLoading || load(goTo) });
+    } finally {
+      isLoading = false;
+    }
+  }
+
+  /** @param {(url: string) => void} goTo */
+  async function start(goTo) {
+    if (state.game.move_count === 0) say({ text: "There is nothing to review yet. Make a move first." });
+    else if (!isLoading && (await agreesToReview(state.game))) await load(goTo);
+  }
+
+  if (wantedId === state.game.id) start(redirect);
+  wantedId = null;
+  return () => start(go);
 }
 
 /** @param {ViewParams["review"]} params @param {ViewContext} context */
 export async function showReview({ id }, { puzzles, gameList, signal }) {
-  const hasAgreed = agreedId === id;
-  agreedId = null;
-  const game = await readGame(id);
-  if (signal.aborted) return;
-  const mayReview = game.move_count > 0 && (hasAgreed || (await agreesToReview(game)));
-  if (signal.aborted) return;
-  if (!mayReview) return redirect(gameUrl(id));
-
-  say({ text: "Reviewing…" });
-  const review = await ReviewState.load(game, { onChange: () => screen.draw(review), signal });
-  if (signal.aborted) return;
+  if (loaded?.game.id !== id) {
+    wantedId = id;
+    return redirect(gameUrl(id));
+  }
+  const { game, part } = loaded;
+  loaded = null;
+  const review = new ReviewState(game, part, { onChange: () => screen.draw(review), signal });
   const screen = new ReviewScreen(puzzles[game.puzzle], game);
   const actions = {
     "next-mistake": () => review.goToNextMistake(),
@@ -53,8 +86,9 @@ export async function showReview({ id }, { puzzles, gameList, signal }) {
   };
   listenToButtons(actions, signal);
   listenToStepping(review, inputById("graph-slider"), signal);
+  listenToGraph(review, signal);
   // The review may have found a shorter solution.
   gameList.setCurrent({ ...game, par: review.totals.par });
   focusBoard();
-  await review.goTo((review.totals.first_mistake ?? 1) - 1);
+  await review.goTo((review.firstMistake ?? 1) - 1);
 }

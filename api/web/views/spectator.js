@@ -8,6 +8,7 @@ import { listenToButtons } from "../input/clicks.js";
 import { listenToStepping } from "../input/stepping.js";
 import { readShared } from "../network/sharing.js";
 import { Spectator } from "../state/spectator.js";
+import { firstOf } from "../time.js";
 import { showPermanentProblem } from "./problems.js";
 
 /** @import { ViewParams } from "../addresses.js" */
@@ -18,7 +19,7 @@ export async function showSpectator({ key }, { puzzles, signal: leaving }) {
   const shared = await readShared(key);
   if (leaving.aborted) return;
   const revocation = new AbortController();
-  const signal = AbortSignal.any([leaving, revocation.signal]);
+  const signal = firstOf(leaving, revocation.signal);
   const screen = new SpectatorScreen(puzzles[shared.game.puzzle], shared.game);
   const spectator = new Spectator(key, shared, { onChange: draw, signal });
 
@@ -44,7 +45,7 @@ function followWhileVisible(spectator, signal) {
   const adapt = () => {
     visible.abort();
     visible = new AbortController();
-    if (!document.hidden) spectator.follow(AbortSignal.any([signal, visible.signal]));
+    if (!document.hidden) spectator.follow(firstOf(signal, visible.signal));
   };
   document.addEventListener("visibilitychange", adapt, { signal });
   adapt();

@@ -1,17 +1,20 @@
 // Challenges in sentences.
 
 import { dayOf } from "../state/daily.js";
-import { dayText, momentText } from "./dates.js";
+import { dayText, deadlineText, momentText } from "./dates.js";
+import { isolated } from "./names.js";
 import { countText, movesText } from "./text.js";
 
-/** @import { Challenge, ChallengeItem, ItemResult, Streak } from "../schemas.d.ts" */
+/** @import { Challenge, ChallengeItem, ItemResult, Result, Streak } from "../schemas.d.ts" */
 
 export const RANKING = "Most wins without help come first, then most wins, then fewest moves.";
+export const BEHIND = "The server does not answer, so this may be out of date. Trying again…";
+export const FORGETTING = "Only this browser knows who you are, and Safari forgets after seven days without a visit.";
 
 /** @param {Challenge} challenge */
 export function challengeTitle(challenge) {
   const day = dayOf(challenge);
-  if (!day) return challenge.name;
+  if (!day) return isolated(challenge.name);
   return challenge.closed ? `Card of ${dayText(day)}` : "Today’s card";
 }
 
@@ -21,18 +24,12 @@ export function closingText({ closed, closes_at }) {
   return `${closed ? "Closed" : "Open until"} ${momentText(closes_at)}`;
 }
 
-/**
- * What a game says of the challenge whose item it is.
- * @param {Challenge} challenge @param {number} number
- */
-export function challengeLinkText(challenge, number) {
-  const place = challenge.items.length > 1 && `${number} of ${challenge.items.length}`;
-  return [challengeTitle(challenge), place, challenge.closed && "closed, so a win no longer counts"].filter(Boolean).join(" · ");
-}
+/** @param {string} time */
+export const dayEndText = (time) => `Today’s card ends at ${deadlineText(time)} your time. That is midnight in UTC, by which streaks go.`;
 
 /** @param {Challenge} challenge */
 export function audienceText(challenge) {
-  const audience = dayOf(challenge) ? "Everyone on this server" : "Everyone who has this challenge’s link";
+  const audience = dayOf(challenge) ? "Everyone on this server" : "Everyone who has this challenge’s link or code";
   return `${audience} can see the name and results of whoever plays. The games stay private.`;
 }
 
@@ -49,4 +46,12 @@ export function streakText({ current, longest }) {
 export function itemProgress({ game }, result) {
   if (result?.best) return `✓ Solved in ${movesText(result.best)}${result.assisted ? ", with help" : ""}`;
   return game ? "Started" : "";
+}
+
+/** A result in few words, and in smaller type what they leave out. @param {Result} result */
+export function projectedScore({ solved, unaided, moves, items }) {
+  if (solved === 0) return ["", "started"];
+  const helped = solved - unaided;
+  if (items.length === 1) return [movesText(moves), helped ? " with help" : ""];
+  return [`${solved}/${items.length}`, ` ${movesText(moves)}${helped ? `, ${helped} helped` : ""}`];
 }

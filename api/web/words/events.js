@@ -47,8 +47,10 @@ function messageFor(event, game) {
     case "failed":
       return { text: failure(event.problem), tone: "bad" };
     case "reconnected": {
-      const text = "Connected again. Nothing was played: the board is as you left it.";
-      return { text: sentences(text, event.wasDiscarded && DISCARDED), tone: "note" };
+      const outcome = event.mayStillArrive
+        ? "What you did has not got through so far. If it still does, the board will show it."
+        : "Nothing was played: the board is as you left it.";
+      return { text: sentences("Connected again.", outcome, event.wasDiscarded && DISCARDED), tone: "note" };
     }
     case "elsewhere":
       return { text: "This game went on elsewhere. Here it is as it stands.", tone: "note" };
@@ -65,7 +67,8 @@ export function describeEvent({ lastEvent: event, game, win }) {
   );
   if (win && !tone && !suffix) {
     const { title, detail } = describeWin(game, win);
-    return { text: sentences(title, detail), tone: "win" };
+    // Whether a challenge's win is one to be congratulated on is told beside it, once that is known.
+    return { text: sentences(!game.challenge && title, detail), tone: "win" };
   }
   const prefix = event.late && "The answer was lost, but what you did got through.";
   return { text: sentences(prefix, text, suffix), tone: tone ?? (prefix || suffix ? "note" : "plain") };

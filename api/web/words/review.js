@@ -4,7 +4,7 @@ import { PUZZLE_UIS } from "../puzzles/index.js";
 import { movesText, numberText, sentences } from "./text.js";
 
 /** @import { Game } from "../schemas.d.ts" */
-/** @import { ReviewState, ReviewTotals, Step } from "../state/review.js" */
+/** @import { ReviewState, Step } from "../state/review.js" */
 /** @import { Message } from "./text.js" */
 
 /** @param {Step} step */
@@ -17,17 +17,23 @@ export function helpWarning({ status }) {
     : "A review counts as help, so a win of this game will count as “with help”.";
 }
 
-/** @param {ReviewTotals} totals */
-export function reviewSummary({ solved, move_count, par, lost, first_mistake, exact }) {
-  const first = first_mistake && `The first ${exact ? "" : "proven "}mistake was move ${numberText(first_mistake)}.`;
+/** @param {ReviewState} review */
+export function reviewSummary({ totals: { solved, move_count, par, lost, exact }, moves, firstMistake }) {
   if (move_count === 0) return "No moves have been played yet.";
   if (exact && lost === 0) return solved ? "A perfect game: every move led closer." : "No move lost so far.";
-  if (exact) return sentences(`${movesText(lost)} lost${solved ? "" : " so far"}.`, first);
+  const first = firstMistake && `The first ${exact ? "" : "proven "}mistake was move ${numberText(firstMistake)}.`;
+  const byHints = moves.reduce((sum, step) => sum + (step.hinted ? (step.lost ?? 0) : 0), 0);
+  const hints = byHints > 0 && `Hints that were not proven cost ${movesText(byHints)}.`;
+  if (exact) return sentences(`${movesText(lost)} lost${solved ? "" : " so far"}.`, hints, first);
   const over = `${movesText(lost)} over ${par.optimal ? "par" : "the best known"}`;
+  const wasted = moves.reduce((sum, { detour }) => sum + detour, 0);
+  const unjudged = moves.length === move_count && moves.filter((step) => step.lost === null).length;
   return sentences(
+    `This review is not complete: ${unjudged ? `${numberText(unjudged)} of ${movesText(move_count)}` : "some moves"} could not be judged, and may be mistakes.`,
     lost > 0 && (solved ? `${over}.` : `From here, the shortest way found ends ${over}.`),
-    first || "No move is a proven mistake.",
-    "Some distances are only the best known.",
+    wasted > 0 && `Returning to an earlier board wasted ${movesText(wasted)}.`,
+    hints,
+    !wasted && first,
   );
 }
 
@@ -37,10 +43,15 @@ export function reviewSummary({ solved, move_count, par, lost, first_mistake, ex
  */
 export function describeStep({ game, step, nextStep, totals }) {
   if (!nextStep) return { text: totals.solved ? `Solved in ${movesText(step.number)}.` : `You got this far, with ${toGo(step)}.` };
-  const { number, move, lost, better } = nextStep;
+  const { number, move, lost, better, hinted, detour } = nextStep;
   /** @param {string} each */
   const named = (each) => `${PUZZLE_UIS[game.puzzle].describeMove(each)} (${each})`;
   const played = `Move ${numberText(number)}, ${named(move)},`;
+  if (detour) {
+    const back = `After move ${numberText(number + detour - 1)} you were back on this board.`;
+    return { text: `${played} began a detour that wasted ${movesText(detour)}. ${back}`, tone: "note" };
+  }
+  if (lost && hinted) return { text: `${played} came from a hint, and is no mistake of yours. A shorter way has been found since.` };
   if (lost === null) return { text: `${played} is not proven right or wrong. It left ${toGo(nextStep)}.` };
   if (lost === 0) return { text: `${played} ${nextStep.moves_left ? `led closer: ${toGo(nextStep)}` : "reached the goal"}.` };
   return { text: sentences(`${played} lost ${movesText(lost)}.`, better && `Better: ${named(better)}.`), tone: "note" };

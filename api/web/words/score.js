@@ -36,3 +36,10 @@ export function describeWin({ move_count, par }, { assisted, beaten }) {
     scale: [`★★★ ${target}`, forTwoStars > par.length && `★★ up to ${movesText(forTwoStars)}`, "★ any win"].filter(Boolean),
   };
 }
+
+/** The best win, with the unaided one beside it if help made the best. Empty before any win. @param {Game} game */
+export function bestText({ best, best_unaided }) {
+  if (best === null) return "";
+  if (best === best_unaided) return numberText(best);
+  return `${best_unaided === null ? "" : `${numberText(best_unaided)}, or `}${numberText(best)} with help`;
+}

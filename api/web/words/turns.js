@@ -21,8 +21,8 @@ function listed(moves) {
 /** @param {RejectedMove} rejected @param {PuzzleUi} ui @param {boolean} typed */
 function refusal({ move, reason, detail }, ui, typed) {
   if (reason === "malformed_move") return `'${move}' is not a move. ${ui.typingAdvice}`;
-  // The service begins with the move in notation, which someone who tapped has never seen.
-  const why = detail.replace(/^\S+: /, "");
+  // The service begins with the move in notation, which someone who tapped has never seen. It may end with advice for programs.
+  const why = detail.replace(/^\S+: /, "").replace(/\. .*first_peg.*/, ".");
   return typed ? `Refused ${move}: ${why}` : capitalised(why);
 }
 
@@ -51,4 +51,12 @@ export function describeTurn(game, { applied, rejected, skipped, ignored, boards
   if (typed && applied.length > 1) return { text: `Played ${listed(applied)}.` };
   const tip = !typed && game.move_count <= MOVES_WITH_TIPS && ui.tip(game);
   return { text: sentences(`Move ${numberText(game.move_count)}: ${ui.describeMove(applied[applied.length - 1])}.`, tip) };
+}
+
+/** @param {number} played @param {number} undone */
+export function resetWarning(played, undone) {
+  return sentences(
+    played && `Your ${movesText(played)} will be cleared, and Undo cannot bring ${played === 1 ? "it" : "them"} back.`,
+    undone && `The ${movesText(undone)} that you could redo will be gone.`,
+  );
 }

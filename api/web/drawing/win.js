@@ -1,0 +1,45 @@
+// The panel for a won game. In a challenge, stars and confetti wait until the win is known to count.
+
+import { fateText } from "../words/entry.js";
+import { describeWin } from "../words/score.js";
+import { throwConfetti } from "./confetti.js";
+import { byId, make, prefersReducedMotion, setText, update } from "./dom.js";
+import { replaceIfChanged } from "./elements.js";
+
+/** @import { Entry } from "../state/entry.js" */
+/** @import { GameState } from "../state/game.js" */
+/** @import { Win } from "../state/synced-game.js" */
+
+/** One tap too many must land on the board, and not on a button that has scrolled into its place. */
+const BEFORE_SCROLLING = 600;
+
+export class WinPanel {
+  /** @type {Win | null} */
+  #announced = null;
+  /** @type {Win | null} */
+  #celebrated = null;
+
+  /** @param {GameState} state @param {Entry | null} entry */
+  draw({ game, win, frame }, entry) {
+    byId("win").hidden = !win || frame !== null;
+    if (!win) return;
+    const fate = entry?.fateOf(game, win) ?? "counts";
+    const earnsStars = fate === "counts" || fate === "outdone";
+    const { stars, title, detail, scale } = describeWin(game, win);
+    byId("stars").hidden = byId("win-scale").hidden = !earnsStars;
+    setText("stars", earnsStars ? "★".repeat(stars).padEnd(3, "☆") : "");
+    update(byId("stars"), { "aria-label": `${stars} of 3 stars` });
+    setText("win-title", earnsStars ? title : "Solved");
+    setText("win-detail", detail);
+    setText("win-fate", entry ? fateText(fate, entry) : "");
+    update(byId("win-fate"), { "data-tone": earnsStars || fate === "unknown" ? "plain" : "bad" });
+    replaceIfChanged(byId("win-scale"), ...scale.map((step) => make("li", {}, step)));
+    if (!win.isNew) return;
+    const isCelebrated = earnsStars && win !== this.#celebrated;
+    if (win !== this.#announced) byId("win-next").focus({ preventScroll: true });
+    if (win !== this.#announced || isCelebrated) setTimeout(() => byId("win").scrollIntoView({ block: "nearest" }), BEFORE_SCROLLING);
+    if (isCelebrated && !prefersReducedMotion()) throwConfetti(byId("play"));
+    this.#announced = win;
+    if (isCelebrated) this.#celebrated = win;
+  }
+}
