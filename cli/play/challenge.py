@@ -85,7 +85,7 @@ class ChallengeSession(Session):
             self._game = self._client.post(f"{self._path}/items/{item['number']}/game")
             heading = f"\nItem {item['number']} of {len(items)}"
             if self._game["status"] == "solved":
-                self._terminal.say(f"{heading}: solved in {words.moves(self._game['best'])}.")
+                self._terminal.say(f"{heading}: solved in {words.best(self._game)}.")
                 continue
             self._terminal.say(heading, "bold")
             self._play_item(is_last=item is items[-1])

@@ -45,6 +45,14 @@ def par(game: Json) -> str:
     return f"Par is {length} (the best known)."
 
 
+def best(game: Json) -> str:
+    fewest = game["best"]
+    unaided = game.get("best_unaided", fewest)  # An older server does not say.
+    if unaided == fewest:
+        return moves(fewest)
+    return (f"{moves(unaided)}, or " if unaided else "") + f"{moves(fewest)} with help"
+
+
 def refusal(refused: Refused) -> str:
     return _REFUSALS.get(refused.code, str(refused))
 

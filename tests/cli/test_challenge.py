@@ -177,6 +177,7 @@ def test_a_code_is_enough_and_names_are_as_the_maker_has_them(join, any_server, 
     text = join(challenge.created["code"].lower().replace("-", " "), lines=["h", "0>2"])
     told = "your name, Sam,", "1 move, with help.", f"Sam #{ids[0]} (you)", f" SAM #{ids[1]}"
     assert in_order(text, *told), text
+    assert "solved in 1 move with help." in join(challenge.id)
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def test_a_deleted_challenge_offers_no_results(page, challenge):
 def test_a_removed_entrant_is_told_and_can_join_afresh(page, challenge, any_server):
     with any_server.client(token_of(page)) as pupil:
         challenge.remove(pupil)
-    button(expect_status(come_back(page), "You were removed"), "See the results").click()
+    button(expect_status(come_back(page), "was removed from"), "See the results").click()
     button(page, "Play 1.").click()
     expect_status(page, "A win counts")
 

@@ -32,7 +32,7 @@ def test_the_buttons_stay_in_place_as_messages_come_and_go(new_page, size):
 
     def places():
         page.evaluate("scrollTo(0, 0)")
-        return page.locator(".game-tools button, #board").evaluate_all(
+        return page.locator("[aria-label=Game] button, #board").evaluate_all(
             "parts => parts.map(each => [each.offsetLeft, each.offsetTop, each.offsetWidth])"
         )
 

@@ -8,7 +8,7 @@ import { countText, movesText } from "./text.js";
 /** @import { Challenge, ChallengeItem, ItemResult, Result, Streak } from "../schemas.d.ts" */
 
 export const RANKING = "Most wins without help come first, then most wins, then fewest moves.";
-export const BEHIND = "The server does not answer, so this may be out of date. Trying again…";
+export const BEHIND = "This could not be read again, so it may be out of date. Trying again…";
 export const FORGETTING = "Only this browser knows who you are, and Safari forgets after seven days without a visit.";
 
 /** @param {Challenge} challenge */

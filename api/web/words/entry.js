@@ -24,7 +24,7 @@ export function entryTitle({ challenge, item }) {
 export function describeEntry(entry, { assisted }) {
   const { status, challenge, isBehind } = entry;
   if (status === "deleted") return { text: "The challenge was deleted, so a win no longer counts.", tone: "bad" };
-  if (status === "removed") return { text: "You were removed from the challenge, so this game no longer counts.", tone: "bad" };
+  if (status === "removed") return { text: "This game was removed from the challenge, so a win no longer counts.", tone: "bad" };
   if (isBehind) return { text: "The server does not say just now whether a win counts.", tone: "note" };
   if (!challenge) return { text: "Checking whether a win counts…" };
   const isDaily = Boolean(dayOf(entry));
@@ -46,7 +46,7 @@ export function fateText(fate, entry) {
     counts: "This win counts.",
     outdone: sentences(earlier),
     late: sentences(`This win does not count: ${dayOf(entry) ? "the card’s day was over" : "the challenge had closed"}.`, earlier),
-    removed: "This win does not count: you were removed from the challenge.",
+    removed: "This win does not count: the game was removed from the challenge.",
     deleted: "This win does not count: the challenge was deleted.",
   };
   return texts[fate];
