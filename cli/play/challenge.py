@@ -101,17 +101,6 @@ class ChallengeSession(Session):
         elif self._is_over_par:
             self._confirm_after_an_item("Go on to the results?")
 
-    def _play_to_the_end(self) -> None:
-        super()._play_to_the_end()
-        challenge = self._client.get(self._path)
-        self._terminal.say(results.fate_of_win(self._game, challenge, self._results(limit=1)))
-
-    def _hint(self) -> None:
-        # A script means its H, and its next line is a move.
-        needs_no_warning = self._game["assisted"] or not sys.stdin.isatty()
-        if needs_no_warning or self._terminal.confirm(words.HINT_WARNING):
-            super()._hint()
-
     def _confirm_after_an_item(self, question: str) -> bool:
         if self._is_over_par:
             self._terminal.explain(words.OFFER_OF_ANOTHER_TRY)

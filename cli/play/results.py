@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from cli.play import words
-from cli.play.client import Json
+from cli.play.client import Client, Json, Refused
 
 COLUMNS = ("rank", "player", "solved", "unaided", "moves")
 # These would turn the rest of a line around, or end it. Joiners are harmless, and stay.
 _DISRUPTIVE = re.compile(r"[\u2028-\u202e\u2066-\u2069]")
+_BLANKS = re.compile(r"[\u115f\u1160\u2800\ufe00-\ufe0f\ufffc]")
 _TAG_LENGTH = 4
 
 
@@ -21,7 +22,8 @@ def harmless(name: str) -> str:
 
 def _as_it_reads(name: str) -> str:
     plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(each for each in plain if unicodedata.category(each) not in ("Zs", "Cf"))
+    seen = (each for each in plain if unicodedata.category(each) not in ("Zs", "Cf"))
+    return _BLANKS.sub("", "".join(seen))
 
 
 def rows(page: Json) -> Iterator[list[str]]:
@@ -36,11 +38,18 @@ def rows(page: Json) -> Iterator[list[str]]:
         yield [str(result["rank"]), name, *(str(result[total]) for total in COLUMNS[2:])]
 
 
-def fate_of_win(game: Json, challenge: Json, page: Json) -> str:
-    """For a game that has just been won, given the challenge and its results as they are now."""
-    if not (game["challenge"] and page["me"]):
+def fate_of_win(client: Client, game: Json, entry: Json) -> str:
+    """For a game that has just been won, and was this entry when its play began."""
+    try:
+        challenge = client.get(f"/challenges/{entry['id']}")
+        mine = client.get(f"/challenges/{entry['id']}/results?limit=1")["me"]
+    except Refused as refusal:
+        if refusal.code == "challenge_not_found":
+            return "The challenge was deleted, so this win does not count."
+        return "It is not known whether this win counts."
+    if not (game["challenge"] and mine):
         return "You were removed from the challenge, so this win does not count."
-    counted = page["me"]["items"][game["challenge"]["item"] - 1]
+    counted = mine["items"][entry["item"] - 1]
     won_at, closes_at = datetime.fromisoformat(game["updated_at"]), challenge["closes_at"]
     if closes_at and won_at > datetime.fromisoformat(closes_at):
         return "The challenge had closed, so this win does not count."

@@ -205,3 +205,12 @@ def test_at_a_terminal_the_first_hint_needs_a_yes(any_server, maker, token, monk
     monkeypatch.setattr(Terminal, "ask", lambda _, prompt: prompts.append(prompt) or next(answers))
     assert run_session(Request("hanoi", any_server.url, token, None, {}, challenge.id)) == 0
     assert [at for at, prompt in enumerate(prompts) if "Show a hint?" in prompt] == [2, 4]
+
+
+def test_a_resumed_game_also_says_whether_its_win_counts(play, any_server, maker, token):
+    challenge = Challenge(maker)
+    with any_server.client(token) as me:
+        game = challenge.join(me).created["id"]
+    ok(challenge.change(closed=True))
+    text = play("--url", any_server.url, "--token", token, "--resume", game, lines=["0>2", "n"])
+    assert "had closed, so this win does not count" in text
