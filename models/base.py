@@ -21,9 +21,9 @@ from puzzles.text import quote
 
 ItemT = TypeVar("ItemT")
 
-# Hangul's fillers, the blanks of Braille and music, and what Unicode reserves for more of the kind.
+# Hangul's fillers, the blanks of Braille and music, placeholders, and what is reserved for more.
 _BLANKS = re.compile(
-    r"[\u115f\u1160\u3164\uffa0\u2800\U0001d159\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]"
+    r"[\u115f\u1160\u3164\uffa0\u2800\U0001d159\u2065\ufff0-\ufffc\U000e0000-\U000e0fff]"
 )
 
 

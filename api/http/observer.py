@@ -13,10 +13,11 @@ _USABLE_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _SECRET = re.compile(
     r"""(?<=/shared/) [^/]+
     | (?<=/challenges/) (?!daily (?:-\d{4}-\d\d-\d\d)? (?:/|$)) .[^/]*  # An id or a code.
-    | s[hp]_[0-9a-f]+ | (?<=/) [0-9a-z]{4}-[0-9a-z]{4}\b  # A key, token or code that went astray.
+    | s[hp]_[0-9a-f]+  # A key or token in any other place.
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_STRAY_CODE = re.compile(r"\b[0-9a-z]{4}[- ]*[0-9a-z]{4}\b", re.IGNORECASE)
 _METHODS = frozenset(map(str, HTTPMethod))
 _log = logging.getLogger("stackpar.requests")
 
@@ -57,5 +58,7 @@ def _record(scope: Scope, method: str, status: int, seconds: float) -> None:
     method = method if method in _METHODS else "OTHER"
     route = getattr(scope.get("route"), "path", "unrouted")
     state, path = scope["state"], _SECRET.sub("...", scope["path"])
+    if status == 404 and route == "unrouted":  # A challenge's code may be typed after the address.
+        path = _STRAY_CODE.sub("...", path)
     state["services"].metrics.count_request(method, route, status, seconds)
     _log.info("%s %s %.200a %d %.1f ms", state["request_id"], method, path, status, seconds * 1000)

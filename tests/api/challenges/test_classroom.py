@@ -61,7 +61,13 @@ def test_guessing_codes_is_limited_by_address_and_never_logged(sqlite_url, rate_
         ok(api.get(challenge.path))
         ok(api.get("/challenges/daily"))
         ok(api.get(f"/challenges/{code}", headers={"X-Forwarded-For": "192.0.2.7"}))
-        for astray in (f"/{code}", f"/challenge/{code}", f"/challenges/{code[:-1]}/results"):
+        for astray in (
+            f"/{code}",
+            f"/challenge/{code}",
+            "/join/ZZZZ ZZZZ",
+            "/ZZZZZZZZ",
+            f"/challenges/{code[:-1]}/results",
+        ):
             api.get(astray)
     assert "'/challenges/daily'" in server.log
     assert re.findall(f"{code[:-1]}|ZZZZ", server.log) == []
@@ -172,7 +178,7 @@ def test_a_name_needs_something_visible_and_keeps_its_joiners(api):
     challenge = Challenge(api)
     challenge.join(api)
     unseen = ["\u200b", "\u202e", " \u200d ", "\u3164", "\u2800", "\ufe0f", "\xad", "\U000e0020"]
-    for name in unseen:
+    for name in [*unseen, "\ufffc"]:
         for answer in (
             api.post("/players", json={"name": name}),
             api.patch("/players/me", json={"name": name}),
