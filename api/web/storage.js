@@ -1,5 +1,6 @@
 // What the browser remembers between visits. Where storage is forbidden, it lasts for this one.
 
+/** @import { ChallengeEntry } from "./schemas.d.ts" */
 /** @import { OtherPlayer } from "./state/other-players.js" */
 
 /** @typedef {{ position: string, moves: string[] }} Undone */
@@ -13,6 +14,7 @@
  * @property {Record<string, Undone>} undone By game.
  * @property {Undone} redo The one slot that all games shared in earlier releases. It is only read.
  * @property {Record<string, string[]>} hints By game.
+ * @property {Record<string, ChallengeEntry>} entries By game.
  * @property {boolean} wayBack Whether the player has been given a link to get back in.
  * @property {boolean} namesHidden On the projector.
  * @property {Record<string, number>} beaten The best known lengths that wins have beaten.
@@ -52,7 +54,7 @@ export function store(name, value) {
 
 /**
  * Keeps a value for one game, beside those of the games that were played last.
- * @template {"undone" | "hints"} Name
+ * @template {"undone" | "hints" | "entries"} Name
  * @param {Name} name @param {string} id @param {Stored[Name][string]} value
  */
 export function storeForGame(name, id, value) {

@@ -142,7 +142,7 @@ def test_closing_goes_by_the_servers_clock(lesson):
     closes_at = ok(challenge.maker.get(challenge.path))["closes_at"]
     assert before <= datetime.fromisoformat(closes_at) <= datetime.now(UTC)
     page.get_by_label("Closes").fill("2030-01-01T10:00")
-    button(page, "Save").click()
+    button(page, "Reopen").click()
     answer(page, "Reopen", about="made while it was closed will count")
     expect(page.locator("#subtitle")).to_contain_text("Open until")
 
@@ -185,3 +185,19 @@ def test_a_name_in_another_direction_leaves_its_sentence_alone(new_page, any_ser
     expect(play(give_name(page, "Pupil"), []).locator("#challenge-link")).to_have_text(
         "\u2068\u06a9\u0644\u0627\u0633\u200c\u0647\u0627\u2069 · 1 of 2"
     )
+
+
+def test_a_way_back_in_that_was_signed_out_is_not_offered_again(lesson):
+    page, challenge = lesson
+
+    def get_link():
+        button(page, "Get a way back in").click()
+        link = page.get_by_label("Link to get back in").input_value()
+        answer(page, "Done")
+        return link
+
+    first = get_link()
+    assert get_link() == first
+    _, way_back = ok(challenge.maker.get("/players/me/tokens"))["items"]
+    challenge.maker.delete(f"/players/me/tokens/{way_back['id']}")
+    assert get_link() != first

@@ -1,6 +1,7 @@
 """A student always knows whether a win counts."""
 
 import re
+import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -96,7 +97,8 @@ def test_a_deleted_challenge_offers_no_results(page, challenge):
 def test_a_removed_entrant_is_told_and_can_join_afresh(page, challenge, any_server):
     with any_server.client(token_of(page)) as pupil:
         challenge.remove(pupil)
-    button(expect_status(come_back(page), "was removed from"), "See the results").click()
+    expect_status(come_back(page), "was removed from").reload()
+    button(expect_status(page, "was removed from"), "See the results").click()
     button(page, "Play 1.").click()
     expect_status(page, "A win counts")
 
@@ -140,3 +142,22 @@ def test_the_daily_card_ends_in_the_players_own_time_and_says_when_it_has(new_pa
     ).click()
     button(page, "Go to today").click()
     expect(page).to_have_url(re.compile("daily$"))
+
+
+def test_a_second_tap_does_not_answer_the_question_that_the_first_has_opened(page):
+    page.get_by_role("button", name="Hint").click()
+    yes = button(page, "Show a hint").bounding_box()
+    spot = yes["x"] + yes["width"] / 2, yes["y"] + yes["height"] / 2
+    answer(page, "Cancel").evaluate(
+        """([x, y]) => Object.assign(hint.style, {
+            position: "fixed", zIndex: 9, left: `${x - 20}px`, top: `${y - 20}px` })""",
+        spot,
+    )
+    screen, began = page.context.new_cdp_session(page), time.time() - 1
+    for at in (began, began + 0.6):
+        for kind, points in ("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", []):
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at}
+            )
+        expect(page.get_by_role("dialog")).to_be_visible()
+    expect_status(answer(page, "Cancel"), "A win counts.")

@@ -1,5 +1,7 @@
 """Taps, drags and keys do what the player meant."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -42,11 +44,17 @@ def drag_by_mouse(page, start, end):
     page.mouse.up()
 
 
+def touch(page, *points, hold=0.0):
+    """The times are given, so that a busy machine does not turn a swipe into a hold."""
+    screen, began = page.context.new_cdp_session(page), time.time() - 1
+    steps = [("Start", points[:1]), *(("Move", [point]) for point in points[1:]), ("End", [])]
+    for number, (kind, touched) in enumerate(steps):
+        event = {"touchPoints": touched, "timestamp": began + (number and hold + number / 20)}
+        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", **event})
+
+
 def drag_by_finger(page, start, end):
-    screen = page.context.new_cdp_session(page)
-    halfway = {axis: (start[axis] + end[axis]) / 2 for axis in start}
-    for kind, points in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
-        screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    touch(page, start, start | {"x": end["x"]}, end)
 
 
 @pytest.mark.parametrize("drag", [drag_by_mouse, drag_by_finger])
@@ -159,7 +167,7 @@ def test_a_double_click_on_undo_during_a_showing_undoes_nothing(new_page, any_se
 def test_a_swipe_over_the_board_scrolls_and_plays_nothing(new_page, any_server, puzzle, place):
     page = ready(new_page(puzzle, **PHONE))
     start = centre(page, place)
-    drag_by_finger(page, start, {"x": start["x"] + 15, "y": start["y"] - 90})
+    touch(page, *({"x": start["x"] + 35 * n, "y": start["y"] - 50 * n} for n in range(3)))
     until(page, lambda: page.evaluate("scrollY") > 0)
     assert stored_moves(ready(page), any_server) == []
 
@@ -221,3 +229,12 @@ def test_no_message_names_a_field_of_the_api(new_page):
     type_moves(page, "1>3")
     expect_message(page, "Refused")
     expect(page.locator("body")).not_to_contain_text("first_peg")
+
+
+def test_a_finger_that_holds_a_block_can_lift_it_straight_up(new_page, any_server):
+    page = ready(new_page(TOWER, **PHONE))
+    box, end = page.locator(".block").first.bounding_box(), centre(page, "Peg 2")
+    start = {"x": box["x"] + 10, "y": box["y"] + 10}
+    touch(page, start, start | {"y": start["y"] - 60}, end, hold=0.4)
+    expect_moves(page, 1)
+    assert stored_moves(page, any_server) == ["0>2"]

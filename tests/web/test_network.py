@@ -260,3 +260,20 @@ def test_trying_again_after_a_lost_answer_makes_no_second_one(new_page, any_serv
     button(page, making).click()
     expect(page).not_to_have_url(address)
     assert len(call(page, any_server, "GET", path)["items"]) == len(before) + 1
+
+
+def test_a_challenge_that_was_seen_to_be_made_can_be_made_a_second_time(new_page, any_server):
+    def make():
+        open_from_menu(page, "Challenges").locator("#content").get_by_label("Name").fill("Twice")
+        button(page, "Make the challenge").click()
+
+    page = hurry_retries(ready(new_page(FIRST)))
+    page.route("**/challenges", lose_the_answer)
+    make()
+    expect_message(page, "may not have been made")
+    page.unroute_all()
+    page.go_back()
+    ready(page)
+    make()
+    expect(page.locator("#title")).to_have_text("Twice")
+    assert len(call(page, any_server, "GET", "/challenges")["items"]) == 2

@@ -64,7 +64,7 @@ export function makeResultsTable(challenge, page, { renameEntrant, removeEntrant
   const headings = ["Rank", "Player", ...columns.map(([heading]) => heading)];
   return make(
     "table",
-    {},
+    { class: challenge.mine ? "with-tools" : null },
     make("thead", {}, make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)))),
     make("tbody", {}, ...results.map(row), me && !results.some(isMine) && row(me)),
   );

@@ -89,6 +89,7 @@ function following(input) {
   let shown = "";
   return {
     isEdited: () => input.value !== shown,
+    revert: () => (input.value = shown),
     /** @param {string} value */
     follow(value) {
       if (input.value === shown && value !== shown) input.value = value;
@@ -119,7 +120,11 @@ export function makeSettingsForm({ save, close, reopen }) {
     fields.name.follow(challenge.name);
     fields.closing.follow(challenge.closes_at ? localTime(challenge.closes_at) : "");
     replaceIfChanged(toggle, challenge.closed ? "Reopen" : "Close now");
-    toggle.onclick = () => (challenge.closed ? reopen() : close());
+    toggle.onclick = () => {
+      if (challenge.closed) return fields.closing.isEdited() ? form.reportValidity() && submit() : reopen();
+      fields.closing.revert();
+      close();
+    };
   };
   return { element: form, draw };
 }

@@ -1,6 +1,8 @@
 import { byId, targetOf } from "../drawing/dom.js";
 
 const DOUBLE_CLICK = 300;
+/** A tap this soon after another, and this near to it in pixels, is aimed at the same thing. */
+const SECOND_TAP = { time: 800, distance: 25 };
 
 /**
  * Takes an action for each button's id, and listens until the signal aborts.
@@ -23,5 +25,27 @@ export function ignoreDoubleClicks() {
       lastClick = event.timeStamp;
     }
   };
+  document.addEventListener("click", filter, { capture: true });
+}
+
+/** A dialog may open under a finger, or the page scroll. The finger's second tap is then not meant for the button that it finds. */
+export function ignoreStrayTaps() {
+  let isFinger = false;
+  /** @type {{ tap: MouseEvent, button: Element | null } | null} */
+  let last = null;
+  /** @param {MouseEvent} tap */
+  const filter = (tap) => {
+    if (!isFinger || !tap.isTrusted) return;
+    const button = targetOf(tap).closest("button");
+    const isSoon = last && tap.timeStamp - last.tap.timeStamp < SECOND_TAP.time;
+    const isNear = last && Math.hypot(tap.clientX - last.tap.clientX, tap.clientY - last.tap.clientY) < SECOND_TAP.distance;
+    if (isSoon && isNear && button && button !== last?.button && !byId("board").contains(button)) {
+      tap.preventDefault();
+      tap.stopPropagation();
+    } else {
+      last = { tap, button };
+    }
+  };
+  document.addEventListener("pointerdown", ({ pointerType }) => (isFinger = pointerType === "touch"), { capture: true });
   document.addEventListener("click", filter, { capture: true });
 }

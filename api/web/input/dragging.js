@@ -5,18 +5,30 @@ import { targetOf } from "../drawing/dom.js";
 /** A shorter way, in pixels, is a tap by an unsteady hand. */
 const SHORTEST_DRAG = 10;
 /** A piece that is let go further than this from every place goes back. */
-const REACH = { mouse: 60, finger: 25 };
-/** A finger that sets off this much more up or down than sideways is scrolling the page. */
-const STEEP = 2.2;
+const REACH = 60;
+/** A finger that has rested on a piece for this long has taken hold of it. */
+const HOLD = 250;
+
+/**
+ * A finger that sets off more up or down than sideways is scrolling the page, unless it holds the piece.
+ * @param {PointerEvent} down @param {PointerEvent} move @param {HTMLElement} piece
+ */
+function isScrolling(down, move, piece) {
+  const holds = move.timeStamp - down.timeStamp > HOLD && distanceTo(piece, down) <= SHORTEST_DRAG;
+  return down.pointerType !== "mouse" && !holds && Math.abs(move.clientY - down.clientY) > Math.abs(move.clientX - down.clientX);
+}
+
+/** @param {HTMLElement} element @param {PointerEvent} pointer */
+function distanceTo(element, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
 
 /** @param {HTMLButtonElement[]} places @param {PointerEvent} pointer */
-function placeNear(places, { clientX: x, clientY: y, pointerType }) {
-  const distances = places.map((place) => {
-    const { left, right, top, bottom } = place.getBoundingClientRect();
-    return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
-  });
+function placeNear(places, pointer) {
+  const distances = places.map((place) => distanceTo(place, pointer));
   const least = Math.min(...distances);
-  return least <= REACH[pointerType === "mouse" ? "mouse" : "finger"] ? places[distances.indexOf(least)] : null;
+  return least <= REACH ? places[distances.indexOf(least)] : null;
 }
 
 /**
@@ -50,7 +62,7 @@ export function allowDragging({ places, pieceAt, onDrop }) {
     on("pointermove", (move) => {
       const [across, along] = [move.clientX - down.clientX, move.clientY - down.clientY];
       if (!isDragging && Math.hypot(across, along) < SHORTEST_DRAG) return;
-      if (!isDragging && down.pointerType !== "mouse" && Math.abs(along) > STEEP * Math.abs(across)) return gesture.abort();
+      if (!isDragging && isScrolling(down, move, piece)) return gesture.abort();
       isDragging = true;
       piece.classList.add("dragged");
       piece.style.transform = `translate(${across}px, ${along}px)`;

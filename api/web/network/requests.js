@@ -35,6 +35,9 @@ export function sendWithKey(route, inputs, { key = newKey(), version, ...options
 /** The requests that may have made something without saying so, by their wish. @type {Map<string, { inputs: unknown, key: string }>} */
 const unanswered = new Map();
 
+/** For when the player has seen, or deleted, what those requests made. The same wish then means another. */
+export const forgetUnanswered = () => unanswered.clear();
+
 /**
  * Makes something. If the answer is lost, the player's next try with the same `wish` is the same request, and makes no second.
  * @template {Route} R

@@ -258,8 +258,8 @@ export const abacostack = {
   nextLabel: "Next card",
   example: "1u 1l 2u",
   typingAdvice: "Type a position and u, d, l or r (up, down, left, right), such as 1u.",
-  introduction: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or drag it sideways.",
+  introduction: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or hold and drag it.",
   tip: ({ board }) => (board.top_row.some(Boolean) ? "Tap along the top row to slide, and the stack below a bead to drop it." : null),
-  gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go. With a finger, set off sideways: up and down scroll.",
+  gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go. With a finger, hold it for a moment first, or set off sideways.",
   keys: "Keys: a stack’s number lifts or drops, and after that the arrows move the bead that was last touched.",
 };

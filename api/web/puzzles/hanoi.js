@@ -175,6 +175,6 @@ export const hanoi = {
   typingAdvice: "Type the peg to take from and the peg to put on, such as 0>2.",
   introduction: "Carry the tower to the goal peg, never a larger block on a smaller. Tap one peg and then another, or drag.",
   tip: () => null,
-  gestures: "Tap a peg to pick up its top block, and another to put it down. Or drag the block.",
+  gestures: "Tap a peg to pick up its top block, and another to put it down. Or drag the block. With a finger, hold it for a moment first, or set off sideways.",
   keys: "Keys: 0, 1 and 2 pick up and put down, and Escape lets go.",
 };

@@ -2,6 +2,7 @@
 
 import { readChallenge, readResults } from "../network/challenges.js";
 import { asProblem } from "../network/http.js";
+import { readStored, storeForGame } from "../storage.js";
 
 /** @import { Challenge, ChallengeEntry, Game, ItemResult } from "../schemas.d.ts" */
 /** @import { Win } from "./synced-game.js" */
@@ -29,6 +30,16 @@ export class Entry {
   #readsBegun = 0;
   #latestAnswered = 0;
   #onChange;
+
+  /**
+   * Null for an ordinary game. One that has become so is remembered as an entry, for a player who has not heard of that.
+   * @param {Game} game @param {() => void} onChange
+   */
+  static of({ id, challenge }, onChange) {
+    if (challenge) storeForGame("entries", id, challenge);
+    const entry = challenge ?? readStored("entries")?.[id];
+    return entry ? new Entry(id, entry, onChange) : null;
+  }
 
   /** @param {string} gameId @param {ChallengeEntry} entry @param {() => void} onChange */
   constructor(gameId, { id, item }, onChange) {

@@ -2,6 +2,7 @@
 
 import { deleteGame, listGames } from "../network/games.js";
 import { asProblem } from "../network/http.js";
+import { forgetUnanswered } from "../network/requests.js";
 
 /** @import { Problem } from "../network/http.js" */
 /** @import { Query } from "../network/routes.d.ts" */
@@ -101,6 +102,7 @@ export class GameList {
     try {
       await deleteGame(game);
       this.#games.delete(game.id);
+      forgetUnanswered();
       onDeleted();
     } catch (error) {
       this.failure = { kind: "delete", problem: asProblem(error), retry: () => this.delete(game, onDeleted) };

@@ -4,6 +4,7 @@ import { challengeUrl, go } from "../addresses.js";
 import { showChallengesScreen } from "../drawing/challenges.js";
 import { makeNewChallengeForm } from "../input/challenge-forms.js";
 import { createChallenge, listChallenges } from "../network/challenges.js";
+import { forgetUnanswered } from "../network/requests.js";
 import { actionsUntil } from "./actions.js";
 import { agreesToClosingTime } from "./challenge-tools.js";
 
@@ -14,6 +15,7 @@ import { agreesToClosingTime } from "./challenge-tools.js";
 export async function showChallenges(_params, { puzzles, signal }) {
   let page = await listChallenges(null);
   if (signal.aborted) return;
+  forgetUnanswered();
   const action = actionsUntil(signal);
   /** @type {(challenge: NewChallenge) => void} */
   const create = action("The challenge may not have been made. Trying again makes no second one.", async (body) => {

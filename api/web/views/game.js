@@ -38,7 +38,7 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
   if (signal.aborted) return;
   const state = new GameState(loaded, { onChange: draw, animates: () => !prefersReducedMotion() });
   const colours = new MoveColours(state.game, onColours);
-  const entry = state.game.challenge && new Entry(id, state.game.challenge, draw);
+  const entry = Entry.of(state.game, draw);
   const withHelp = askingBeforeHelp(entry, () => state.game);
   /** @type {OnIntent} */
   const onIntent = (intent) => state.playIntent(intent);

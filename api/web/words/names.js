@@ -8,7 +8,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e
 const TAG_LENGTH = 4;
 
 /** For a field's `pattern`: the service refuses a name in which nothing can be seen. */
-export const VISIBLE_NAME = String.raw`.*[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Mn}\u2800].*`;
+export const VISIBLE_NAME = String.raw`.*[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{Mn}\u2800\ufffc].*`;
 
 /** @param {string} name */
 export const harmless = (name) => name.replace(DISRUPTIVE, "");
@@ -17,7 +17,7 @@ export const harmless = (name) => name.replace(DISRUPTIVE, "");
 export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${harmless(name)}\u2069` : harmless(name));
 
 /** @param {string} name */
-const asItReads = (name) => name.normalize("NFKC").toLowerCase().replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "");
+const asItReads = (name) => name.normalize("NFKC").toLowerCase().replace(/[\s\p{Default_Ignorable_Code_Point}\u2800\ufffc]/gu, "");
 
 /**
  * Returns a function that gives a tag such as " #3f2a" for each player whose name reads like another's, and else "".
