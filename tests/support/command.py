@@ -89,8 +89,10 @@ def start(
     if sys.platform == "linux" and list(command[:2]) == patched()[:2]:
         return _Fork(command[2], command[3:], variables, [typed, output, errors])
     with typed.open() as stdin, output.open("a") as stdout, errors.open("a") as stderr:
+        # On Windows, two handles of one file would write over each other.
+        to = stdout if errors == output else stderr
         return subprocess.Popen(
-            command, env=variables, cwd=output.parent, stdin=stdin, stdout=stdout, stderr=stderr
+            command, env=variables, cwd=output.parent, stdin=stdin, stdout=stdout, stderr=to
         )
 
 
