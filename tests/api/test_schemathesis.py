@@ -24,7 +24,7 @@ def only(names):
 
 
 # These take away what the others need, so they have runs of their own.
-REMOVALS = [["delete_game", "delete_challenge", "delete_token"], ["delete_me"]]
+REMOVALS = [["remove_entrant"], ["delete_game", "delete_challenge", "delete_token"], ["delete_me"]]
 SELECTIONS = [
     [f"--exclude-operation-id={name}" for names in REMOVALS for name in names],
     *map(only, REMOVALS),
@@ -57,6 +57,7 @@ def test_schemathesis_finds_nothing(new_database, tmp_path):
                 "GAME_ID": game.created["id"],
                 "SHARE_KEY": ok(Game(guest).post("share"))["key"],
                 "CHALLENGE_ID": challenge.id,
+                "PLAYER_ID": ok(client.get("/players/me"))["id"],
                 "TOKEN_ID": ok(client.post("/players/me/tokens"), 201)["id"],
             }
         command = [SCHEMATHESIS, "--config-file", CONFIG, "run", f"{server.url}/openapi.json"]

@@ -153,7 +153,7 @@ def test_a_second_tap_does_not_answer_the_question_that_the_first_has_opened(pag
             position: "fixed", zIndex: 9, left: `${x - 20}px`, top: `${y - 20}px` })""",
         spot,
     )
-    screen, began = page.context.new_cdp_session(page), time.time() - 1
+    screen, began = page.context.new_cdp_session(page), time.time()
     for at in (began, began + 0.6):
         for kind, points in ("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", []):
             screen.send(

@@ -46,7 +46,7 @@ def drag_by_mouse(page, start, end):
 
 def touch(page, *points, hold=0.0):
     """The times are given, so that a busy machine does not turn a swipe into a hold."""
-    screen, began = page.context.new_cdp_session(page), time.time() - 1
+    screen, began = page.context.new_cdp_session(page), time.time()
     steps = [("Start", points[:1]), *(("Move", [point]) for point in points[1:]), ("End", [])]
     for number, (kind, touched) in enumerate(steps):
         event = {"touchPoints": touched, "timestamp": began + (number and hold + number / 20)}
