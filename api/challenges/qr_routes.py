@@ -1,5 +1,6 @@
 """A challenge's link as a QR code. It takes no token, so that an `<img>` can show it."""
 
+import asyncio
 from io import BytesIO
 
 import segno
@@ -25,9 +26,8 @@ async def challenge_qr(
     challenge_id: ChallengeId, database: DatabaseDep, page_url: PageUrl, accept: Accept = ""
 ) -> Response:
     """The challenge's `url` as a QR code, black on white. This needs no token."""
-    svg = await database.read(
-        lambda session: _draw(url_of(actions.find(session, challenge_id), page_url))
-    )
+    challenge = await database.read(actions.find, challenge_id)
+    svg = await asyncio.to_thread(_draw, url_of(challenge, page_url))
     return Response(svg, headers={"Vary": "Accept"}, media_type=picture_type(accept))
 
 
