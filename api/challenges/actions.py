@@ -30,7 +30,8 @@ from models.tables import NOBODY
 from puzzles.errors import PuzzleError
 from puzzles.text import count_of, quote
 
-_ID_FORM = re.compile(r"[0-9a-f]{32}")
+ID_FORM = re.compile(r"[0-9a-f]{32}")
+"""Of a challenge, and of a player."""
 
 
 def deal_items(new: NewChallenge) -> list[Setup]:
@@ -55,7 +56,7 @@ def create(
 
 def find(session: Session, challenge_id: str, lock: Lock = None) -> ChallengeRecord:
     """A daily one needs no row until someone joins it."""
-    if _ID_FORM.fullmatch(challenge_id):
+    if ID_FORM.fullmatch(challenge_id):
         challenge = queries.find(session, challenge_id, lock)
     else:
         challenge = daily_challenge(challenge_id, datetime.now(UTC).date())

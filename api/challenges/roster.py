@@ -1,7 +1,5 @@
 """What a challenge's maker can do about its entrants."""
 
-import re
-
 from sqlmodel import Session, col, select
 
 from api.challenges import actions, counting, entrants, removal, results
@@ -9,8 +7,6 @@ from models.problems import Refusal
 from models.results import Result
 from models.tables import EntrantRow, GameRow
 from puzzles.text import quote
-
-_ID_FORM = re.compile(r"[0-9a-f]{32}")
 
 
 def rename(
@@ -29,7 +25,10 @@ def rename(
 def remove(session: Session, challenge_id: str, caller: str, player: str) -> None:
     """The challenge's lock keeps the player from starting another game meanwhile."""
     challenge = actions.lock_own(session, challenge_id, caller)
-    if not (_ID_FORM.fullmatch(player) and entrants.of_player(session, challenge.id, player)):
+    # Without a lock, since the entrant's comes after those of the games.
+    if not (
+        actions.ID_FORM.fullmatch(player) and entrants.of_player(session, challenge.id, player)
+    ):
         raise _not_found(player)
     games = select(GameRow.number).filter_by(challenge=challenge.id, owner=player)
     removal.set_free(session, session.exec(games.order_by(col(GameRow.number)).with_for_update()))
@@ -37,7 +36,8 @@ def remove(session: Session, challenge_id: str, caller: str, player: str) -> Non
 
 
 def _lock_entrant(session: Session, challenge_id: str, player: str) -> EntrantRow:
-    if not (_ID_FORM.fullmatch(player) and (row := entrants.lock(session, challenge_id, player))):
+    row = actions.ID_FORM.fullmatch(player) and entrants.lock(session, challenge_id, player)
+    if not row:
         raise _not_found(player)
     return row
 

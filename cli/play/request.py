@@ -19,9 +19,8 @@ class CannotPlay(Exception):
 def split_link(challenge: str) -> tuple[str | None, str]:
     """The server and the id in `https://host/#challenge/ID`. An id or a code names no server."""
     page, _, challenge_id = challenge.strip().rpartition("#challenge/")
-    return page.partition("?")[0].rstrip("/") or None, challenge_id.rstrip("/").removesuffix(
-        "/projector"
-    )
+    server = page.partition("?")[0].rstrip("/") or None
+    return server, challenge_id.rstrip("/").removesuffix("/projector")
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import { parLabel } from "../words/score.js";
 import { countText, numberText, sentences } from "../words/text.js";
 import { setContentTitle, showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
-import { makeActions, makeName, makeNote, makeRow, makeSection, makeThumbnail, replaceIfChanged } from "./elements.js";
+import { makeActions, makeLinkButton, makeName, makeNote, makeRow, makeSection, makeThumbnail, replaceIfChanged } from "./elements.js";
 import { makeLinkField } from "./link-field.js";
 import { makeResultsTable, tagsIn } from "./results.js";
 
@@ -22,9 +22,6 @@ import { makeResultsTable, tagsIn } from "./results.js";
  *   & Record<"rename" | "newPlayer" | "showWayBack" | "showMore" | "goToToday", () => void>
  *   & { play: (item: ChallengeItem) => void }} ChallengeActions
  */
-
-/** @param {() => void} action @param {string} label */
-const makeLinkButton = (action, label) => makeButton({ class: "link" }, action, label);
 
 export class ChallengeScreen {
   #puzzles;

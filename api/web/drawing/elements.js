@@ -2,7 +2,7 @@
 
 import { whenText } from "../words/dates.js";
 import { harmless } from "../words/names.js";
-import { byId, make } from "./dom.js";
+import { byId, make, makeButton } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -14,6 +14,9 @@ export const makeNote = (...parts) => make("p", { class: "faint" }, ...parts);
 
 /** @param {...Child} buttons */
 export const makeActions = (...buttons) => make("div", { class: "actions" }, ...buttons);
+
+/** @param {() => void} action @param {string} label */
+export const makeLinkButton = (action, label) => makeButton({ class: "link" }, action, label);
 
 /** @param {string} label @param {HTMLElement} input */
 export const makeField = (label, input) => make("label", {}, label, input);

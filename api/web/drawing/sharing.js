@@ -3,7 +3,7 @@
 import { puzzleUrl, sharedUrl } from "../addresses.js";
 import { problemText } from "../words/problems.js";
 import { byId, dialogById, make, makeButton, setText } from "./dom.js";
-import { makeActions, makeName, makeNote, replaceIfChanged } from "./elements.js";
+import { makeActions, makeLinkButton, makeName, makeNote, replaceIfChanged } from "./elements.js";
 import { makeLinkField } from "./link-field.js";
 
 /** @import { Problem } from "../network/http.js" */
@@ -23,7 +23,7 @@ export function openSharing(game) {
  */
 export function drawWatching({ player, share }, { start, stop, rename }) {
   const name = make("strong", {}, makeName(player.name));
-  const renaming = makeButton({ class: "link" }, rename, "Change name");
+  const renaming = makeLinkButton(rename, "Change name");
   const parts = share
     ? [makeLinkField("Link to watch this game", sharedUrl(share.key)), makeActions(makeButton({ class: "risky" }, stop, "Stop sharing"))]
     : [makeActions(makeButton({ class: "primary" }, start, "Make a link to watch"))];

@@ -30,14 +30,18 @@ export async function switchTo(next) {
   /** @param {OtherPlayer} player */
   const isAnother = (player) => player.token !== token && (player.id === undefined || player.id !== id);
   store("aside", [...leaving, ...otherPlayers()].filter(isAnother));
-  store("game", null);
-  store("wayBack", null);
+  forgetLastPlayer();
   store("token", token);
 }
 
 /** For a token that has been signed out, and is of no more use. */
 export function dropToken() {
+  forgetLastPlayer();
+  store("token", null);
+}
+
+/** Drops what this browser remembers that holds for one player only. */
+export function forgetLastPlayer() {
   store("game", null);
   store("wayBack", null);
-  store("token", null);
 }

@@ -6,8 +6,7 @@ import { say } from "../drawing/message.js";
 import { showEmptyPanel } from "../drawing/panel.js";
 import { asProblem } from "../network/http.js";
 import { becomeNewPlayer } from "../network/sign-up.js";
-import { otherPlayers } from "../state/other-players.js";
-import { store } from "../storage.js";
+import { forgetLastPlayer, otherPlayers } from "../state/other-players.js";
 import { brokenLinkText, problemText } from "../words/problems.js";
 
 /** @import { Buttons } from "../drawing/message.js" */
@@ -59,7 +58,6 @@ async function replacePlayer() {
     say({ text: problemText(asProblem(error)), tone: "bad" }, { "Become a new player": replacePlayer });
     return;
   }
-  store("game", null);
-  store("wayBack", null);
+  forgetLastPlayer();
   restart();
 }
