@@ -33,6 +33,7 @@ from api.sharing import routes as sharing
 from api.sharing import spectator_routes
 from api.solving import review_routes
 from api.solving import routes as solving
+from api.tasks import routes as tasks
 
 MAX_BODY_BYTES = 256 * 1024
 # Routes are tried in order, so the busiest come first.
@@ -43,6 +44,7 @@ _ROUTERS = (
     solving.router,
     review_routes.router,
     cards.router,
+    tasks.router,
     catalogue.router,
     players.router,
     token_routes.router,
@@ -64,6 +66,7 @@ _TAGS = {
     "solver": "Hints and shortest solutions.",
     "reviews": "Where a list of moves goes wrong.",
     "cards": "AbacoStack's cards, with their par.",
+    "tasks": "Sets of different puzzles, from easy to hard.",
     "puzzles": "Rules, notation and sizes.",
     "players": "Tokens that keep games private.",
     "sharing": "Let others watch a game, live.",

@@ -12,6 +12,7 @@ import typer
 from cli.choices import PuzzleChoice
 from cli.prepare import prepare
 from cli.review.arguments import review
+from cli.tasks import tasks
 
 app = typer.Typer(
     help="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",
@@ -83,6 +84,7 @@ def play(
     stacks: Annotated[int | None, typer.Option(help="AbacoStack's number of stacks.")] = None,
     depth: Annotated[int | None, typer.Option(help="The beads that a stack holds.")] = None,
     blocks: Annotated[int | None, typer.Option(help="Hanoi's number of blocks.")] = None,
+    pegs: Annotated[int | None, typer.Option(help="Hanoi's number of pegs; by default 3.")] = None,
     resume: Annotated[str | None, typer.Option(help="The id of a game to go on with.")] = None,
     challenge: Annotated[
         str | None, typer.Option(help="A challenge to play: its link, its code, its id, or daily.")
@@ -102,6 +104,7 @@ def play(
         "stacks": stacks,
         "depth": depth,
         "blocks": blocks,
+        "pegs": pegs,
     }
     settings = {option: value for option, value in options.items() if value is not None}
     if challenge:
@@ -124,6 +127,7 @@ def play(
 
 
 app.command()(review)
+app.command()(tasks)
 app.command()(prepare)
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from pydantic import field_validator, model_validator
 
 from models.abacostack_sizes import AbacoStackSize, show_size
+from models.abacostack_tasks import TASK_MAKER
 from models.base import Answer, Omissible, invalid
 from models.cards import (
     AbacoStackBoard,
@@ -20,6 +21,7 @@ from models.cards import (
     read_written_card,
     show_board,
     show_card,
+    size_of,
 )
 from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
@@ -27,7 +29,7 @@ from models.options import ListedMoves, SolutionOptions
 from models.presenter import BaseNewGame, Presenter, StartAndGoal
 from models.problems import invalid_field
 from models.records import GameRecord, Setup
-from puzzles.abacostack import rules
+from puzzles.abacostack import instructions, rules
 from puzzles.abacostack.dealing import Deal, check_playable
 from puzzles.abacostack.difficulty import Difficulty
 from puzzles.abacostack.notation import decode, encode
@@ -89,20 +91,22 @@ class NewAbacoStackGame(BaseNewGame):
         for name in ("seed", "difficulty", "par"):
             if self.card is not None and getattr(self, name) is not None:
                 raise invalid(f"This chooses a card, so send `card` or `{name}`, not both.", name)
-        check_par(self._size, self.par, self.difficulty)
+        check_par(self._deal.size, self.par, self.difficulty)
         return self
 
     @property
-    def _size(self) -> rules.Size:
-        default = rules.DEFAULT_SIZE
-        return rules.Size(self.stacks or default.stacks, self.depth or default.depth)
+    def _deal(self) -> Deal:
+        return Deal(size_of(self.stacks, self.depth), self.difficulty, self.seed, self.par)
+
+    @property
+    def choices(self) -> int:
+        return self._deal.choices if self.card is None else 1
 
     def setup(self, fallback_seed: str) -> Setup:
         if self.card is not None:
             card = self._given_card(self.card)
             return _setup(Deal(card.size), card)
-        deal = Deal(self._size, self.difficulty, self.seed, self.par)
-        return _setup(deal, deal.card(fallback_seed))
+        return _setup(self._deal, self._deal.card(fallback_seed))
 
     def _given_card(self, written: WrittenCard) -> rules.Board:
         card = read_written_card(written)
@@ -158,13 +162,8 @@ def describe() -> AbacoStackInfo:
     return AbacoStackInfo(
         name="abacostack",
         title="AbacoStack",
-        rules=[
-            "Rearrange the beads until the stacks match the card, in as few moves as you can.",
-            "Lift a stack's top bead into the top row, slide it along, and drop it into a stack "
-            "that has room. Each lift, drop and slide by one place is a move.",
-            "Beads cannot pass each other in the top row.",
-        ],
-        notation="A position and a letter: u lifts, d drops, l and r slide. For example 1u 1r 2d.",
+        rules=list(instructions.RULES),
+        notation=instructions.NOTATION,
         reasons=list(rules.REASONS),
         limits=Limits(default_max_moves=ABACOSTACK.default_max_moves),
         sizes=[show_size(size) for size in rules.SIZES],
@@ -207,4 +206,5 @@ PRESENTER = Presenter(
     show_board=show_board,
     show_setup=show_setup,
     next_setup=next_setup,
+    tasks=TASK_MAKER,
 )

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from models.base import Answer
+from models.base import Answer, Omissible
 from puzzles.abacostack import rules
 from puzzles.abacostack.difficulty import DIFFICULTIES, Difficulty, layer_band, par_band
-from puzzles.abacostack.par_tables import TABLED_SIZES, highest_par
+from puzzles.abacostack.par_tables import TABLED_SIZES, cards_by_par, highest_par
 
 
 class DifficultyBand(Answer):
@@ -21,6 +21,15 @@ class DifficultyBand(Answer):
     """The band's highest value."""
 
 
+class ParCount(Answer):
+    """How many cards of a size have a par."""
+
+    par: int
+    """The par."""
+    cards: int
+    """The number of cards."""
+
+
 class AbacoStackSize(Answer):
     """A size of AbacoStack."""
 
@@ -34,6 +43,8 @@ class AbacoStackSize(Answer):
     """The par of the hardest card. Null where not every card's par is known."""
     difficulty_bands: list[DifficultyBand]
     """What easy, medium and hard mean here."""
+    pars: Omissible[list[ParCount]]
+    """Every par that a card has, lowest first. Left out where not every card's par is known."""
 
 
 def show_size(size: rules.Size) -> AbacoStackSize:
@@ -42,7 +53,12 @@ def show_size(size: rules.Size) -> AbacoStackSize:
         recommended=size in rules.RECOMMENDED_SIZES,
         highest_par=highest_par(size) if size in TABLED_SIZES else None,
         difficulty_bands=[_band(size, difficulty) for difficulty in DIFFICULTIES],
+        pars=_pars(size) if size in TABLED_SIZES else None,
     )
+
+
+def _pars(size: rules.Size) -> list[ParCount]:
+    return [ParCount(par=par, cards=cards) for par, cards in cards_by_par(size).items()]
 
 
 def _band(size: rules.Size, difficulty: Difficulty) -> DifficultyBand:

@@ -11,7 +11,7 @@ from models.common import Par
 from puzzles.abacostack import rules
 from puzzles.abacostack.card_forms import read_card
 from puzzles.abacostack.difficulty import Difficulty, difficulty_of
-from puzzles.abacostack.notation import card_code
+from puzzles.abacostack.notation import card_code, encode
 from puzzles.abacostack.par_tables import TABLED_SIZES, pars_of
 from puzzles.errors import InvalidBoard, InvalidCard
 from puzzles.text import quote
@@ -41,6 +41,10 @@ def _iso_date(text: str) -> str:
     if not re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
         raise invalid("Must be a date like 2026-12-31.")
     return text
+
+
+def size_of(stacks: int | None, depth: int | None) -> rules.Size:
+    return rules.Size(stacks or rules.DEFAULT_SIZE.stacks, depth or rules.DEFAULT_SIZE.depth)
 
 
 def check_par(size: rules.Size, par: int | None, difficulty: Difficulty | None) -> None:
@@ -173,6 +177,11 @@ def read_written_card(written: WrittenCard) -> rules.Board:
     if len(cards) != 1:
         raise InvalidCard("A card object needs `code` or `stacks`; if it has both they must agree.")
     return cards.pop()
+
+
+def goal_of(code: str) -> str:
+    """A card as a game stores it. Raises `InvalidCard`."""
+    return encode(read_card(code))
 
 
 def show_board(board: rules.Board) -> AbacoStackBoard:

@@ -40,7 +40,10 @@ class NewChallenge(Body):
     name: Name
     """What to call it."""
     puzzles: list[NewGame] = Field(min_length=1, max_length=MAX_ITEMS)
-    """Each as for `POST /games`. A card that is not given is dealt once, for everyone."""
+    """Each as for `POST /games`. A card that is not given is dealt once, for everyone.
+
+    It differs from all the other items, if it has no `seed` and such a card exists.
+    """
     closes_at: _Moment | None = None
     """Wins after this do not count. By default it never closes."""
 

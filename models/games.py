@@ -4,11 +4,12 @@ from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Discriminator
+from pydantic import BeforeValidator, Discriminator, Field
 from typing_extensions import TypeAliasType
 
 from models import abacostack, hanoi
 from models.base import Answer, AnyCase, Page, Parameters, invalid, lower_case
+from models.cards import goal_of
 from models.catalogue import BasePuzzleInfo
 from models.common import BaseGame
 from models.options import SolutionOptions
@@ -17,6 +18,7 @@ from models.presenter import BaseNewGame, StartAndGoal
 from models.records import GameRecord, Status
 from puzzles.text import quote
 
+MAX_CARDS = 100
 _ALL = [
     abacostack.PRESENTER,
     hanoi.PRESENTER,
@@ -41,10 +43,10 @@ def _with_known_puzzle(data: object) -> object:
 def request_union(name: str, schema: str) -> Any:
     """A body whose `puzzle` says which puzzle's schema it must fit."""
     by_puzzle = Discriminator("puzzle"), BeforeValidator(_with_known_puzzle)
-    return _named(name, _union_of(schema), *by_puzzle)
+    return named_union(name, _union_of(schema), *by_puzzle)
 
 
-def _named(name: str, union: Any, *metadata: object) -> Any:
+def named_union(name: str, union: Any, *metadata: object) -> Any:
     """With a name, it is one schema in the OpenAPI document."""
     return TypeAliasType(name, Annotated[union, *metadata] if metadata else union)
 
@@ -61,10 +63,10 @@ if TYPE_CHECKING:  # The type checker is told what the members of each union hav
 
 else:
     PuzzleName = Literal[*PRESENTERS]
-    Board = _named("Board", _union_of("board"))
-    GameSettings = _named("GameSettings", _union_of("settings"))
-    Game = _named("Game", _union_of("game"), Discriminator("puzzle"))
-    PuzzleInfo = _named("PuzzleInfo", _union_of("info"), Discriminator("name"))
+    Board = named_union("Board", _union_of("board"))
+    GameSettings = named_union("GameSettings", _union_of("settings"))
+    Game = named_union("Game", _union_of("game"), Discriminator("puzzle"))
+    PuzzleInfo = named_union("PuzzleInfo", _union_of("info"), Discriminator("name"))
     NewGame = request_union("NewGame", "new_game")
     SolutionRequest = request_union("SolutionRequest", "solution_request")
 
@@ -78,6 +80,14 @@ class _GameFilters(Parameters):
 
 class GameQuery(PageQuery, _GameFilters):
     listing = "games"
+
+    card: list[str] = Field(default=[], max_length=MAX_CARDS)
+    """Only games on this card. Repeat it to name more, up to 100."""
+
+    @property
+    def goals(self) -> set[str]:
+        """Raises `InvalidCard`."""
+        return set(map(goal_of, self.card))
 
 
 class GamePage(Page[Game]):

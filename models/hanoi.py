@@ -2,20 +2,30 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from models.base import Answer, invalid
 from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
+from models.hanoi_sizes import (
+    Blocks,
+    HanoiSize,
+    HanoiSizeOnMorePegs,
+    Pegs,
+    check_blocks,
+    sizes_on_more_pegs,
+    sizes_on_three_pegs,
+)
+from models.hanoi_tasks import TASK_MAKER
 from models.options import ListedMoves, SolutionOptions
 from models.presenter import BaseNewGame, Presenter, StartAndGoal
 from models.problems import invalid_field
 from models.records import Setup
 from puzzles.errors import AlreadySolved
-from puzzles.hanoi import rules
+from puzzles.hanoi import instructions, rules
 from puzzles.hanoi.notation import decode, encode
 from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.solver import distance
+from puzzles.text import is_integer
 
 HanoiBoard = list[list[int]]
 
@@ -27,6 +37,8 @@ class HanoiSettings(Answer):
     """The number of blocks."""
     target_peg: int
     """The peg on which the tower must stand."""
+    pegs: int = rules.DEFAULT_PEGS
+    """The number of pegs."""
 
 
 class HanoiGame(BaseGame):
@@ -37,7 +49,7 @@ class HanoiGame(BaseGame):
     settings: HanoiSettings
     """What the game was asked to be."""
     board: HanoiBoard
-    """The three pegs now, each smallest block first."""
+    """The pegs now, each smallest block first."""
     start: HanoiBoard
     """The pegs at the start."""
     goal: HanoiBoard
@@ -47,22 +59,39 @@ class HanoiGame(BaseGame):
 class Tower(StartAndGoal):
     puzzle: Literal["hanoi"]
     """Which puzzle this is."""
-    blocks: Annotated[int, Field(ge=rules.BLOCKS[0], le=rules.BLOCKS[-1])] | None = None
+    pegs: Pegs = rules.DEFAULT_PEGS
+    """The number of pegs. Four take up to 12 blocks, and five up to 10."""
+    blocks: Blocks | None = None
     """The number of blocks: 3, unless `start` says otherwise."""
-    target_peg: int = Field(default=rules.DEFAULT_TARGET_PEG, ge=rules.PEGS[0], le=rules.PEGS[-1])
-    """The peg on which the tower must stand."""
+    target_peg: Annotated[int, Field(ge=0, lt=max(rules.BLOCKS_BY_PEGS))] | None = None
+    """The peg on which the tower must stand. By default the last."""
     start: HanoiBoard | None = None
     """Any legal board, such as `[[2,3],[],[1]]`. Without one, a tower on peg 0."""
 
+    @field_validator("blocks", mode="before")
+    @classmethod
+    def _fits_the_pegs(cls, blocks: object, info: ValidationInfo) -> object:
+        if is_integer(blocks) and (pegs := info.data.get("pegs")):
+            check_blocks(blocks, pegs)
+        return blocks
+
+    @field_validator("target_peg", mode="before")
+    @classmethod
+    def _is_a_peg(cls, peg: object, info: ValidationInfo) -> object:
+        if is_integer(peg) and (pegs := info.data.get("pegs")) and peg >= pegs:
+            raise invalid(f"Must be less than or equal to {pegs - 1} while `pegs` is {pegs}.")
+        return peg
+
     def ends(self) -> tuple[rules.Board, rules.Board]:
         if self.start is None:
-            start = rules.create_board(self.blocks or rules.DEFAULT_BLOCKS)
+            start = rules.create_board(self.blocks or rules.DEFAULT_BLOCKS, 0, self.pegs)
         else:
-            start = rules.checked_board(self.start)
+            start = rules.checked_board(self.start, self.pegs)
         blocks = rules.count_blocks(start)
         if self.blocks not in (None, blocks):
             raise invalid_field("blocks", f"`start` has {blocks}. Send that, or leave it out.")
-        return start, rules.create_board(blocks, self.target_peg)
+        target_peg = self.pegs - 1 if self.target_peg is None else self.target_peg
+        return start, rules.create_board(blocks, target_peg, self.pegs)
 
 
 class NewHanoiGame(Tower, BaseNewGame):
@@ -70,12 +99,13 @@ class NewHanoiGame(Tower, BaseNewGame):
 
     def setup(self, _fallback_seed: str) -> Setup:
         start, goal = self.ends()
-        if rules.is_game_complete(start, self.target_peg):
+        blocks, target_peg = rules.count_blocks(start), rules.tower_peg(goal)
+        if start == goal:
             raise AlreadySolved(
-                f"The tower already stands on peg {self.target_peg}. "
+                f"The tower already stands on peg {target_peg}. "
                 "Choose another `target_peg` or `start`."
             )
-        settings = HanoiSettings(blocks=rules.count_blocks(start), target_peg=self.target_peg)
+        settings = HanoiSettings(blocks=blocks, target_peg=target_peg, pegs=self.pegs)
         return Setup(HANOI.name, settings.model_dump_json(), encode(start), encode(goal))
 
 
@@ -88,21 +118,10 @@ class HanoiReviewRequest(ListedMoves, Tower):
 
     @field_validator("peg_names")
     @classmethod
-    def _one_for_each_peg(cls, names: list[str]) -> list[str]:
-        if len(names) != len(rules.PEGS):
-            raise invalid(f"Must name all {len(rules.PEGS)} pegs. This names {len(names)}.")
+    def _one_for_each_peg(cls, names: list[str], info: ValidationInfo) -> list[str]:
+        if len(names) != (pegs := info.data.get("pegs", len(names))):
+            raise invalid(f"Must name all {pegs} pegs. This names {len(names)}.")
         return names
-
-
-class HanoiSize(Answer):
-    """A size of the Tower of Hanoi."""
-
-    blocks: int
-    """The number of blocks."""
-    recommended: bool
-    """Whether this is a good size to begin with."""
-    highest_par: int
-    """The par of a complete tower. No start has a higher one."""
 
 
 class HanoiInfo(BasePuzzleInfo):
@@ -111,28 +130,21 @@ class HanoiInfo(BasePuzzleInfo):
     name: Literal["hanoi"]
     """What to send as `puzzle`."""
     sizes: list[HanoiSize]
-    """Every size that can be played."""
+    """Every size on three pegs."""
+    more_pegs: list[HanoiSizeOnMorePegs]
+    """Every other size."""
 
 
 def describe() -> HanoiInfo:
     return HanoiInfo(
         name="hanoi",
         title="Tower of Hanoi",
-        rules=[
-            "Carry the whole tower to the target peg, in as few moves as you can.",
-            "A move takes the top block of one peg to an empty peg or onto a larger block.",
-        ],
-        notation="The peg to take from and the peg to put on. For example 0>2 0>1 2>1.",
+        rules=list(instructions.RULES),
+        notation=instructions.NOTATION,
         reasons=list(rules.REASONS),
         limits=Limits(default_max_moves=HANOI.default_max_moves),
-        sizes=[
-            HanoiSize(
-                blocks=blocks,
-                recommended=blocks == rules.DEFAULT_BLOCKS,
-                highest_par=distance(rules.create_board(blocks, 0), rules.create_board(blocks, 2)),
-            )
-            for blocks in rules.BLOCKS
-        ],
+        sizes=sizes_on_three_pegs(),
+        more_pegs=sizes_on_more_pegs(),
     )
 
 
@@ -160,4 +172,5 @@ PRESENTER = Presenter(
     describe=describe,
     show_board=show_board,
     show_setup=show_setup,
+    tasks=TASK_MAKER,
 )

@@ -10,6 +10,7 @@ from models.catalogue import BasePuzzleInfo
 from models.common import BaseGame, show_par
 from models.options import ListedMoves, SolutionOptions
 from models.records import GameRecord, Setup
+from models.task_maker import TaskMaker
 from puzzles.turn import MAX_ATTEMPT_MOVES
 
 
@@ -19,6 +20,11 @@ class BaseNewGame(Body):
     @abstractmethod
     def setup(self, fallback_seed: str) -> Setup:
         """The game that was asked for. The seed is random, for use where the request has none."""
+
+    @property
+    def choices(self) -> int:
+        """How many different games other fallback seeds can give."""
+        return 1
 
 
 class StartAndGoal(Body):
@@ -60,6 +66,8 @@ class Presenter:
     """The fields of a game that never change, from its stored settings, start and goal."""
     next_setup: Callable[[GameRecord, str], Setup] = same_again
     """The game that follows one, given a fallback seed as for `BaseNewGame.setup`."""
+    tasks: TaskMaker | None = None
+    """Without it, `/tasks` does not offer the puzzle."""
 
     def show_game(self, game: GameRecord) -> BaseGame:
         rules = game.rules

@@ -3,9 +3,8 @@
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from models.tables import GameRow
 from puzzles.puzzle import AnyPuzzle, Par
-from puzzles.registry import PUZZLES
+from puzzles.registry import rules_for
 
 Status = Literal["playing", "solved", "quit"]
 
@@ -19,7 +18,7 @@ class Ends(NamedTuple):
 
     @property
     def rules(self) -> AnyPuzzle:
-        return PUZZLES[self.puzzle]
+        return rules_for(self.puzzle, self.goal)
 
 
 class Setup(NamedTuple):
@@ -90,12 +89,13 @@ class GameRecord(NamedTuple):
     item: int | None
 
     @classmethod
-    def of(cls, row: GameRow) -> "GameRecord":
+    def of(cls, row: object) -> "GameRecord":
+        """Takes a `GameRow`. To import that would add half a second to every command's start."""
         return cls._make(getattr(row, name) for name in cls._fields)
 
     @property
     def rules(self) -> AnyPuzzle:
-        return PUZZLES[self.puzzle]
+        return rules_for(self.puzzle, self.goal)
 
     @property
     def ends(self) -> Ends:
@@ -104,7 +104,3 @@ class GameRecord(NamedTuple):
     @property
     def par(self) -> Par:
         return Par.of(self.par_length, self.par_lower_bound)
-
-
-GAME_COLUMNS = [getattr(GameRow, name) for name in GameRecord._fields]
-"""What to select for `GameRecord._make`."""

@@ -6,6 +6,8 @@ from sqlalchemy import BigInteger, Index, Integer, text
 from sqlalchemy.types import TypeEngine
 from sqlmodel import Field, SQLModel
 
+from models.records import GameRecord
+
 GUEST = "guest"
 """The id of the player who owns the games that are made without a token."""
 NOBODY = "nobody"
@@ -46,6 +48,8 @@ class GameRow(SQLModel, table=True):
         Index("ix_games_owner_puzzle", "owner", "puzzle", "number"),
         Index("ix_games_owner_status", "owner", "status", "number"),
         Index("ix_games_owner_puzzle_status", "owner", "puzzle", "status", "number"),
+        Index("ix_games_owner_goal", "owner", "goal", "number"),
+        Index("ix_games_owner_goal_status", "owner", "goal", "status", "number"),
         Index(
             "ix_games_challenge",
             *("challenge", "owner", "item"),
@@ -81,6 +85,10 @@ class GameRow(SQLModel, table=True):
     """The fewest moves of a win that came before any help."""
     challenge: str | None = None
     item: int | None = None
+
+
+GAME_COLUMNS = [getattr(GameRow, name) for name in GameRecord._fields]
+"""What to select for `GameRecord._make`."""
 
 
 class _PartOfGame(SQLModel):

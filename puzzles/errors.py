@@ -71,3 +71,9 @@ class AlreadySolved(PuzzleError):
     """A new game whose goal is its start."""
 
     code = "already_solved"
+
+
+class Stopped(PuzzleError):
+    """Work that has no answer until it is whole, and that its caller no longer wants."""
+
+    code = "solver_busy"

@@ -119,6 +119,8 @@ class Puzzle(Generic[BoardT, MoveT]):
     """Runs in a solver process, and its results are stored, unless the puzzle `has_formula`."""
     warm_up: Callable[[], None] | None = None
     """Makes a process ready for `solve`."""
+    has_compiled: Callable[[], bool] = lambda: False
+    """Whether `warm_up` had to compile code that the next process will only load."""
     distrust: Callable[[], None] = lambda: None
     """Called once a bound has proved false: `solve` must check what it keeps before using it."""
     is_quick: Callable[[BoardT], bool] = lambda _goal: True
@@ -146,10 +148,28 @@ class Puzzle(Generic[BoardT, MoveT]):
     """The words, beside numbers and single letters, that name a peg without `peg_names`."""
     advise: Callable[[Played[BoardT]], Iterable[Advice]] = lambda _played: ()
     """What only this puzzle can tell of why a reviewed list did not win."""
+    peg_count: int = 3
+    """By this, a listing's headers and columns of numbers are told from its moves."""
+    table_seconds: float = 0
+    """If `solve` reads a shortest solution from a table: how long making that may take at worst.
+
+    It then pays no heed to its seconds, and raises `Stopped` if it is stopped meanwhile.
+    """
+    variant: "Callable[[BoardT], Puzzle[BoardT, MoveT] | None] | None" = None
+    """What takes its place on boards for which any of the above differs, the name aside."""
 
     @property
     def searches(self) -> bool:
+        """Whether `solve` belongs in a solver process."""
         return not self.has_formula
+
+    @property
+    def is_always_exact(self) -> bool:
+        return self.has_formula or bool(self.table_seconds)
+
+    def on(self, board: BoardT) -> "Puzzle[BoardT, MoveT]":
+        """The puzzle as it is played on this board, and on all that can be reached from it."""
+        return (self.variant and self.variant(board)) or self
 
     def numbered_from(self, first_peg: int) -> Self:
         """The puzzle, reading moves that number the pegs from 0 or 1. Raises `NoPegs`."""

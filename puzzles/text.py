@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeGuard
 
@@ -96,3 +96,8 @@ def quote(entry: object) -> str:
 def count_of(number: int, noun: str) -> str:
     """`1 move`, `3 moves`."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(names: Sequence[str]) -> str:
+    """`A, B and C`, of two names or more."""
+    return f"{', '.join(names[:-1])} and {names[-1]}"

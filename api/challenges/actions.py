@@ -23,19 +23,14 @@ from models.challenges import (
     ChallengeQuery,
     NewChallenge,
 )
-from models.games import Game, NewGame, show_game
-from models.problems import Refusal, invalid_request
+from models.games import Game, show_game
+from models.problems import Refusal
 from models.records import ChallengeRecord, Setup
 from models.tables import NOBODY
-from puzzles.errors import PuzzleError
 from puzzles.text import count_of, quote
 
 ID_FORM = re.compile(r"[0-9a-f]{32}")
 """Of a challenge, and of a player."""
-
-
-def deal_items(new: NewChallenge) -> list[Setup]:
-    return [_deal_item(index, each) for index, each in enumerate(new.puzzles)]
 
 
 def create(
@@ -122,20 +117,6 @@ def join(session: Session, challenge_id: str, item: int, player: str) -> Created
     if is_new:
         headcounts.add(session, challenge.id, 1)
     return created
-
-
-def _deal_item(index: int, new_game: NewGame) -> Setup:
-    """A refusal says which of the puzzles it is about."""
-    try:
-        return new_game.setup(secrets.token_hex())
-    except PuzzleError as error:
-        raise Refusal(error.code, f"Item {index + 1}: {error}") from error
-    except Refusal as refusal:
-        faults = (
-            each.model_copy(update={"pointer": f"/puzzles/{index}{each.pointer}"})
-            for each in refusal.errors or ()
-        )
-        raise invalid_request(*faults) from refusal
 
 
 def lock_own(session: Session, challenge_id: str, caller: str) -> ChallengeRecord:

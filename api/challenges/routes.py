@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import Path, Query
 
-from api.challenges import actions, codes, counting, removal
+from api.challenges import actions, codes, counting, dealing, removal
 from api.challenges.showing import Viewer
 from api.games.pars import first_par
 from api.games.routes import NEW_GAME_PROBLEMS
@@ -84,7 +84,7 @@ async def create_challenge(
     page_url: PageUrl,
 ) -> Challenge:
     """Set the same puzzles for everyone to whom you give the challenge's `url` or `code`."""
-    setups = actions.deal_items(body)
+    setups = dealing.deal_items(body.puzzles)
     await write.recall()
     items = [(setup, await first_par(setup.ends, database, search)) for setup in setups]
     return await write.commit(actions.create, Viewer(caller.owner, page_url), body, items)

@@ -10,7 +10,7 @@ from api.games import best_lines, lines, queries
 from api.games.pars import FirstPar
 from api.http.access import require_player
 from api.http.replies import Created
-from models.games import Game, GamePage, GameQuery, show_game
+from models.games import Game, show_game
 from models.problems import Refusal
 from models.records import GameRecord, Setup
 from models.tables import GameRow
@@ -25,13 +25,6 @@ def find_own(session: Session, owner: str, game_id: str, *, lock: bool = False) 
     if game is None:
         raise Refusal("game_not_found", f"You have no game '{quote(game_id)}'. See GET /games.")
     return game
-
-
-def list_page(session: Session, owner: str, query: GameQuery) -> GamePage:
-    filters = query.model_dump(include={"puzzle", "status"})
-    found = queries.newest(session, owner, query.last_seen, query.to_fetch, **filters)
-    found, next_cursor = query.cut(found, lambda game: game.number)
-    return GamePage(items=[show_game(game) for game in found], next_cursor=next_cursor)
 
 
 def require_playing(game: GameRecord) -> None:

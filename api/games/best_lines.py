@@ -7,10 +7,11 @@ from sqlmodel import Session, col, select
 
 from api.database.dialects import insert_if_absent
 from api.games import false_bounds
+from api.games.lines import line_of
 from api.solver import refutations
 from models.records import Ends
 from models.tables import BestLineRow
-from puzzles.line import Line, best_of, replay
+from puzzles.line import Line, best_of
 from puzzles.puzzle import Par
 from puzzles.registry import PUZZLES
 
@@ -92,4 +93,4 @@ def _columns_of(line: Line[Any]) -> dict[str, Any]:
 
 
 def _line_in(row: BestLineRow, ends: Ends) -> Line[Any]:
-    return replay(ends.rules, ends.rules.decode(ends.start), row.moves.split(), row.lower_bound)
+    return line_of(ends.puzzle, ends.start, row.moves, row.lower_bound)

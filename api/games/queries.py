@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select, update
 
-from models.records import GAME_COLUMNS, GameRecord
-from models.tables import GameRow
+from models.records import GameRecord
+from models.tables import GAME_COLUMNS, GameRow
 
 # These are on a turn's path, and so are built once.
 _FIND = select(*GAME_COLUMNS).filter_by(id=bindparam("id"), owner=bindparam("owner"))
@@ -23,18 +23,6 @@ _ADVANCE = update(GameRow).where(col(GameRow.number) == bindparam("game"))
 def find(session: Session, owner: str, game_id: str, *, lock: bool = False) -> GameRecord | None:
     row = session.exec(_LOCK if lock else _FIND, params={"id": game_id, "owner": owner}).first()
     return GameRecord._make(row) if row else None
-
-
-def newest(
-    session: Session, owner: str, before: int | None, limit: int, **filters: str | None
-) -> list[GameRecord]:
-    """The owner's games numbered below `before` whose columns have the values that are given."""
-    given = {name: value for name, value in filters.items() if value}
-    query = select(GameRow).filter_by(owner=owner, **given)
-    if before is not None:
-        query = query.where(GameRow.number < before)
-    rows = session.exec(query.order_by(col(GameRow.number).desc()).limit(limit))
-    return [GameRecord.of(row) for row in rows]
 
 
 def add(session: Session, row: GameRow) -> GameRecord:

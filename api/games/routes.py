@@ -7,7 +7,7 @@ from fastapi import Query, Response
 from fastapi.responses import PlainTextResponse
 
 from api.database.sessions import BULK_THRESHOLD
-from api.games import actions, pars, removal, views
+from api.games import actions, listing, pars, removal, views
 from api.games.dependencies import GameToRead, GameToWrite, game_read, game_write
 from api.http.access import CallerDep
 from api.http.bodies import NoFields
@@ -56,13 +56,13 @@ async def create_game(
     return await write.commit(actions.create, caller.owner, setup, par)
 
 
-@router.get("/games")
+@router.get("/games", responses=problems("invalid_card"))
 async def list_games(
     query: Annotated[GameQuery, Query()], caller: CallerDep, database: DatabaseDep
 ) -> GamePage:
     """Your games, newest first."""
     bulk = query.limit > BULK_THRESHOLD
-    return await database.read(actions.list_page, caller.owner, query, bulk=bulk)
+    return await database.read(listing.list_page, caller.owner, query, bulk=bulk)
 
 
 @router.get("/games/{id}", responses=game_read())

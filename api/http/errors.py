@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -37,7 +37,8 @@ async def _refused(request: Request, refusal: Refusal) -> Response:
 
 async def _against_the_rules(request: Request, error: PuzzleError) -> Response:
     if error.field:
-        return problem_response(request, invalid_field(error.field, str(error)))
+        source: Literal["body", "query"] = "body" if request.method == "POST" else "query"
+        return problem_response(request, invalid_field(error.field, str(error), source))
     reason = error.reason if isinstance(error, IllegalMove) else None
     return problem_response(request, Refusal(error.code, str(error), reason=reason))
 
@@ -98,7 +99,8 @@ def _explain(fault: dict[str, Any], body: object) -> FieldError:
         path = [*_path_in(body, location[:-1]), *location[-1:]]
         detail = "This is required." if path else "A JSON object is required."
     else:
-        detail = fault["msg"].replace("Input should", "Must").rstrip(".") + "."
+        plain = fault["msg"].replace("Input should", "Must").replace(" after validation", "")
+        detail = plain.rstrip(".") + "."
     if fault["type"].endswith("_type") and isinstance(fault["input"], str):
         detail = f'{detail[:-1]}, not the text "{quote(fault["input"])}".'
     if "field" in fault.get("ctx", ()):

@@ -7,8 +7,8 @@ from sqlalchemy import Executable, String, bindparam, cast
 from sqlmodel import Session, col, delete, func, select
 
 from api.database.erasing import REMOVED_PLAYERS
-from models.records import GAME_COLUMNS, GameRecord
-from models.tables import GameRow, PlayerRow, ShareRow
+from models.records import GameRecord
+from models.tables import GAME_COLUMNS, GameRow, PlayerRow, ShareRow
 
 # Built once, since a worker with spectators runs them several times a second.
 _LIVE = (

@@ -2,7 +2,8 @@
 
 Messages are pickles. In: the `SolverSettings`, and then any of `(number, job)`, `(number, None)` to
 stop that job, and `(number, DISTRUST)`.
-Out: `READY`, and then `(number, result)`, where the result may be a `PuzzleError`.
+Out: `READY`, and then `(number, result)`, where the result may be a `PuzzleError`. A process that
+had to compile says `COMPILED` in place of `READY`.
 """
 
 import os
@@ -18,7 +19,7 @@ from api.solver.jobs import Job
 from puzzles.errors import PuzzleError
 from puzzles.registry import PUZZLES
 
-READY, DISTRUST = "ready", "distrust"
+READY, COMPILED, DISTRUST = "ready", "compiled", "distrust"
 # Against a busy process of ordinary priority, this still gets a quarter of a core.
 NICENESS = 5
 
@@ -68,7 +69,8 @@ def main() -> None:
     _give_way()
     # A search needs the interpreter after every kernel, and a long review would keep it waiting.
     sys.setswitchinterval(0.0005)
-    send(sys.stdout.buffer, READY)
+    has_compiled = any(rules.has_compiled() for rules in PUZZLES.values())
+    send(sys.stdout.buffer, COMPILED if has_compiled else READY)
     for number, job in inbox:
         if job == DISTRUST:
             for rules in PUZZLES.values():

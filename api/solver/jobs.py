@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from puzzles.line import Line
-from puzzles.puzzle import never
-from puzzles.registry import PUZZLES
+from puzzles.puzzle import AnyPuzzle, never
+from puzzles.registry import PUZZLES, rules_for
 from puzzles.review import Review, Submission, review
+from puzzles.tasks import Dealt, Deck, Order, deal_tasks
 
 ResultT = TypeVar("ResultT")
 ResultT_co = TypeVar("ResultT_co", covariant=True)
 
 _QUICK_SECONDS = 0.02
 _SECONDS_TO_PLAY, _SECONDS_TO_MEASURE = 3e-5, 0.01
+_SECONDS_TO_DEAL = 1e-4
 _SHORTEST_MOVE, _SHORTEST_ENTRY = len("1u "), len('"1u",')
 
 
@@ -21,8 +23,8 @@ class Job(Protocol[ResultT_co]):
     """It and its result are pickled. Equal jobs are run once."""
 
     @property
-    def seconds(self) -> float | None:
-        """How long it may take."""
+    def most_seconds(self) -> float:
+        """How long it may take, beside a fixed amount of work."""
 
     @property
     def expected_seconds(self) -> float:
@@ -47,14 +49,18 @@ class SolveJob(NamedTuple):
     known: Line[Any] | None = None
 
     @property
+    def most_seconds(self) -> float:
+        return (self.seconds or 0) + rules_for(self.puzzle, self.goal).table_seconds
+
+    @property
     def expected_seconds(self) -> float:
-        rules = PUZZLES[self.puzzle]
+        rules = rules_for(self.puzzle, self.goal)
         if self.seconds is None or rules.is_quick(rules.decode(self.goal)):
             return _QUICK_SECONDS
         return self.seconds
 
     def run(self, stop: Callable[[], bool] = never) -> Line[Any]:
-        rules = PUZZLES[self.puzzle]
+        rules = rules_for(self.puzzle, self.goal)
         start, goal = rules.decode(self.start), rules.decode(self.goal)
         return Line.of(start, rules.solve(start, goal, self.seconds, stop=stop, known=self.known))
 
@@ -67,9 +73,17 @@ class ReviewJob:
     """The size of the request that held the moves. A long entry takes as long as many."""
 
     @property
+    def rules(self) -> AnyPuzzle:
+        return PUZZLES[self.puzzle].on(self.submission.goal)
+
+    @property
     def seconds(self) -> float:
         """Every move is read and played, even if the time for searching has passed by then."""
         return self.submission.seconds + self._seconds_to_play
+
+    @property
+    def most_seconds(self) -> float:
+        return self.seconds + self.rules.table_seconds
 
     @property
     def _most_moves(self) -> int:
@@ -82,11 +96,28 @@ class ReviewJob:
 
     @property
     def expected_seconds(self) -> float:
-        rules, count = PUZZLES[self.puzzle], self._most_moves
-        searching = self.submission.seconds if rules.searches else 0
+        rules, count = self.rules, self._most_moves
+        searching = 0 if rules.is_always_exact else self.submission.seconds
         if rules.is_quick(self.submission.goal):
             searching = min(searching, _QUICK_SECONDS + count * _SECONDS_TO_MEASURE)
         return max(searching, self._seconds_to_play)
 
     def run(self, stop: Callable[[], bool] = never) -> Review[Any]:
-        return review(PUZZLES[self.puzzle], self.submission, stop)
+        return review(self.rules, self.submission, stop)
+
+
+@dataclass(frozen=True)
+class DealJob:
+    deck: Deck[Any]
+    order: Order
+
+    @property
+    def most_seconds(self) -> float:
+        return self.deck.table_seconds
+
+    @property
+    def expected_seconds(self) -> float:
+        return _QUICK_SECONDS + (self.order.count or 0) * _SECONDS_TO_DEAL
+
+    def run(self, stop: Callable[[], bool] = never) -> list[Dealt[Any]]:
+        return deal_tasks(self.deck, self.order, stop)

@@ -112,11 +112,11 @@ class SolverPool:
             search.outcome.set_result(result)
         elif search.waiters:
             search.is_long = True
-            self._start_again(search, due=time.monotonic() + (search.job.seconds or 0))
+            self._start_again(search, due=time.monotonic() + search.job.most_seconds)
 
     def _reclassify_as_long(self, search: Search, running: set[Search]) -> None:
         """It goes on as its process's long search or, if there is one, stops to wait its turn."""
-        if search.is_long or (search.job.seconds or 0) <= SHORT_SECONDS:
+        if search.is_long or search.job.most_seconds <= SHORT_SECONDS:
             return
         if any(each.is_long for each in running):
             search.halt()

@@ -13,7 +13,7 @@ from threading import Thread
 from typing import IO, Any
 
 from api.solver import refutations
-from api.solver.child import DISTRUST, READY, messages, send
+from api.solver.child import COMPILED, DISTRUST, READY, messages, send
 from api.solver.jobs import Job
 from puzzles.settings import SolverSettings
 
@@ -28,6 +28,10 @@ _APART: dict[str, Any] = {"process_group": 0}
 if sys.platform == "win32":
     _APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
 
+# No threads for linear algebra. And glibc must hand back a large array's memory when it is freed:
+# left to itself, it keeps tens of megabytes for each thread.
+_THRIFT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "1000000"}
+
 
 class ProcessLost(Exception):
     """The process died, or stopped answering."""
@@ -38,6 +42,7 @@ class SolverProcess:
         self._inbox, self._outbox = asyncio.Queue[Any](), SimpleQueue[object]()
         self._numbers, self._results = count(), dict[int, asyncio.Future[Any]]()
         self._refutations_told = refutations.count
+        self.has_compiled = False
         # Threads, since Uvicorn's workers on Windows have a loop that cannot watch a pipe.
         loop = asyncio.get_running_loop()
         Thread(target=self._read, args=[from_child, loop], daemon=True).start()
@@ -59,8 +64,9 @@ class SolverProcess:
             raise ProcessLost(f"it was not ready after {_MAX_START_SECONDS} s") from None
         finally:
             slow.cancel()
-        if message != READY:
+        if message not in (READY, COMPILED):
             raise ProcessLost("it ended before it was ready")
+        self.has_compiled = message == COMPILED
 
     async def listen(self) -> None:
         """Hand each result to its search, and raise `ProcessLost` when no more can come."""
@@ -78,7 +84,7 @@ class SolverProcess:
             self._outbox.put((number, DISTRUST))
         self._outbox.put((number, job))
         try:
-            async with asyncio.timeout((job.seconds or 0) + _GRACE_SECONDS):
+            async with asyncio.timeout(job.most_seconds + _GRACE_SECONDS):
                 either: list[asyncio.Future[Any]] = [result, abandoned]
                 await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
                 if not result.done():
@@ -104,14 +110,26 @@ def _start() -> subprocess.Popen[bytes]:
         [sys.executable, "-P", "-m", "api.solver.child"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
-        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        env=os.environ | _THRIFT,
         **_APART,
     )
 
 
 @asynccontextmanager
 async def solver_process(settings: SolverSettings) -> AsyncIterator[SolverProcess]:
-    """A process that has compiled its kernels, and that is gone when the block ends."""
+    """A process whose kernels are ready, and that is gone when the block ends."""
+    async with _ready_process(settings) as solver:
+        if not solver.has_compiled:
+            yield solver
+            return
+    # Compiling leaves 90 MB behind for good.
+    _log.info("The solver is compiled. A new process loads it, which takes less memory.")
+    async with _ready_process(settings) as solver:
+        yield solver
+
+
+@asynccontextmanager
+async def _ready_process(settings: SolverSettings) -> AsyncIterator[SolverProcess]:
     process = _start()
     assert process.stdin
     assert process.stdout

@@ -46,8 +46,8 @@ async def of_game(
 
 
 async def of_board(request: SolutionRequest, search: RunSearch, services: Services) -> Solution:
-    rules = PUZZLES[request.puzzle]
     start, goal = request.ends()
+    rules = PUZZLES[request.puzzle].on(goal)
     if rules.searches:
         job = SolveJob(rules.name, rules.encode(start), rules.encode(goal), request.seconds)
         solution: puzzle.Solution[Any] = await _search(job, services.database, search)

@@ -22,7 +22,7 @@ import { PUZZLE_UIS } from "./puzzles/index.js";
  */
 
 /** @type {(keyof NewAbacoStackGame | keyof NewHanoiGame)[]} */
-const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "par", "blocks", "target_peg", "start"];
+const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "par", "blocks", "pegs", "target_peg", "start"];
 
 /** Each view's fragment. The first that fits is taken, and its named groups go to the view. */
 const FRAGMENTS = {

@@ -20,10 +20,11 @@ class Command(Enum):
 _COMMANDS = {word: each for each in Command for word in (each.value, each.name.lower())}
 # A small size has few cards of one difficulty, or only one.
 _TRIES_FOR_ANOTHER_CARD = 8
-_BOTH_PEGS = re.compile(r"[0-9]\s*[->]|\b[A-C]-*[>→]", re.IGNORECASE)
+_USUAL_PEGS = 3
+_BOTH_PEGS = re.compile(r"[0-9]\s*[->]|\b[A-E]-*[>→]", re.IGNORECASE)
 # The service would split these at their spaces and commas, were they sent as a sequence's text.
 _ONE_MOVE_IN_PARTS = re.compile(
-    r"(?:\(|\[(?:[0-9]+, *)?)?[0-9A-C] *(?:[ ,→]|-*>|to) *[0-9A-C][\])]?|move .*", re.IGNORECASE
+    r"(?:\(|\[(?:[0-9]+, *)?)?[0-9A-E] *(?:[ ,→]|-*>|to) *[0-9A-E][\])]?|move .*", re.IGNORECASE
 )
 _GAP_BEFORE_DIRECTION = re.compile(r"(?<=[0-9]) +(?=[udlr])", re.IGNORECASE)
 
@@ -40,8 +41,8 @@ class Dialogue:
     title: str
     options: tuple[str, ...]
     """The command line's options for a new game."""
-    complete_settings: Callable[[Terminal, list[Json], Json], Json]
-    """Takes the sizes on offer and the options that were given, and asks for the rest."""
+    complete_settings: Callable[[Terminal, Json, Json], Json]
+    """Takes what the service says of the puzzle and the given options, and asks for the rest."""
     ask_turn: Callable[[Terminal], Command | Moves]
     how_to_move: str
     offer_another: str
@@ -59,9 +60,10 @@ def _number(terminal: Terminal, given: Json, name: str, what: str, choices: Coll
     return int(given[name])
 
 
-def _complete_card(terminal: Terminal, sizes: list[Json], given: Json) -> Json:
+def _complete_card(terminal: Terminal, info: Json, given: Json) -> Json:
     if "card" in given:
         return given
+    sizes = info["sizes"]
     levels = [band["difficulty"] for band in sizes[0]["difficulty_bands"]]
     if "difficulty" in given and given["difficulty"].lower() not in levels:
         raise NotOnOffer(f"--difficulty must be one of: {', '.join(levels)}.")
@@ -95,9 +97,17 @@ def _card_as_hard(client: Client, game: Json) -> str | None:
     return next((code for code in codes if code != card["code"]), None)
 
 
-def _complete_tower(terminal: Terminal, sizes: list[Json], given: Json) -> Json:
+def _complete_tower(terminal: Terminal, info: Json, given: Json) -> Json:
+    """Three pegs are not asked about, and not sent, since an older server knows no others."""
+    sizes, pegs = info["sizes"], {}
+    if given.get("pegs", _USUAL_PEGS) != _USUAL_PEGS:
+        if not (others := info.get("more_pegs")):
+            raise NotOnOffer(f"This server offers only {_USUAL_PEGS} pegs.")
+        on_offer = {_USUAL_PEGS, *(size["pegs"] for size in others)}
+        pegs = {"pegs": _number(terminal, given, "pegs", "Number of pegs", on_offer)}
+        sizes = [size for size in others if size["pegs"] == pegs["pegs"]]
     counts = {size["blocks"] for size in sizes}
-    return {"blocks": _number(terminal, given, "blocks", "Number of blocks", counts)}
+    return pegs | {"blocks": _number(terminal, given, "blocks", "Number of blocks", counts)}
 
 
 def _ask_pegs(terminal: Terminal) -> Command | Moves:
@@ -127,7 +137,7 @@ DIALOGUES = {
     ),
     "hanoi": Dialogue(
         title="Hanoi",
-        options=("blocks",),
+        options=("blocks", "pegs"),
         complete_settings=_complete_tower,
         ask_turn=_ask_pegs,
         how_to_move="Type one peg at a time, or whole moves such as 0>2.",
@@ -142,7 +152,7 @@ def dialogue_for(puzzle: str) -> Dialogue:
     return DIALOGUES.get(puzzle) or Dialogue(
         title=puzzle,
         options=(),
-        complete_settings=lambda _terminal, _sizes, given: given,
+        complete_settings=lambda _terminal, _info, given: given,
         ask_turn=_ask_moves,
         how_to_move="Type one or more moves.",
         offer_another="Would you like another game?",

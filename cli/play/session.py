@@ -76,9 +76,9 @@ class Session:
 
     def _begin(self) -> None:
         request = self._request
-        sizes = self._introduce(request.puzzle)["sizes"]
+        info = self._introduce(request.puzzle)
         settings = dialogue_for(request.puzzle).complete_settings(
-            self._terminal, sizes, request.settings
+            self._terminal, info, request.settings
         )
         with self._terminal.waiting("Dealing"):
             self._game = self._client.post("/games", {"puzzle": request.puzzle, **settings})

@@ -35,8 +35,9 @@ def review(
     ] = None,
     card: Annotated[str | None, _option(_PUZZLE, "The card to reach, like BAA-ABB-CCC.")] = None,
     blocks: Annotated[int | None, _option(_PUZZLE, "Hanoi's number of blocks.")] = None,
+    pegs: Annotated[int | None, _option(_PUZZLE, "Hanoi's number of pegs; by default 3.")] = None,
     target_peg: Annotated[
-        int | None, _option(_PUZZLE, "Where the tower must end: 0, 1 or, by default, 2.")
+        int | None, _option(_PUZZLE, "Where the tower must end, from 0; by default the last peg.")
     ] = None,
     start: Annotated[str | None, _option(_PUZZLE, "A board to start from, in JSON.")] = None,
     seconds: Annotated[
@@ -56,7 +57,7 @@ def review(
     peg_names: Annotated[
         str | None, _option(_READING, "What the pegs are called, in order, like src,aux,dst.")
     ] = None,
-    first_peg: Annotated[int | None, _option(_READING, "1 if the pegs are 1, 2 and 3.")] = None,
+    first_peg: Annotated[int | None, _option(_READING, "1 if the pegs count from 1.")] = None,
     other_lines: Annotated[
         str | None,
         _option(_READING, "skip passes over other lines between moves.", metavar="reject|skip"),
@@ -107,6 +108,7 @@ def review(
         "puzzle": puzzle and puzzle.value,
         "card": card,
         "blocks": blocks,
+        "pegs": pegs,
         "target_peg": target_peg,
         "start": start,
         "seconds": seconds,

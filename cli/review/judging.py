@@ -44,10 +44,12 @@ class Judge:
 
     def review(self, task: Task, *, with_steps: bool) -> Review[Any]:
         """Raises `TooManyMoves`."""
-        puzzle, submission = self._ready(task.request.puzzle), task.submission
+        submission = task.submission
+        puzzle = PUZZLES[task.request.puzzle].on(submission.goal)
         if not with_steps:
             submission = replace(submission, shown=slice(0))
-        if not puzzle.searches:
+        self._make_ready(puzzle)
+        if puzzle.is_always_exact:
             return review(puzzle, submission)
         key = puzzle.name, submission.goal
         graph = self._take(key) or DistanceGraph(puzzle, submission.goal)
@@ -71,15 +73,14 @@ class Judge:
         self._graphs[key] = graph
         self._board_count += graph.board_count
 
-    def _ready(self, name: str) -> AnyPuzzle:
-        puzzle = PUZZLES[name]
-        if name not in self._started:
-            self._started.add(name)
+    def _make_ready(self, puzzle: AnyPuzzle) -> None:
+        if puzzle.name not in self._started:
+            self._started.add(puzzle.name)
             puzzle.configure(TableSettings().for_solver)
-            if puzzle.warm_up:  # Or the first answer's seconds would be spent on it.
+            # Or the first answer's seconds would be spent on it.
+            if puzzle.warm_up and not puzzle.is_always_exact:
                 with self._console.status("Starting the solver"):
                     puzzle.warm_up()
-        return puzzle
 
 
 def with_one_par(results: list[Result]) -> list[Result]:

@@ -19,9 +19,14 @@ from puzzles.review import Submission
 
 Fields = dict[str, Any]
 
-_PUZZLE_WITH = {"card": "abacostack", "blocks": "hanoi", "target_peg": "hanoi", "start": "hanoi"}
+_PUZZLE_WITH = {
+    "card": "abacostack",
+    **dict.fromkeys(["blocks", "pegs", "target_peg", "start"], "hanoi"),
+}
 _ABOUT_PEGS = {"first_peg", "peg_names"}
-_OPTION = re.compile(r"`(after|answer|template|peg_names|other_lines|target_peg)`|`?(first_peg)`?")
+_OPTION = re.compile(
+    r"`(after|answer|template|peg_names|other_lines|target_peg|pegs)`|`?(first_peg)`?"
+)
 _REQUEST: TypeAdapter[ReviewRequest] = TypeAdapter(ReviewRequest)
 
 

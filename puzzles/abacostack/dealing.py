@@ -11,7 +11,14 @@ from itertools import count
 from typing import NamedTuple
 
 from puzzles.abacostack.difficulty import Difficulty, changed_layers, layer_band, par_band
-from puzzles.abacostack.par_tables import TABLED_SIZES, card_at, ranks_with_par, table
+from puzzles.abacostack.par_tables import (
+    TABLED_SIZES,
+    card_at,
+    cards_by_par,
+    count_cards,
+    ranks_with_par,
+    table,
+)
 from puzzles.abacostack.rules import COLOURS, Board, Size, check_reachable, full_board, start_board
 from puzzles.errors import AlreadySolved
 
@@ -34,6 +41,17 @@ class Deal(NamedTuple):
         """The next game's deal and card. A seed leads to a next seed, so friends stay alike."""
         another, seed = deal_another(card, self.difficulty, self._seed_or(fallback_seed), self.par)
         return self if self.seed is None else self._replace(seed=seed), another
+
+    @property
+    def choices(self) -> int:
+        """How many different cards other fallback seeds can give."""
+        if self.seed is not None:
+            return 1
+        if self.size in TABLED_SIZES:
+            pars = par_band(self.size, self.difficulty) if self.par is None else [self.par]
+            return sum(cards_by_par(self.size).get(par, 0) for par in pars)
+        layers, stacks = layer_band(self.size, self.difficulty), self.size.stacks
+        return count_cards(Size(stacks, layers[-1])) - count_cards(Size(stacks, layers[0] - 1))
 
     def _seed_or(self, fallback_seed: str) -> str:
         return fallback_seed if self.seed is None else str(self.seed)

@@ -33,6 +33,11 @@ def pars_of(size: Size) -> list[int]:
     return sorted(set(table(size)) - {0, IMPOSSIBLE})
 
 
+@cache
+def cards_by_par(size: Size) -> dict[int, int]:
+    return {par: table(size).count(par) for par in pars_of(size)}
+
+
 def highest_par(size: Size) -> int:
     return pars_of(size)[-1]
 

@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 
 from puzzles.errors import IllegalMove, MalformedMove
+from puzzles.hanoi.notation import read_move
 from puzzles.hanoi.rules import (
-    PEGS,
+    BLOCKS_BY_PEGS,
+    DEFAULT_PEGS,
     Board,
     WrittenMove,
     count_blocks,
+    create_board,
     is_tower_complete,
     make_move,
     tower_peg,
@@ -35,10 +39,14 @@ def advise(played: Played[Board]) -> Iterator[Advice]:
         else:
             yield from _on_block_numbers(played, moves)
         yield from _on_peg_numbers(played, moves)
+        if played.error.reason == "no_such_peg":
+            yield from _on_more_pegs(played)
+    else:
+        yield from _on_more_pegs(played)
 
 
 def _on_another_peg(played: Played[Board]) -> Iterator[Advice]:
-    for peg in PEGS:
+    for peg in range(len(played.board)):
         if played.board != played.start and is_tower_complete(played.board, peg):
             yield Advice(
                 f"The whole tower ends on peg {peg}, and the goal is peg {tower_peg(played.goal)}, "
@@ -70,10 +78,8 @@ def _on_block_numbers(played: Played[Board], moves: list[WrittenMove]) -> Iterat
             casts_doubt=True,
         )
         return
-    # Blocks 1, 2 and 3 in a row may be one slip, unless the list begins with `Move 1`.
-    counted = [1, 2, 3] if _NUMBERED_MOVE.search(as_text(played.entries[0])) else [1, 2, 3, 4, 5]
     from_largest = [move._replace(block=move.block and largest + 1 - move.block) for move in moves]
-    if blocks[: len(counted)] == counted:
+    if _may_count_the_moves(played, moves):
         other = "The numbers that were read as blocks may count the moves"
     elif any(blocks) and _wins(played, from_largest):
         other = "The blocks seem to count from the largest, but block 1 is the smallest"
@@ -82,15 +88,36 @@ def _on_block_numbers(played: Played[Board], moves: list[WrittenMove]) -> Iterat
     yield Advice(f"{other}. To judge the pegs alone, {_WITHOUT_THE_NUMBER}.", casts_doubt=True)
 
 
+def _may_count_the_moves(played: Played[Board], moves: list[WrittenMove]) -> bool:
+    """On three pegs, blocks 1 and 2 can move in a row, and one block more with each further peg."""
+    pegs = len(played.start)
+    counted = sum(1 for _ in takewhile(lambda at: moves[at].block == at + 1, range(len(moves))))
+    if DEFAULT_PEGS <= counted == len(moves) < pegs:
+        return _wins(played, [move._replace(block=None) for move in moves])
+    # One or two blocks more may be a slip, unless the list begins with `Move 1`.
+    return counted >= (pegs if _NUMBERED_MOVE.search(as_text(played.entries[0])) else pegs + 2)
+
+
 def _on_peg_numbers(played: Played[Board], moves: list[WrittenMove]) -> Iterator[Advice]:
     """For a list that does not give its numbering away by naming the peg after the last."""
-    numbering = {move.peg_names for move in moves}
+    numbering, last = {move.peg_names for move in moves}, len(played.start) - 1
     pegs = {peg for move in moves for peg in (move.source, move.target)}
-    if numbering == {"012"} and len(PEGS) not in pegs and _wins(played, _shifted(moves, -1)):
+    if numbering == {"012"} and last + 1 not in pegs and _wins(played, _shifted(moves, -1)):
         advice = "These moves win if the pegs count from 1. For that, set `first_peg` to 1."
         yield Advice(advice, casts_doubt=True)
-    elif numbering == {"123"} and -1 in pegs and PEGS[-1] not in pegs:
+    elif numbering == {"123"} and -1 in pegs and last not in pegs:
         yield Advice("These moves name peg 0. To count pegs from 0, leave out `first_peg`.")
+
+
+def _on_more_pegs(played: Played[Board]) -> Iterator[Advice]:
+    """Only where the moves would win there, since a slip of the pen names a missing peg too."""
+    has = len(played.start)
+    for pegs in range(has + 1, max(BLOCKS_BY_PEGS) + 1):
+        goal = create_board(count_blocks(played.start), pegs - 1, pegs)
+        wider = played._replace(start=played.start + ((),) * (pegs - has), goal=goal)
+        with suppress(MalformedMove):
+            if _wins(wider, [WrittenMove(*read_move(each, pegs=pegs)) for each in played.entries]):
+                yield Advice(f"These moves win on {pegs} pegs. For that, set `pegs` to {pegs}.")
 
 
 def _readable_moves(played: Played[Board]) -> Iterator[WrittenMove]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from puzzles import svg
-from puzzles.hanoi.rules import PEGS, Board, count_blocks, tower_peg
+from puzzles.hanoi.rules import Board, count_blocks, tower_peg
 from puzzles.text import count_of
 
 _MARGIN = 24
@@ -38,10 +38,10 @@ def draw_text(board: Board, goal: Board, move_count: int) -> str:
 
 def draw_svg(board: Board, goal: Board, move_count: int) -> str:
     blocks = count_blocks(board)
-    width = 2 * _MARGIN + len(PEGS) * _PEG_WIDTH
+    width = 2 * _MARGIN + len(board) * _PEG_WIDTH
     floor = 2 * _MARGIN + (blocks + 1) * _BLOCK_HEIGHT
     caption = _caption(goal, move_count)
-    shapes = [shape for peg in PEGS for shape in _peg_shapes(board, peg, floor)]
+    shapes = [shape for peg in range(len(board)) for shape in _peg_shapes(board, peg, floor)]
     shapes.append(svg.box(_MARGIN, floor, width - 2 * _MARGIN, 10, svg.WOOD, radius=5))
     shapes.append(svg.label(width / 2, floor + 34, caption))
     return svg.document(width, floor + 58, f"Tower of Hanoi, {caption}", shapes)

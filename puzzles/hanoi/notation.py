@@ -2,39 +2,63 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import permutations
 
 from puzzles.errors import GarbledMove, MalformedMove
-from puzzles.hanoi.rules import PEGS, AnyMove, Board, Move, WrittenMove, count_blocks
-from puzzles.hanoi.wording import LETTERS, NAME_THE_PEGS, Wording, as_peg, fault_in, read_wording
+from puzzles.hanoi.rules import (
+    BLOCKS_BY_PEGS,
+    DEFAULT_PEGS,
+    AnyMove,
+    Board,
+    Move,
+    WrittenMove,
+    count_blocks,
+)
+from puzzles.hanoi.wording import (
+    LETTERS,
+    Wording,
+    as_peg,
+    fault_in,
+    letters_on,
+    name_the_pegs,
+    read_wording,
+)
 from puzzles.text import INTEGER, MoveInParts, as_text, is_integer, quote
 
-_CANONICAL = {str(move): move for move in (Move(a, b) for a in PEGS for b in PEGS)}
+_CANONICAL = {str(Move(*pair)): Move(*pair) for pair in permutations(range(max(BLOCKS_BY_PEGS)), 2)}
 _WITH_ARROW = re.compile(rf"({INTEGER})\s*-?>\s*({INTEGER})")
 _HOW_TO_WRITE = (
     'Name the peg to take from and the peg to put on, as in "0>2" or {"from": 0, "to": 2}.'
 )
 
 
-def read_move(entry: object, first_peg: int = 0) -> AnyMove:
+def read_move(entry: object, first_peg: int = 0, pegs: int = DEFAULT_PEGS) -> AnyMove:
     """Read `0>2`, `{"from": 0, "to": 2}`, `[0, 2]`, `[1, 0, 2]`, or any form of `wording.py`."""
     if not first_peg and isinstance(entry, str) and entry in _CANONICAL:
         return _CANONICAL[entry]
-    match wording_of(entry):
+    letters = letters_on(pegs)
+    match wording_of(entry, pegs):
         case (int(source), int(target), block) if first_peg:
             return WrittenMove(source - 1, target - 1, block, "123")
         case (int(source), int(target), block):
             return Move(source, target) if block is None else WrittenMove(source, target, block)
-        case (str(source), str(target), block) if source in LETTERS and target in LETTERS:
-            return WrittenMove(LETTERS[source], LETTERS[target], block, "ABC")
-    fault = NAME_THE_PEGS + "." if isinstance(entry, MoveInParts) else fault_in(as_text(entry))
+        case (str(source), str(target), block) if source in letters and target in letters:
+            return WrittenMove(letters[source], letters[target], block, "ABC")
+        case (source, target, _) if {source, target} & (LETTERS.keys() - letters.keys()):
+            fault: str | None = f"{pegs} pegs have no left, middle or right. {name_the_pegs(pegs)}."
+        case _ if isinstance(entry, MoveInParts):
+            fault = f"{name_the_pegs(pegs)}."
+        case _:
+            fault = fault_in(as_text(entry), pegs)
     error = GarbledMove if fault else MalformedMove
     raise error(f"'{quote(entry)}' is not a move. {fault or _HOW_TO_WRITE}")
 
 
-def wording_of(entry: object) -> Wording | None:
+def wording_of(entry: object, pegs: int = DEFAULT_PEGS) -> Wording | None:
     if isinstance(entry, str):
-        if pegs := _WITH_ARROW.fullmatch(entry.strip()):
-            return Wording(int(pegs[1]), int(pegs[2]))
+        if pair := _WITH_ARROW.fullmatch(entry.strip()):
+            return Wording(int(pair[1]), int(pair[2]))
     elif isinstance(entry, MoveInParts):
         block = None if entry.block is None else as_peg(entry.block)
         pegs_written = as_peg(entry.source), as_peg(entry.target)
@@ -45,36 +69,39 @@ def wording_of(entry: object) -> Wording | None:
     elif isinstance(entry, list) and len(entry) in (2, 3) and all(map(is_integer, entry)):
         *block_if_any, source, target = entry
         return Wording(source, target, *block_if_any)
-    return read_wording(as_text(entry))
+    return read_wording(as_text(entry), pegs)
 
 
-def numbering_advice(entries: Sequence[object]) -> str | None:
+def numbering_advice(entries: Sequence[object], pegs: int = DEFAULT_PEGS) -> str | None:
     """The numbering is never guessed, but a refusal can point to it."""
-    names_peg_3 = False
+    names_one_more = False
     for wording in filter(None, map(wording_of, entries)):
-        pegs = (wording.source, wording.target)
-        if all(map(is_integer, pegs)):
-            if 0 in pegs:
+        named = (wording.source, wording.target)
+        if all(map(is_integer, named)):
+            if 0 in named:
                 return None
-            names_peg_3 = names_peg_3 or 3 in pegs
-    if not names_peg_3:
+            names_one_more = names_one_more or pegs in named
+    if not names_one_more:
         return None
-    return "These moves name peg 3 and never peg 0. To count pegs from 1, set first_peg to 1."
+    return f"These moves name peg {pegs} and never peg 0. To count pegs from 1, set first_peg to 1."
 
 
 def pegs_by_block(board: Board) -> dict[int, int]:
     """The peg that each block is on."""
-    return {block: peg for peg in PEGS for block in board[peg]}
+    return {block: peg for peg, blocks in enumerate(board) for block in blocks}
 
 
 def encode(board: Board) -> str:
-    """Each block's peg, smallest block first: `[[2,3],[],[1]]` is `200`."""
+    """Each block's peg, smallest block first: `[[2,3],[],[1]]` is `200`, or `4:200` on 4 pegs."""
     pegs = pegs_by_block(board)
-    return "".join(str(pegs[block]) for block in range(1, count_blocks(board) + 1))
+    digits = "".join(str(pegs[block]) for block in range(1, count_blocks(board) + 1))
+    return digits if len(board) == DEFAULT_PEGS else f"{len(board)}:{digits}"
 
 
+@lru_cache(maxsize=1024)  # A turn asks for its goal several times.
 def decode(text: str) -> Board:
-    pegs: list[list[int]] = [[], [], []]
-    for block, peg in enumerate(text, start=1):
+    peg_count, _, digits = text.rpartition(":")
+    pegs: list[list[int]] = [[] for _ in range(int(peg_count or DEFAULT_PEGS))]
+    for block, peg in enumerate(digits, start=1):
         pegs[int(peg)].append(block)
     return tuple(map(tuple, pegs))

@@ -9,7 +9,7 @@ from puzzles.errors import GarbledMove, MalformedMove
 from puzzles.hanoi.notation import wording_of
 from puzzles.hanoi.rules import WrittenMove
 from puzzles.hanoi.wording import STAND_INS, as_peg, fault_in
-from puzzles.text import LONGEST_WORDING, MoveInParts, as_text, folded, quote
+from puzzles.text import LONGEST_WORDING, MoveInParts, as_text, folded, listed, quote
 
 _HALF_NAMED = re.compile(rf"[{STAND_INS}] ?(?:-*>|→) ?\w*|\w+ ?(?:-*>|→) ?[{STAND_INS}]")
 
@@ -28,8 +28,8 @@ def read_move(names: tuple[str, ...], entry: object) -> WrittenMove:
     is_numbers = pegs == [None, None] and not re.search(r"[^\W\d]|[>→]", text)
     is_meant = not is_numbers and (wording or fault_in(text) or _HALF_NAMED.fullmatch(text))
     error = GarbledMove if is_meant or isinstance(entry, MoveInParts) else MalformedMove
-    listed = f"{', '.join(map(quote, names[:-1]))} and {quote(names[-1])}"
-    raise error(f"'{quote(entry)}' is not a move. Name two of the pegs {listed}.")
+    every_name = listed([quote(name) for name in names])
+    raise error(f"'{quote(entry)}' is not a move. Name two of the pegs {every_name}.")
 
 
 class _Table:

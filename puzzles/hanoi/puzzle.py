@@ -1,11 +1,43 @@
 """The Tower of Hanoi as a `Puzzle`."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from puzzles.hanoi import advice, drawing, notation, peg_names, rules, solver, wording
-from puzzles.puzzle import Puzzle, never
+from puzzles.hanoi import (
+    advice,
+    drawing,
+    more_pegs,
+    notation,
+    peg_names,
+    rules,
+    solver,
+    tables,
+    wording,
+)
+from puzzles.hanoi.rules import DEFAULT_PEGS, AnyMove, Board
+from puzzles.puzzle import Puzzle, Solution, never
 
-HANOI = Puzzle[rules.Board, rules.AnyMove](
+
+def _known_par(start: Board, goal: Board) -> int | None:
+    if len(start) == DEFAULT_PEGS:
+        return solver.distance(start, goal)
+    return more_pegs.known_par(start, goal)
+
+
+def _solve(
+    start: Board,
+    goal: Board,
+    _seconds: float | None,
+    stop: Callable[[], bool] = never,
+    known: Solution[Board] | None = None,
+) -> Solution[Board]:
+    if len(start) == DEFAULT_PEGS:
+        return solver.ShortestSolution(start, goal)
+    return more_pegs.TabledSolution(start, goal, stop)
+
+
+HANOI = Puzzle[Board, AnyMove](
     name="hanoi",
     default_max_moves=1000,
     read_move=notation.read_move,
@@ -15,14 +47,28 @@ HANOI = Puzzle[rules.Board, rules.AnyMove](
     decode=notation.decode,
     draw_text=drawing.draw_text,
     draw_svg=drawing.draw_svg,
-    known_par=solver.distance,
-    solve=lambda start, goal, _seconds, stop=never, known=None: solver.ShortestSolution(
-        start, goal
-    ),
+    known_par=_known_par,
+    solve=_solve,
+    warm_up=tables.warm_up,
     read_move_from_one=partial(notation.read_move, first_peg=1),
     numbering_advice=notation.numbering_advice,
     has_formula=True,
     read_move_by_name=peg_names.read_move,
     peg_words=tuple(wording.LETTERS),
     advise=advice.advise,
+    variant=lambda board: _ON_MORE_PEGS.get(len(board)),
 )
+
+_ON_MORE_PEGS: dict[int, Puzzle[Board, AnyMove]] = {
+    pegs: replace(
+        HANOI,
+        read_move=partial(notation.read_move, pegs=pegs),
+        read_move_from_one=partial(notation.read_move, first_peg=1, pegs=pegs),
+        numbering_advice=partial(notation.numbering_advice, pegs=pegs),
+        has_formula=False,
+        peg_count=pegs,
+        table_seconds=tables.MOST_SECONDS,
+        variant=None,
+    )
+    for pegs in rules.BLOCKS_BY_PEGS.keys() - {DEFAULT_PEGS}
+}

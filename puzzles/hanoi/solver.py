@@ -1,4 +1,4 @@
-"""The shortest solution from any legal board, by formula.
+"""The shortest solution from any legal board on three pegs, by formula.
 
 The largest misplaced block must move exactly once, and for that all smaller blocks must stand as a
 tower on the third peg. Applying this from the largest block down splits the solution into stages.

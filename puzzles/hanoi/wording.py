@@ -5,10 +5,11 @@ from being taken for a move.
 """
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from puzzles.text import INTEGER, words_of
+from puzzles.hanoi.rules import DEFAULT_PEGS
+from puzzles.text import INTEGER, listed, words_of
 
 
 class Wording(NamedTuple):
@@ -20,6 +21,7 @@ class Wording(NamedTuple):
 
 
 LETTERS = {"a": 0, "b": 1, "c": 2, "left": 0, "middle": 1, "center": 1, "centre": 1, "right": 2}
+"""What names a peg, beside its number, where there are three."""
 STAND_INS = "\u2180\u2181\u2182\u2185\u2186"
 """They are read as pegs, in place of a user's own names: ancient numerals that nobody types."""
 
@@ -40,68 +42,93 @@ _ARROW = re.compile(
 _INTEGER = re.compile(INTEGER)
 _STEP_NUMBER = re.compile(r"\bstep\W{0,4}[0-9]+\.?|^move #?[0-9]+ ?:|^[0-9]+[.):]? (?=move )")
 _SHORT_FOR_DISK = re.compile(r"\bd(?=[0-9])|\bdis[ck] no\b\.?")
-_GLUED_PEG = re.compile(r"\b(?:peg|rod|tower)(?=[abc]\b)")
-
-# Without words, a peg is one character: `12 10` is two moves, and not one.
-_SHORT_PEG = rf"""['"]?(-?[0-9]|[abc{STAND_INS}])['"]?"""
-_GAP = r"(?: ?[,|;] ?| )"
-_BARE_PAIR = re.compile(rf"([0-9abc{STAND_INS}])(?: ?[-\u2013] ?)?([0-9abc{STAND_INS}])")
-_BARE_LIST = re.compile(rf"""(?:['"]?([0-9]+)['"]?{_GAP})?{_SHORT_PEG}{_GAP}{_SHORT_PEG}""")
-
-# These are matched against plain words, with one space between them.
-_KIND_OF_PEG = "(?:peg|source|target|spare)"
-_NAME = "|".join([*LETTERS, *STAND_INS])
-_SOURCE, _TARGET = (
-    rf"(?:{_KIND_OF_PEG} )*(?P<{role}>-?[0-9]+|{_NAME})(?: {_KIND_OF_PEG})?"
-    for role in ("source", "target")
-)
 _BLOCK = re.compile(r"^(?:a|1|one) disk (?=from)|\bdisk\b(?: ([0-9]+))?")
-_BARE_BLOCK = r"(?:(?P<block>[0-9]+) )?"
-_FROM_TO = re.compile(f"{_BARE_BLOCK}(?:from )?{_SOURCE} to {_TARGET}")
-_TO_FROM = re.compile(f"{_BARE_BLOCK}to {_TARGET} from {_SOURCE}")
-_IN_ORDER = re.compile(f"{_BARE_BLOCK}{_SOURCE} {_TARGET}")
-_BY_ROLE = re.compile(f"{_BARE_BLOCK}target {_TARGET} source {_SOURCE}")
-
-NAME_THE_PEGS = "Name both pegs, either by numbers or as A, B and C"
+_SHORT_WORD = re.compile("[A-E][de]|[DE][a-c]")  # `Be careful` does not begin with a move.
 _SPOILT_CELL = r"(?![0-9]{3})(?:[^a-z, ]{0,8}|nan|inf|n/a|null|none)"
-_FAULTS = {
-    r"[\[(]?(?:[0-9][ ,]+){3,}[0-9][\])]?,?": (
-        "A move is two numbers, or three with the block first. "
-        "Put each move in brackets, or on a line of its own."
-    ),
-    r"[\[(] ?'?\w'?,[\w ,.'-]*[\])]?,?": f"{NAME_THE_PEGS}, as in [0, 2] or [1, 0, 2].",
-    # A row of a table with a cell missing or spoilt, but not `disks,3` or `1,023`.
-    rf"{_SPOILT_CELL},[0-3]|[0-3],{_SPOILT_CELL}|[0-3]\.0[, ][0-3]\.0": (
-        f'{NAME_THE_PEGS}, as in "0,2".'
-    ),
-    r"\w ?(?:<?[-=]*>|→|←|<-*) ?[\w>-]{0,3}|\w to \w": f'{NAME_THE_PEGS}, as in "0>2" or "A->C".',
-}
 _ATTEMPTED_SENTENCE = re.compile(
     r"move disk (?:[0-9]|from)|(?:\w+ )?disk [0-9]+ (?:move|from|\w+ to)\b"
     r"|move (?:[0-9]+ )?(?:from )?(?:peg )?\w+ to (?:peg )?\w+$|from \w+ to(?: \w+)?$"
 )
 
 
+@cache
+def letters_on(pegs: int) -> dict[str, int]:
+    """What names a peg, beside its number. Only three pegs have a left, a middle and a right."""
+    return LETTERS if pegs == DEFAULT_PEGS else {"abcde"[peg]: peg for peg in range(pegs)}
+
+
+class _Patterns:
+    """Those that depend on the number of pegs, since D and E name pegs only where they exist."""
+
+    def __init__(self, pegs: int) -> None:
+        letters = "abcde"[:pegs]
+        self.glued_peg = re.compile(rf"\b(?:peg|rod|tower)(?=[{letters}]\b)")
+
+        # Without words, a peg is one character: `12 10` is two moves, and not one.
+        character = f"([0-9{letters}{STAND_INS}])"
+        short, gap = rf"""['"]?(-?[0-9]|[{letters}{STAND_INS}])['"]?""", r"(?: ?[,|;] ?| )"
+        self.bare_pair = re.compile(rf"{character}(?: ?[-\u2013] ?)?{character}")
+        self.bare_list = re.compile(rf"""(?:['"]?([0-9]+)['"]?{gap})?{short}{gap}{short}""")
+
+        # These are matched against plain words, with one space between them.
+        kind, block = "(?:peg|source|target|spare)", "(?:(?P<block>[0-9]+) )?"
+        name = "|".join([*LETTERS | letters_on(pegs), *STAND_INS])
+        source, target = (
+            rf"(?:{kind} )*(?P<{role}>-?[0-9]+|{name})(?: {kind})?" for role in ("source", "target")
+        )
+        self.routes = [
+            re.compile(f"{block}(?:from )?{source} to {target}"),
+            re.compile(f"{block}to {target} from {source}"),
+        ]
+        self.routes_without_to = [
+            re.compile(f"{block}target {target} source {source}"),
+            re.compile(f"{block}{source} {target}"),
+        ]
+
+        advice, digit = name_the_pegs(pegs), f"[0-{pegs}]"
+        self.faults = {
+            r"[\[(]?(?:[0-9][ ,]+){3,}[0-9][\])]?,?": (
+                "A move is two numbers, or three with the block first. "
+                "Put each move in brackets, or on a line of its own."
+            ),
+            r"[\[(] ?'?\w'?,[\w ,.'-]*[\])]?,?": f"{advice}, as in [0, 2] or [1, 0, 2].",
+            # A row of a table with a cell missing or spoilt, but not `disks,3` or `1,023`.
+            rf"{_SPOILT_CELL},{digit}|{digit},{_SPOILT_CELL}|{digit}\.0[, ]{digit}\.0": (
+                f'{advice}, as in "0,2".'
+            ),
+            r"\w ?(?:<?[-=]*>|→|←|<-*) ?[\w>-]{0,3}|\w to \w": f'{advice}, as in "0>2" or "A->C".',
+        }
+
+
+_patterns_on = cache(_Patterns)
+
+
+def name_the_pegs(pegs: int) -> str:
+    return f"Name both pegs, either by numbers or as {listed('ABCDE'[:pegs])}"
+
+
 @lru_cache(maxsize=1024)  # A long list says the same few things again and again.
-def read_wording(text: str) -> Wording | None:
-    text = text.lower().strip("*` ").rstrip(".,;")
+def read_wording(text: str, pegs: int = DEFAULT_PEGS) -> Wording | None:
+    if _SHORT_WORD.fullmatch(text):
+        return None
+    patterns, text = _patterns_on(pegs), text.lower().strip("*` ").rstrip(".,;")
     if text.endswith(":") or text.startswith("#"):  # A heading, or a comment.
         return None
     inside = text[1:-1].strip(" ,") if text[:1] + text[-1:] in ("[]", "()") else text
-    if pair := _BARE_PAIR.fullmatch(inside):
+    if pair := patterns.bare_pair.fullmatch(inside):
         return _wording(None, *pair.groups())
-    if values := _BARE_LIST.fullmatch(inside):
+    if values := patterns.bare_list.fullmatch(inside):
         return _wording(*values.groups())
-    return _read_sentence(text)
+    return _read_sentence(text, patterns)
 
 
-def _read_sentence(text: str) -> Wording | None:
-    words = _plain_words(text)
+def _read_sentence(text: str, patterns: _Patterns) -> Wording | None:
+    words = _plain_words(text, patterns)
     sentence = " ".join(word for word in words if word != "move")
-    routes = [_FROM_TO, _TO_FROM]
+    routes = patterns.routes
     # Alone, `Source: A, target: C` is a title.
     if "move" in words or "disk" in words or text.startswith("{"):
-        routes += [_BY_ROLE, _IN_ORDER]
+        routes = routes + patterns.routes_without_to
     named = _BLOCK.search(sentence)
     block = named[1] if named else None
     rest = " ".join(_BLOCK.sub("", sentence, count=1).split())
@@ -111,9 +138,9 @@ def _read_sentence(text: str) -> Wording | None:
     return None
 
 
-def _plain_words(text: str) -> list[str]:
-    text = _SHORT_FOR_DISK.sub("disk ", _GLUED_PEG.sub("peg ", _STEP_NUMBER.sub("", text)))
-    words = words_of(_ARROW.sub(" to ", text))
+def _plain_words(text: str, patterns: _Patterns) -> list[str]:
+    text = patterns.glued_peg.sub("peg ", _STEP_NUMBER.sub("", text))
+    words = words_of(_ARROW.sub(" to ", _SHORT_FOR_DISK.sub("disk ", text)))
     return [plain for word in words if (plain := _PLAIN_WORD.get(word, word))]
 
 
@@ -125,13 +152,13 @@ def as_peg(written: str) -> int | str:
     return int(written) if _INTEGER.fullmatch(written) else written
 
 
-def fault_in(text: str) -> str | None:
+def fault_in(text: str, pegs: int = DEFAULT_PEGS) -> str | None:
     """How to mend an unreadable text, if it was plainly meant as a move."""
-    text = text.lower().replace('"', "'")
-    for pattern, advice in _FAULTS.items():
+    patterns, text = _patterns_on(pegs), text.lower().replace('"', "'")
+    for pattern, advice in patterns.faults.items():
         if re.fullmatch(pattern, text):
             return advice
     is_heading = text.endswith(":") or text.startswith("#")
-    if not is_heading and _ATTEMPTED_SENTENCE.match(" ".join(_plain_words(text))):
-        return f'{NAME_THE_PEGS}, and say no more, as in "Move disk 1 from A to C".'
+    if not is_heading and _ATTEMPTED_SENTENCE.match(" ".join(_plain_words(text, patterns))):
+        return f'{name_the_pegs(pegs)}, and say no more, as in "Move disk 1 from A to C".'
     return None

@@ -8,7 +8,9 @@ from puzzles.listings.lines import MoveFinder
 
 _THINK_TAG = re.compile(r"<(/?)think>", re.IGNORECASE)
 _ANSWER_TAG = re.compile(r"<(/?)answer>", re.IGNORECASE)
-_MENTIONED_ELEMENT = re.compile(r"[` ]*+(?:\.\.\.|…|and)?[` ]*+</answer>(?:`| tag| format)")
+_MENTIONED_ELEMENT = re.compile(
+    r"[` ]*+(?:and[` ]*+</answer>|(?:\.\.\.|…)?[` ]*+</answer>(?:`| tag| format))"
+)
 _MENTIONED_TAG = re.compile(r"[`'\".,]| ?(?!mov)[a-z]{3}")
 _LIST_START = re.compile(
     r"moves(?<!legal_moves)(?<!possible_moves)[*`}]{0,3}\s{0,20}+=\s{0,20}+(?=\[)", re.IGNORECASE

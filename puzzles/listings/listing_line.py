@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from puzzles.errors import GarbledMove, MalformedMove
@@ -89,6 +89,7 @@ class LineReader:
     def __init__(self, puzzle: AnyPuzzle, most: int, patience: Patience) -> None:
         """No line gives many more than `most` entries."""
         self._read_move, self._most = puzzle.read_move, most
+        self._peg_count = puzzle.peg_count
         self._lines_left, self._misses_left = patience
         # A long listing says the same few things again and again.
         self._kind: Callable[[str], _Kind] = lru_cache(_REMEMBERED)(self._classify)
@@ -99,8 +100,9 @@ class LineReader:
     def look_for_number_column(self, lines: Sequence[str]) -> None:
         """The number in `1 A C` is the move's, and not a block's, if the lines count up."""
         rows = filter(None, map(self._split_number, filter(_NUMBER_FIRST.match, lines)))
-        numbers = [number for number, _ in islice(rows, 3)]
-        self._has_number_column = numbers in ([0, 1, 2], [1, 2, 3])
+        counted = list(range(1, self._peg_count + 1))  # That is one more than can move in a row.
+        numbers = [number for number, _ in islice(rows, len(counted))]
+        self._has_number_column = numbers[:3] == [0, 1, 2] or numbers == counted
 
     def entries_in(self, line: str) -> list[str]:
         """There are none if the line holds no move, and does not try to."""
@@ -231,6 +233,9 @@ class LineReader:
 
     def _phrases(self, text: str) -> Iterator[str]:
         """Moves of a few words with only spaces between them, as in `1 up 1 left`."""
+        if self._names_every_peg(text):
+            yield text
+            return
         words: list[str] = []
         for word in iterate_sequence(text):
             words.append(word)
@@ -243,6 +248,12 @@ class LineReader:
                 break
         if words:
             yield text
+
+    def _names_every_peg(self, text: str) -> bool:
+        """`A B C D` is a header, though it could be read as two moves."""
+        words = _sample(iterate_sequence(text))
+        is_each_once = len(words) == len(set(words)) == self._peg_count
+        return is_each_once and all(self.is_move(" ".join(pair)) for pair in pairwise(words))
 
 
 def _unglued(text: str) -> Iterator[str]:

@@ -103,8 +103,8 @@ def _on_runs(listing: Listing, reading: Reading, trial: Trial) -> Iterator[Advic
     between = listing.lines_between
     if between and reading.other_lines == "reject" and not reading.template:
         yield Advice(
-            f"{_named(between[0])} stands between moves and holds none. "
-            "To pass over such lines, set `other_lines` to skip."
+            f"{_named(between[0])} stands between moves and holds none. To pass over such lines, "
+            "set `other_lines` to skip, or give a `template` that only the moves match."
         )
     last = other_lists.entries_of(other_lists.last_run(listing)) if between else []
     wins_later = bool(between) and other_lists.wins_later(listing, trial)

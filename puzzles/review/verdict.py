@@ -104,16 +104,19 @@ def review(
     """
     deadline = time.monotonic() + submission.seconds
     start, goal = submission.start, submission.goal
+    puzzle = puzzle.on(goal)
     played = play_through(puzzle, start, goal, submission.moves, submission.reading)
     boards = [start, *(step.board for step in played.steps)]
     choices = _choices(puzzle, boards[-1]) if submission.with_options else []
     beside_last = [choice.board for choice in choices]
-    if puzzle.searches:
+    if not puzzle.is_always_exact:
         graph = graph or DistanceGraph(puzzle, goal)
         for line in submission.known:
             graph.add_solution(line.start, line)
         SearchScheduler(puzzle, goal, graph, deadline, stop).run(boards, beside_last)
-    solution_from = graph.solution if graph else lambda board: puzzle.solve(board, goal, None)
+
+    def solution_from(board: BoardT) -> Solution[BoardT]:
+        return graph.solution(board) if graph else puzzle.solve(board, goal, None, stop=stop)
 
     def judge(number: int) -> JudgedStep[BoardT]:
         return _judge(number, boards[number - 1], played.steps[number - 1], solution_from)
@@ -122,7 +125,7 @@ def review(
     tabled = puzzle.known_par(start, goal)
     par = solution_from(start).par if tabled is None else Par(tabled, tabled)
     options = (Option(choice.move, solution_from(choice.board).par) for choice in choices)
-    searched = [*boards, *beside_last] if puzzle.searches else []
+    searched = [] if puzzle.is_always_exact else [*boards, *beside_last]
     exact = all(solution_from(board).par.optimal for board in searched)
     suspects = numbers[_faultless_moves(boards, solution_from) if exact else 0 :]
     mistake = next((step for step in map(judge, suspects) if step.lost), None)

@@ -246,3 +246,16 @@ def test_the_command_to_resume_is_quoted_as_sh_powershell_and_cmd_all_read_it(ur
     command = Request("hanoi", url, None, None, {}).command_to_resume("1f")
     assert command == f"stackpar play --resume 1f --url {written}"
     assert shlex.split(command)[-1] == written.strip('"')
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [("--pegs 6", "--pegs must be from 3 to 5."), ("--pegs 4 --blocks 13", "from 1 to 12.")],
+)
+def test_pegs_and_blocks_that_are_not_on_offer_are_refused(play, options, message):
+    assert message in play("hanoi", *options.split(), status=1)
+
+
+def test_the_fourth_peg_can_be_typed_as_a_letter(play):
+    screen = play("hanoi", "--pegs", "4", lines=["2", "A B", "A->D", "1", "3", "n"])
+    assert "You solved it in 3 moves" in screen

@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from models.games import PRESENTERS, NewGame
 from puzzles.errors import MalformedMove
 from puzzles.line import replay
-from puzzles.registry import PUZZLES
+from puzzles.registry import PUZZLES, rules_for
 from tests.support.calls import Game, ok, pointers, problem
 from tests.support.command import run
 from tests.support.play import accepted, wander
@@ -20,22 +20,32 @@ from tests.support.together import Challenge, share
 
 # What `POST /games` and `POST /reviews` both take to name a goal, where a puzzle needs anything.
 GOALS = {"abacostack": {"card": "BAA-ABB-CCC"}}
+# Each puzzle, and each of its variants, with what chooses that.
+CASES = {name: {"puzzle": name} for name in PUZZLES | PRESENTERS} | {
+    "four pegs": {"puzzle": "hanoi", "pegs": 4},
+    "five pegs, scattered": {"puzzle": "hanoi", "pegs": 5, "start": [[2, 4], [1], [], [], [3]]},
+}
 
 
-@pytest.fixture(params=PUZZLES | PRESENTERS)
-def puzzle(request):
-    return PUZZLES[request.param]
+@pytest.fixture(params=CASES)
+def case(request):
+    return CASES[request.param]
+
+
+@pytest.fixture
+def puzzle(case):
+    return rules_for(case["puzzle"], TypeAdapter(NewGame).validate_python(case).setup("").goal)
 
 
 @pytest.fixture(params=["one", "two", "three"])
-def ends(puzzle, request):
-    setup = TypeAdapter(NewGame).validate_python({"puzzle": puzzle.name}).setup(request.param)
+def ends(puzzle, case, request):
+    setup = TypeAdapter(NewGame).validate_python(case).setup(request.param)
     return puzzle.decode(setup.start), puzzle.decode(setup.goal)
 
 
 @pytest.fixture
-def goal(puzzle):
-    return {"puzzle": puzzle.name} | GOALS.get(puzzle.name, {})
+def goal(case):
+    return case | GOALS.get(case["puzzle"], {})
 
 
 @pytest.fixture
@@ -54,7 +64,9 @@ def api(api, puzzle, solution, monkeypatch):
         def solve(*_arguments, **_options):
             raise AssertionError("The web process searched.")
 
-        monkeypatch.setitem(PUZZLES, puzzle.name, replace(puzzle, solve=solve))
+        unable = replace(puzzle, solve=solve)
+        listed = replace(PUZZLES[puzzle.name], solve=solve, variant=lambda _board: unable)
+        monkeypatch.setitem(PUZZLES, puzzle.name, listed)
     return api
 
 
@@ -175,6 +187,17 @@ def test_items_that_share_a_goal_each_have_their_own_par(api, goal, solution):
     assert [challenge.join(api, item).created["par"]["length"] for item in (1, 2)] == pars
 
 
+def test_its_tasks_can_be_played_and_have_their_par(api, case):
+    if PRESENTERS[case["puzzle"]].tasks is None:
+        assert pointers(api.get("/tasks", params={"puzzle": case["puzzle"]})) == ["/puzzle"]
+        return
+    size = {name: value for name, value in case.items() if name != "start"}
+    for task in ok(api.get("/tasks", params=size | {"count": 2, "seed": 1}))["items"]:
+        game = Game(api, **task["setup"]).created
+        assert (game["start"], game["par"]["length"]) == (task["start"], task["par"])
+        assert "<answer>" in task["prompt"]
+
+
 def test_a_spectator_sees_it(api, guest, goal, solution):
     game = Game(api, **goal)
     path, now = f"/shared/{share(game)}", game.play(solution[:1])
@@ -190,6 +213,8 @@ def test_the_commands_play_and_review_it(puzzle, goal, solution, sqlite_url):
     reviewed = run("review", f"--puzzle={puzzle.name}", *options, "--json", typed=typed)
     assert reviewed.returncode == 0, reviewed.stderr
     assert json.loads(reviewed.stdout)[0]["lost"] == 0
+    if "start" in goal:  # The terminal game has no such option.
+        return
     options += ["--blocks=3"] if puzzle.name == "hanoi" else []  # Or it would ask.
     played = run("play", puzzle.name, *options, typed=typed + b"\nn\n", database_url=sqlite_url)
     assert f"You solved it in {len(solution)} moves" in played.stdout, played.stderr

@@ -84,6 +84,23 @@ def test_a_large_card_begins_with_the_best_par_of_the_stored_games(opened):
     assert game["par"] == par | {"optimal": False}
 
 
+def test_stored_games_are_found_by_card_and_have_their_best_unaided(opened):
+    _, clients = opened
+    unaided_wins = 0
+    for client in clients.values():
+        for game in ok(client.get("/games"))["items"]:
+            attempts = ok(client.get(f"/games/{game['id']}/attempts"))["items"]
+            wins = [each for each in attempts if each["status"] == "solved"]
+            unaided = [each["move_count"] for each in wins if not each["assisted"]]
+            assert game["best_unaided"] == min(unaided, default=None)
+            unaided_wins += len(unaided)
+            if game["puzzle"] == "hanoi":
+                assert game["settings"]["pegs"] == 3
+            else:
+                assert game in ok(client.get(f"/games?card={game['card']['code']}"))["items"]
+    assert unaided_wins
+
+
 def test_everything_reads_back_and_play_goes_on(release, opened):
     then, clients = opened
     for read in then["reads"]:

@@ -101,6 +101,7 @@ def example_answers(database_url: str) -> Answers:
         tour.call("random_card", "?seed=42")
         tour.call("daily_card", "?date=2027-01-04")
         tour.call("rate_card", code="ABC-ACB-CAB")
+        tour.call("deal_tasks", "?puzzle=abacostack&count=2&seed=42")
         tour.call("explain_problem", code="illegal_move")
         for name in ("list_puzzles", "get_puzzle", "health", "metrics"):
             tour.call(name, name="hanoi")

@@ -64,6 +64,7 @@ def test_back_and_forward_go_from_game_to_game(new_page, any_server):
         "/?puzzle=abacostack&seed=42",
         "/?puzzle=abacostack&seed=42&par=10",
         "/?puzzle=hanoi&target_peg=2&start=[[1,2],[],[]]",
+        "/?puzzle=hanoi&pegs=4&start=[[2],[1],[],[]]",
     ],
 )
 def test_a_link_to_one_puzzle_returns_to_its_game(new_page, any_server, link):

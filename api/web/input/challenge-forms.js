@@ -1,16 +1,15 @@
 // The forms that make, change and find a challenge.
 
-import { make, makeButton } from "../drawing/dom.js";
+import { make } from "../drawing/dom.js";
 import { makeActions, makeField, replaceIfChanged } from "../drawing/elements.js";
 import { VISIBLE_NAME } from "../words/names.js";
-import { makeChooser } from "./chooser.js";
+import { makePuzzleList } from "./puzzle-list.js";
 
 /** @import { Child } from "../drawing/dom.js" */
-/** @import { Challenge, ChallengeChange, NewChallenge, NewGame, Puzzles } from "../schemas.d.ts" */
+/** @import { Challenge, ChallengeChange, NewChallenge, Puzzles } from "../schemas.d.ts" */
+/** @import { Wish } from "../state/puzzle-sets.js" */
 
 /** @typedef {{ element: HTMLFormElement, draw: (challenge: Challenge) => void }} SettingsForm */
-
-const MOST_PUZZLES = 20;
 
 /** A time as a `datetime-local` field holds it: in the player's zone, to the minute. @param {string} time */
 function localTime(time) {
@@ -36,45 +35,13 @@ function makeForm(onSubmit, ...parts) {
   return form;
 }
 
-/**
- * Returns the list's `element`, its `addButton`, and a function that gives the `settings` of each row.
- * @param {Puzzles} puzzles
- */
-function makePuzzleList(puzzles) {
-  /** @type {Map<HTMLElement, () => NewGame>} */
-  const choosers = new Map();
-  const element = make("ol", { class: "choosers" });
-  const addButton = makeButton({}, () => add().querySelector("select")?.focus(), "Add a puzzle");
-
-  function add() {
-    const { fields, settings } = makeChooser(puzzles);
-    const removal = makeButton({ class: "delete", title: "Remove", "aria-label": "Remove this puzzle" }, () => remove(row), "×");
-    const row = make("li", {}, make("div", {}, ...fields), removal);
-    choosers.set(row, settings);
-    element.append(row);
-    addButton.hidden = choosers.size === MOST_PUZZLES;
-    return row;
-  }
-
-  /** @param {HTMLElement} row */
-  function remove(row) {
-    choosers.delete(row);
-    row.remove();
-    addButton.hidden = false;
-    addButton.focus();
-  }
-
-  add();
-  return { element, addButton, settings: () => [...choosers.values()].map((settings) => settings()) };
-}
-
-/** @param {Puzzles} puzzles @param {(challenge: NewChallenge) => void} onSubmit */
+/** @param {Puzzles} puzzles @param {(challenge: Omit<NewChallenge, "puzzles">, wishes: Wish[]) => void} onSubmit */
 export function makeNewChallengeForm(puzzles, onSubmit) {
   const name = makeNameInput();
   const closing = make("input", { type: "datetime-local" });
   const list = makePuzzleList(puzzles);
   return makeForm(
-    () => onSubmit({ name: name.value.trim(), puzzles: list.settings(), closes_at: timeIn(closing) }),
+    () => onSubmit({ name: name.value.trim(), closes_at: timeIn(closing) }, list.wishes()),
     make("div", { class: "fields" }, makeField("Name", name), makeField("Closes (optional)", closing)),
     list.element,
     makeActions(list.addButton, make("button", { class: "primary" }, "Make the challenge")),

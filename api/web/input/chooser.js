@@ -5,15 +5,24 @@ import { PUZZLE_UIS } from "../puzzles/index.js";
 
 /** @import { NewGame, Puzzles } from "../schemas.d.ts" */
 
+const RECOMMENDED = "Recommended";
+
 /**
- * Returns the labelled menus as `fields`, and a function that gives the `settings` as they are chosen.
+ * Returns the labelled menus as `fields`, and functions that give the `settings` and the `size` as they are chosen.
  * @param {Puzzles} puzzles
  */
 export function makeChooser(puzzles) {
   const [puzzle, size, difficulty] = ["puzzle", "size", "difficulty"].map((name) => make("select", { name }));
   const difficultyField = make("label", {}, "Difficulty ", difficulty);
   const fields = [make("label", {}, "Puzzle ", puzzle), make("label", {}, "Size ", size), difficultyField];
-  const chosenSize = () => puzzles[puzzle.value].sizes[Number(size.value)];
+  const ui = () => PUZZLE_UIS[puzzles[puzzle.value].name];
+  const chosenSize = () => sizesOnOffer()[Number(size.value)].size;
+
+  function sizesOnOffer() {
+    const info = puzzles[puzzle.value];
+    const usual = info.sizes.map((each) => ({ size: each, group: each.recommended ? RECOMMENDED : "Other sizes" }));
+    return [...usual, ...(ui().moreSizes?.(info) ?? [])];
+  }
 
   function bandsOfSize() {
     const chosen = chosenSize();
@@ -32,19 +41,17 @@ export function makeChooser(puzzles) {
   }
 
   function listSizes() {
-    const { name, sizes } = puzzles[puzzle.value];
-    const options = sizes.map((each, index) => new Option(PUZZLE_UIS[name].sizeName(each), String(index)));
-    /** @param {string} label @param {boolean} isRecommended */
-    const group = (label, isRecommended) =>
-      make("optgroup", { label }, ...options.filter((_, index) => sizes[index].recommended === isRecommended));
-    size.replaceChildren(group("Recommended", true), group("Other sizes", false));
-    size.value = String(sizes.findIndex((each) => each.recommended));
+    const offers = sizesOnOffer();
+    const options = offers.map((each, index) => new Option(ui().sizeName(each.size), String(index)));
+    const labels = [...new Set([RECOMMENDED, ...offers.map(({ group }) => group)])];
+    size.replaceChildren(...labels.map((label) => make("optgroup", { label }, ...options.filter((_, index) => offers[index].group === label))));
+    size.value = String(offers.findIndex(({ group }) => group === RECOMMENDED));
     listDifficulties();
   }
 
   /** @returns {NewGame} */
   function settings() {
-    const sized = PUZZLE_UIS[puzzles[puzzle.value].name].sizeSettings(chosenSize());
+    const sized = ui().sizeSettings(chosenSize());
     if (sized.puzzle !== "abacostack") return sized;
     return { ...sized, difficulty: bandsOfSize().find((band) => band.difficulty === difficulty.value)?.difficulty };
   }
@@ -53,5 +60,5 @@ export function makeChooser(puzzles) {
   listSizes();
   puzzle.onchange = listSizes;
   size.onchange = listDifficulties;
-  return { fields, settings };
+  return { fields, difficultyField, settings, size: chosenSize };
 }

@@ -4,11 +4,16 @@ import { asProblem, Problem, urlOf } from "./http.js";
 import { createOnce, EMPTY_PAGE, nullIf, SEARCH, sendAsPlayer, sendAsPlayerOrGuest, sendWithKey } from "./requests.js";
 import { isSignedUp } from "./sign-up.js";
 
-/** @import { Challenge, ChallengeChange, ChallengeItem, NamedPlayer, NewChallenge } from "../schemas.d.ts" */
+/** @import { Challenge, ChallengeChange, ChallengeItem, NamedPlayer, NewChallenge, NewGame } from "../schemas.d.ts" */
 /** @import { SendOptions } from "./http.js" */
+/** @import { Query } from "./routes.d.ts" */
 
 /** @param {NewChallenge} body */
 export const createChallenge = (body) => createOnce("POST /challenges", { body });
+
+/** @param {NewGame} size The settings that choose a size, and no others. @param {number} count @param {string} seed */
+export const dealTasks = (size, count, seed) =>
+  sendAsPlayer("GET /tasks", { query: { .../** @type {Query<"GET /tasks">} */ (size), count, seed } }, SEARCH);
 
 /** @param {string | null} cursor */
 export const listChallenges = async (cursor) =>

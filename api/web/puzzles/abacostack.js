@@ -248,6 +248,7 @@ export const abacostack = {
   makeBoard: (game, onIntent) => new AbacoStackBoardUi(game, onIntent),
   sizeName,
   sizeSettings: ({ stacks, depth }) => ({ puzzle: "abacostack", stacks, depth }),
+  countPuzzles: ({ pars }) => pars?.reduce((sum, { cards }) => sum + cards, 0) ?? Infinity,
   subtitle: ({ settings, card }) => `${sizeName(settings)} · ${card.difficulty}`,
   shareSettings: ({ card }) => ({ card: card.code }),
   namesOnePuzzle: ({ card, seed }) => card !== undefined || seed !== undefined,

@@ -8,9 +8,10 @@ import { allowDragging } from "../input/dragging.js";
 /** @import { Mark, OnIntent, UiOf } from "./ui.d.ts" */
 
 const COLOURS = 5;
+const USUAL_PEGS = 3;
 
-/** @param {{ blocks: number }} size */
-const sizeName = ({ blocks }) => (blocks === 1 ? "1 block" : `${blocks} blocks`);
+/** @param {{ blocks: number, pegs?: number }} size */
+const sizeName = ({ blocks, pegs = USUAL_PEGS }) => (blocks === 1 ? "1 block" : `${blocks} blocks`) + (pegs === USUAL_PEGS ? "" : ` on ${pegs} pegs`);
 
 /** @param {string} move */
 const pegsOf = (move) => move.split(">").map(Number);
@@ -42,7 +43,7 @@ class HanoiBoardUi {
     }
     const blocks = Object.values(this.#blocks);
     this.#blockCount = blocks.length;
-    this.element = make("div", { class: "hanoi", "--blocks": blocks.length }, ...this.#pegs, ...blocks, this.#marks);
+    this.element = make("div", { class: "hanoi", "--blocks": blocks.length, "--pegs": game.board.length }, ...this.#pegs, ...blocks, this.#marks);
     /** @param {HTMLButtonElement} peg */
     const numberOf = (peg) => this.#pegs.indexOf(peg);
     allowDragging({
@@ -74,9 +75,10 @@ class HanoiBoardUi {
    */
   showMarks(marks) {
     const abovePegs = this.#pegs.map(() => make("div"));
+    const hasRoom = this.#pegs.length === USUAL_PEGS; // More pegs have more moves, in less room.
     for (const { move, verdict } of [...marks].sort((one, other) => one.move.localeCompare(other.move))) {
       const [source, target] = pegsOf(move);
-      abovePegs[source].append(makeMark(verdict, `to ${target} `));
+      abovePegs[source].append(makeMark(verdict, hasRoom ? `to ${target} ` : String(target)));
     }
     this.#marks.replaceChildren(...abovePegs);
   }
@@ -147,7 +149,7 @@ class HanoiBoardUi {
 }
 
 /** @param {HanoiGame} game @param {NewHanoiGame} asked */
-const matches = (game, { start, target_peg = 2 }) =>
+const matches = (game, { start, target_peg = game.board.length - 1 }) =>
   JSON.stringify(game.start) === JSON.stringify(start) && game.settings.target_peg === target_peg;
 
 /** A tower, with no more blocks than there are colours. @type {UiOf<"hanoi">["makeThumbnail"]} */
@@ -162,9 +164,15 @@ function makeThumbnail({ settings }) {
 export const hanoi = {
   makeBoard: (game, onIntent) => new HanoiBoardUi(game, onIntent),
   sizeName,
-  sizeSettings: ({ blocks }) => ({ puzzle: "hanoi", blocks }),
+  moreSizes: ({ more_pegs }) => more_pegs.map((size) => ({ size, group: `${size.pegs} pegs` })),
+  sizeSettings: (size) => ({ puzzle: "hanoi", blocks: size.blocks, ...("pegs" in size && { pegs: size.pegs }) }),
+  countPuzzles: (size) => ("pegs" in size ? size.pegs : USUAL_PEGS) ** size.blocks - 1,
   subtitle: ({ settings }) => sizeName(settings),
-  shareSettings: ({ settings, start }) => ({ target_peg: String(settings.target_peg), start: JSON.stringify(start) }),
+  shareSettings: ({ settings, start }) => ({
+    ...(settings.pegs !== USUAL_PEGS && { pegs: String(settings.pegs) }),
+    target_peg: String(settings.target_peg),
+    start: JSON.stringify(start),
+  }),
   namesOnePuzzle: ({ start }) => start !== undefined,
   matches,
   makeThumbnail,
@@ -176,5 +184,5 @@ export const hanoi = {
   introduction: "Carry the tower to the goal peg, never a larger block on a smaller. Tap one peg and then another, or drag.",
   tip: () => null,
   gestures: "Tap a peg to pick up its top block, and another to put it down. Or drag the block. With a finger, hold it for a moment first, or set off sideways.",
-  keys: "Keys: 0, 1 and 2 pick up and put down, and Escape lets go.",
+  keys: "Keys: a peg’s number picks up and puts down, and Escape lets go.",
 };

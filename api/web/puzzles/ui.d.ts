@@ -12,7 +12,9 @@ export type OnIntent = (intent: Intent) => Promise<void> | void;
 /** A move that is legal on the board as it is shown. */
 export type Mark = { move: string; verdict: Verdict };
 
-export type Size = PuzzleInfo["sizes"][number];
+type SizeIn<Info extends PuzzleInfo> = Info["sizes"][number] | (Info extends { more_pegs: (infer More)[] } ? More : never);
+
+export type Size = SizeIn<PuzzleInfo>;
 
 /** What a game and a challenge's item have in common. */
 export type Setup = Omit<ChallengeItem, "number" | "game">;
@@ -27,12 +29,16 @@ export interface BoardUi<G extends Game = Game> {
   pressKey(key: string): Intent | undefined;
 }
 
-export interface PuzzleUi<G extends Game = Game, New extends NewGame = NewGame, S extends Size = Size, Item = Setup> {
+export interface PuzzleUi<G extends Game = Game, New extends NewGame = NewGame, Info extends PuzzleInfo = PuzzleInfo, Item = Setup> {
   makeBoard(game: G, onIntent: OnIntent): BoardUi<G>;
   makeThumbnail(setup: Item): HTMLElement;
-  sizeName(size: S): string;
+  /** Those that are not in `sizes`, each with its heading in the menu. */
+  moreSizes?(info: Info): { size: SizeIn<Info>; group: string }[];
+  sizeName(size: SizeIn<Info>): string;
   /** The settings of a new game of this size. */
-  sizeSettings(size: S): New;
+  sizeSettings(size: SizeIn<Info>): New;
+  /** How many different puzzles a size has. */
+  countPuzzles(size: SizeIn<Info>): number;
   /** The query of a link to the same puzzle. */
   shareSettings(setup: Item): Record<string, string>;
   /** Whether a link's settings name one very puzzle, and not only its size. */
@@ -63,6 +69,6 @@ type GameOf<Name> = Extract<Game, { puzzle: Name }>;
 export type UiOf<Name extends PuzzleName> = PuzzleUi<
   GameOf<Name>,
   Extract<NewGame, { puzzle: Name }>,
-  Extract<PuzzleInfo, { name: Name }>["sizes"][number],
+  Extract<PuzzleInfo, { name: Name }>,
   Pick<GameOf<Name>, keyof GameOf<Name> & keyof Setup>
 >;

@@ -1,4 +1,5 @@
 from tests.support.calls import ok, problem
+from tests.support.truth import read_table
 
 
 def test_the_puzzles_describe_themselves(api):
@@ -10,3 +11,18 @@ def test_the_puzzles_describe_themselves(api):
     bands = [(band["lowest"], band["highest"]) for band in small["difficulty_bands"]]
     assert bands == [(8, 22), (24, 38), (40, 54)]
     assert "abacostack and hanoi" in problem(api.get("/puzzles/chess"), 404, "not_found")["detail"]
+
+
+def test_the_pars_of_each_small_size_are_those_of_the_census(guest):
+    sizes = ok(guest.get("/puzzles/abacostack"))["sizes"]
+    listed = {
+        (size["stacks"], size["depth"]): {each["par"]: each["cards"] for each in size["pars"]}
+        for size in sizes
+        if "pars" in size
+    }
+    assert listed == {
+        tuple(map(int, row["size"].split("x"))): dict(
+            map(int, pair.split(":")) for pair in row["cards_by_par"].split()[1:]
+        )
+        for row in read_table("census")
+    }

@@ -36,7 +36,7 @@ def test_a_new_game(api):
 
 def test_a_new_tower(api):
     game = Game(api, " Hanoi", start=[[2, 3], [], [1]], target_peg=1, blocks=None).created
-    assert game["settings"] == {"blocks": 3, "target_peg": 1}
+    assert game["settings"] == {"blocks": 3, "target_peg": 1, "pegs": 3}
     assert (game["board"], game["goal"]) == ([[2, 3], [], [1]], [[], [1, 2, 3], []])
     assert (game["legal_moves"], game["par"]["length"]) == (["0>1", "2>0", "2>1"], 7)
     assert "card" not in game
@@ -44,7 +44,8 @@ def test_a_new_tower(api):
 
 
 def test_only_the_puzzle_is_required(api):
-    assert Game(api, "hanoi", target_peg=None).created["settings"] == {"blocks": 3, "target_peg": 2}
+    settings = Game(api, "hanoi", target_peg=None).created["settings"]
+    assert settings == {"blocks": 3, "target_peg": 2, "pegs": 3}
     assert Game(api, card=None).created["settings"].items() >= {"stacks": 3, "depth": 3}.items()
 
 
@@ -93,7 +94,7 @@ def test_a_wrong_field_is_pointed_at(api, body, pointer):
 @pytest.mark.parametrize(
     ("body", "code", "cause"),
     [
-        ({**HANOI, "disks": 3}, "invalid_request", "puzzle, blocks, target_peg, start"),
+        ({**HANOI, "disks": 3}, "invalid_request", "puzzle, pegs, blocks, target_peg, start"),
         ({**ABACOSTACK, "card": "AAA-ABB-CCC"}, "invalid_card", "A has 4"),
         ({**ABACOSTACK, "card": {}}, "invalid_card", "needs `code`"),
         ({**ABACOSTACK, "card": "BBBB-AAAA"}, "goal_impossible", "bottom beads"),

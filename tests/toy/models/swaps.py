@@ -2,18 +2,22 @@
 
 from typing import Literal
 
-from puzzles.swaps import SWAPS, decode, encode
+from puzzles.swaps import SWAPS, RowDeck, decode, encode
 from pydantic import Field
 
-from models.base import Answer
+from models.base import Answer, Parameters
 from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
 from models.options import ListedMoves, SolutionOptions
 from models.presenter import BaseNewGame, Presenter, StartAndGoal
 from models.records import Setup
+from models.task_maker import TaskMaker
 from puzzles.errors import AlreadySolved, InvalidBoard
+from puzzles.prompts import prompt_of
 
 _LENGTHS = range(2, 7)
+_RULES = ["Sort the row by swapping neighbours."]
+_NOTATION = "s and the left one of two places. For example s0 s2."
 
 
 class SwapsSettings(Answer):
@@ -84,8 +88,8 @@ def describe():
     return SwapsInfo(
         name="swaps",
         title="Swaps",
-        rules=["Sort the row by swapping neighbours."],
-        notation="s and the left one of two places. For example s0 s2.",
+        rules=_RULES,
+        notation=_NOTATION,
         reasons=["no_neighbour"],
         limits=Limits(default_max_moves=SWAPS.default_max_moves),
         sizes=[SwapsSettings(length=length) for length in _LENGTHS],
@@ -100,6 +104,28 @@ def show_setup(settings, start, goal):
     }
 
 
+class RowSize(Parameters):
+    length: int | None = Field(default=None, ge=_LENGTHS[0], le=_LENGTHS[-1])
+    """In Swaps, how many numbers the row has. By default 4."""
+
+
+class SwapsTaskSetup(Answer):
+    """What names a task of Swaps."""
+
+    puzzle: Literal["swaps"]
+    """Which puzzle this is."""
+    start: list[int]
+    """The row at the start."""
+
+
+TASK_MAKER = TaskMaker(
+    size=RowSize,
+    deck=lambda size: RowDeck(size.length or 4),
+    setup=SwapsTaskSetup,
+    show_setup=lambda start, _goal: SwapsTaskSetup(puzzle="swaps", start=list(start)),
+    prompt=lambda start, _goal: prompt_of("Swaps", _RULES, _NOTATION, f"The row is {list(start)}."),
+)
+
 PRESENTER = Presenter(
     name=SWAPS.name,
     settings=SwapsSettings,
@@ -112,4 +138,5 @@ PRESENTER = Presenter(
     describe=describe,
     show_board=list,
     show_setup=show_setup,
+    tasks=TASK_MAKER,
 )

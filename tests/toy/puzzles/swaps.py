@@ -1,7 +1,9 @@
 """Swaps: sort a row of numbers. The move `s0` swaps the numbers at places 0 and 1."""
 
 import re
-from collections import deque
+from collections import Counter, deque
+from dataclasses import dataclass
+from itertools import combinations, permutations
 
 from puzzles.errors import GarbledMove, IllegalMove, MalformedMove
 from puzzles.line import replay
@@ -55,6 +57,29 @@ def solve(start, goal, _seconds, stop=never, known=None):
                 ways[after] = [*ways[board], move]
                 boards.append(after)
     return replay(SWAPS, start, ways[goal], lower_bound=len(ways[goal]))
+
+
+@dataclass(frozen=True)
+class RowDeck:
+    """A row's par is the number of its pairs that stand in the wrong order."""
+
+    length: int
+    table_seconds = 0
+
+    @property
+    def name(self):
+        return f"swaps {self.length}"
+
+    def counts(self, _stop):
+        return Counter(sorted(filter(None, self._pars().values())))
+
+    def ends_at(self, par, indexes):
+        rows = [row for row, its_par in self._pars().items() if its_par == par]
+        return [(rows[index], tuple(range(self.length))) for index in indexes]
+
+    def _pars(self):
+        rows = permutations(range(self.length))
+        return {row: sum(left > right for left, right in combinations(row, 2)) for row in rows}
 
 
 SWAPS = Puzzle(

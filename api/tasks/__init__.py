@@ -1,0 +1,1 @@
+"""Sets of graded tasks, for levels, exercises and benchmarks."""
