@@ -16,6 +16,10 @@ def _configure(settings: SolverSettings) -> None:
     _settings = settings
 
 
+def _is_small(card: Board) -> bool:
+    return card.size in par_tables.TABLED_SIZES
+
+
 def _solve(
     start: Board,
     card: Board,
@@ -24,36 +28,50 @@ def _solve(
     known: Solution[Board] | None = None,
 ) -> Line[Board]:
     # Numba takes a second and 90 MB to import, which only a process that searches should pay.
-    from puzzles.abacostack.solver.anytime import search
+    from puzzles.abacostack.solver import anytime, small_sizes
 
-    moves, lower_bound = search(start, card, seconds, _settings, stop, known)
+    if _is_small(card):
+        moves, lower_bound = small_sizes.search(start, card, seconds, stop, known)
+    else:
+        small_sizes.forget_cards()  # This search may need all the room.
+        moves, lower_bound = anytime.search(start, card, seconds, _settings, stop, known)
     if known and moves is None:
         return Line(start, tuple(known.steps_from(0)), lower_bound)
     return replay(ABACOSTACK, start, map(str, moves or ()), lower_bound)
 
 
 def _recorded_start(card: Board) -> Board | None:
-    return None if card.size in par_tables.TABLED_SIZES else rules.start_board(card.size)
+    return None if _is_small(card) else rules.start_board(card.size)
 
 
 def _distrust() -> None:
     from puzzles.abacostack.solver.pattern_databases.loading import distrust_tables
+    from puzzles.abacostack.solver.small_sizes import forget_cards
 
     distrust_tables(_settings)
+    forget_cards()
 
 
 def _warm_up() -> None:
     """This card is hard enough to need every kernel, so all get compiled or loaded."""
-    from puzzles.abacostack.solver.anytime import warm_up
+    from puzzles.abacostack.solver import anytime, small_sizes
     from puzzles.abacostack.solver.compiling import forget_compiled
 
     card = rules.full_board(["DDD", "BBC", "CCB", "AAA"])
+    start = rules.make_move(rules.start_board(card.size), rules.Move(1, "u"))
     try:
-        warm_up(rules.make_move(rules.start_board(card.size), rules.Move(1, "u")), card, _settings)
+        anytime.warm_up(start, card, _settings)
+        small_sizes.warm_up(start, card)
     except Exception:
         # A crash or a full disk can leave the cache damaged. The next process then compiles anew.
         forget_compiled()
         raise
+
+
+def _has_compiled() -> bool:
+    from puzzles.abacostack.solver.compiling import has_compiled
+
+    return has_compiled()
 
 
 ABACOSTACK = Puzzle[Board, rules.Move](
@@ -69,8 +87,9 @@ ABACOSTACK = Puzzle[Board, rules.Move](
     known_par=par_tables.tabled_par,
     solve=_solve,
     warm_up=_warm_up,
+    has_compiled=_has_compiled,
     distrust=_distrust,
-    is_quick=lambda card: card.size in par_tables.TABLED_SIZES,
+    is_quick=_is_small,
     recorded_start=_recorded_start,
     # Clients may send `first_peg` with the moves of any puzzle. Here it changes nothing.
     read_move_from_one=notation.read_move,

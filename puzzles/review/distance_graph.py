@@ -21,6 +21,8 @@ class _Node(Generic[BoardT]):
     upper: int = sys.maxsize
     successor: "_Node[BoardT] | None" = None
     """The neighbour through which the goal is `upper` moves away."""
+    step: Step[BoardT] | None = None
+    """The move to the successor, once it has been asked for."""
     neighbours: "list[_Node[BoardT]]" = field(default_factory=list)
 
 
@@ -39,10 +41,14 @@ class _Path(Generic[BoardT]):
     def _steps(self) -> Iterator[Step[BoardT]]:
         here = self.start
         while there := here.successor:
-            moves = self.puzzle.legal_moves(here.board)
-            move = next(each for each in moves if self.puzzle.play(here.board, each) == there.board)
-            yield Step(str(move), there.board)
+            here.step = here.step or self._step_between(here.board, there.board)
+            yield here.step
             here = there
+
+    def _step_between(self, here: BoardT, there: BoardT) -> Step[BoardT]:
+        moves = self.puzzle.legal_moves(here)
+        move = next(each for each in moves if self.puzzle.play(here, each) == there)
+        return Step(str(move), there)
 
 
 class DistanceGraph(Generic[BoardT]):
@@ -100,5 +106,5 @@ def _propagate(nodes: Iterable[_Node[BoardT]]) -> bool:
                 changed.append(there)
                 there.lower = max(there.lower, here.lower - 1)
                 if there.upper > here.upper + 1:
-                    there.upper, there.successor = here.upper + 1, here
+                    there.upper, there.successor, there.step = here.upper + 1, here, None
     return agree

@@ -51,7 +51,7 @@ def has_ended(process: psutil.Process) -> bool:
 def descendants(parent: psutil.Process, command_part: str) -> list[psutil.Process]:
     found = []
     for child in parent.children(recursive=True):
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):  # On Windows, one that is just ending gives either.
             if command_part in " ".join(child.cmdline()) and not _is_launcher(child):
                 found.append(child)
     return found

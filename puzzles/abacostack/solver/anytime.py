@@ -1,6 +1,7 @@
-"""An anytime search: beam searches shorten a solution while an exact search raises a lower bound.
+"""The anytime search for the large sizes.
 
-The exact search is called the proof, since it proves the solution optimal when the two meet.
+Beam searches shorten a solution while an exact search raises a lower bound. The exact search is
+called the proof, since it proves the solution optimal when the two meet.
 """
 
 import time
@@ -9,12 +10,11 @@ from itertools import accumulate, islice
 
 import numpy as np
 
-from puzzles.abacostack.par_tables import TABLED_SIZES, tabled_par
-from puzzles.abacostack.rules import Board, Move, check_reachable, make_move, start_board
+from puzzles.abacostack.rules import Board, Move, make_move, start_board
 from puzzles.abacostack.solver import beam
 from puzzles.abacostack.solver.bidirectional import BidirectionalSearch
-from puzzles.abacostack.solver.construction import can_construct, construct
-from puzzles.abacostack.solver.encoding import Position, pack, unpack
+from puzzles.abacostack.solver.construction import construct
+from puzzles.abacostack.solver.encoding import Position, pack
 from puzzles.abacostack.solver.exact import ExactSearch
 from puzzles.abacostack.solver.instance import make_instance
 from puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
@@ -22,15 +22,21 @@ from puzzles.abacostack.solver.pattern_databases.heuristic import database_bound
 from puzzles.abacostack.solver.pattern_databases.layout import Distances, layout_of
 from puzzles.abacostack.solver.pattern_databases.loading import distrust_tables, find_tables
 from puzzles.abacostack.solver.pattern_databases.lookups import PatternDatabases
-from puzzles.abacostack.solver.recorder import join, retrace
-from puzzles.abacostack.solver.visited import BEST_LENGTH, MAX_COST, Visited, best_path
+from puzzles.abacostack.solver.recorder import moves_along
+from puzzles.abacostack.solver.visited import (
+    BEST_LENGTH,
+    MAX_COST,
+    Visited,
+    best_path,
+    new_visited,
+    with_slots,
+)
 from puzzles.puzzle import Par, Solution, never
 from puzzles.settings import SolverSettings
 
 # The opening is the same however fast the machine is. It alone gives a large card its first par,
 # so it uses no tables.
-_OPENING_WIDTH, _OPENING_WIDTH_IF_SMALL = 250, 50
-_OPENING_SLICES = 30
+_OPENING_WIDTH, _OPENING_SLICES = 250, 30
 _WIDENING = 4
 # Up to a gap between the bound and the best solution: the proof's seconds for each of a beam's.
 # With tables, the gap starts smaller and closes more slowly.
@@ -48,50 +54,42 @@ def search(
     stop: Callable[[], bool] = never,
     known: Solution[Board] | None = None,
 ) -> tuple[list[Move] | None, int]:
-    """The shortest solution found, and a proven lower bound. Raises `GoalImpossible`.
+    """The shortest solution found, and a proven lower bound.
 
     Without `seconds`, only the opening is run. Once `stop` is true, the seconds are up.
     Given a `known` solution, the moves are None unless a shorter one is found.
     """
-    check_reachable(start, card)
     deadline = time.monotonic() + (seconds or 0)
     find_tables(card.size, settings, patience=0)  # They are checked, or begun, during the opening.
     state = _AnytimeSearch(start, card, stop, known)
-    width = _OPENING_WIDTH_IF_SMALL if card.size in TABLED_SIZES else _OPENING_WIDTH
-    beam_seconds = state.run_beam(width, out_of_time=lambda: False)
+    beam_seconds = state.run_beam(_OPENING_WIDTH, out_of_time=never)
     state.run_slices(_OPENING_SLICES)
     if (left := deadline - time.monotonic()) > 0 and not state.is_proven:
         distances = find_tables(card.size, settings, patience=left / 2)
         if distances is not None:
             state.use_tables(distances)
-    _use_the_time(state, deadline, width, beam_seconds)
+    _use_the_time(state, deadline, beam_seconds)
     if is_refuted := state.refutes_a_bound():
         distrust_tables(settings)
     if is_refuted or state.has_stale_tables(settings):
         state.drop_tables()
-        _use_the_time(state, deadline, width, beam_seconds)
-    if known:
-        return state.moves() if state.has_found else None, state.lower_bound
-    # Only on the small sizes can either of these be missing, and there the proof is quick.
-    state.run_proof(stop=lambda: state.has_answer and (state.tabled_par is None or stop()))
-    return state.moves(), state.lower_bound
+        _use_the_time(state, deadline, beam_seconds)
+    return None if known and not state.has_found else state.moves(), state.lower_bound
 
 
 def warm_up(start: Board, card: Board, settings: SolverSettings) -> None:
     """Compile or load every kernel, given an instance that is hard enough to need them all."""
     search(start, card, None, settings)
-    blank = np.zeros(layout_of(card.size).dimensions, np.uint8)
-    blank.flags.writeable = False  # As mapped tables are: to Numba, that is another type.
     state = _AnytimeSearch(start_board(card.size), card, never, None)
-    state.use_tables(blank)
-    state.run_beam(_OPENING_WIDTH_IF_SMALL, out_of_time=never)
+    state.use_tables(np.zeros(layout_of(card.size).dimensions, np.uint8))
+    state.run_beam(_OPENING_WIDTH, out_of_time=never)
     state.run_slices(1)
+    with_slots(new_visited(pack(start), pack(card), 2, 4, MAX_COST), 8)
 
 
-def _use_the_time(
-    state: "_AnytimeSearch", deadline: float, width: int, beam_seconds: float
-) -> None:
+def _use_the_time(state: "_AnytimeSearch", deadline: float, beam_seconds: float) -> None:
     """Take turns between the proof and ever wider beams."""
+    width = _OPENING_WIDTH
     while not (state.is_proven or state.stop()):
         state.run_proof(stop=state.is_past_its_share(beam_seconds, deadline))
         affordable = int(0.9 * width * (deadline - time.monotonic()) / beam_seconds)
@@ -113,10 +111,9 @@ class _AnytimeSearch:
         self._proof: ExactSearch = BidirectionalSearch(self._instance)
         self._databases: PatternDatabases | None = None
         self._path: list[list[Position]] | None = None
-        self.tabled_par = tabled_par(start, card)
         self._known = known
         self.length = min(known.par.length, MAX_COST) if known else MAX_COST
-        self._known_bound = self.tabled_par or (known.par.lower_bound if known else 0)
+        self._known_bound = known.par.lower_bound if known else 0
         self._bound_without_tables = 0
         self._proof.look_below(self.length)
 
@@ -132,18 +129,12 @@ class _AnytimeSearch:
     @property
     def proof_share(self) -> float:
         """How many seconds the proof is worth for each that a beam gets."""
-        if self._card.size in TABLED_SIZES and self.tabled_par is None:
-            return 20
         shares = _SHARES_WITH_TABLES if self._databases else _SHARES
         return next(share for gap, share in shares if self.length - self.lower_bound <= gap)
 
     @property
     def has_found(self) -> bool:
         return self._path is not None
-
-    @property
-    def has_answer(self) -> bool:
-        return self.has_found or can_construct(self._card.size)
 
     def is_past(self, moment: float) -> Callable[[], bool]:
         return lambda: time.monotonic() >= moment or self.stop()
@@ -202,8 +193,7 @@ class _AnytimeSearch:
     def moves(self) -> list[Move]:
         if self._path is None:
             return construct(self._start, self._card)
-        halves = ([unpack(position, self._card.size) for position in half] for half in self._path)
-        return join(*map(retrace, halves))
+        return moves_along(self._card.size, *self._path)
 
     def _best_way(self) -> list[Board]:
         """Its boards, from the start on."""

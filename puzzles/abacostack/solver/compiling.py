@@ -33,11 +33,20 @@ def _choose_cache_folder() -> Path | None:
 _OPTIONS: dict[str, Any] = {"nogil": True, "forceinline": True, "_nrt": False}
 _CACHE = _choose_cache_folder()
 _compile = numba.njit(cache=_CACHE is not None, **_OPTIONS)
+_KERNELS: list[Any] = []
 
 
 def kernel(function: _Function) -> _Function:
     """Compile a function. Kernels allocate nothing, which spares them all reference counting."""
-    return cast(_Function, _compile(function))
+    _KERNELS.append(compiled := _compile(function))
+    return cast(_Function, compiled)
+
+
+def has_compiled() -> bool:
+    """Whether this process has compiled kernels for the cache, and not only loaded them."""
+    # With NUMBA_DISABLE_JIT, they are plain functions.
+    misses = (each.stats.cache_misses for each in _KERNELS if hasattr(each, "stats"))
+    return _CACHE is not None and any(misses)
 
 
 def forget_compiled() -> None:

@@ -8,12 +8,8 @@ puts at most `depth - 1` beads aside, two in motion, and needs one free place: `
 in a top row of `stacks + 2`.
 """
 
-from puzzles.abacostack.rules import Board, Move, Size
+from puzzles.abacostack.rules import Board, Move
 from puzzles.abacostack.solver.recorder import MoveRecorder, occupied
-
-
-def can_construct(size: Size) -> bool:
-    return size.depth <= size.stacks
 
 
 def construct(start: Board, card: Board) -> list[Move]:

@@ -15,7 +15,7 @@ from puzzles.abacostack.solver.visited import (
 )
 
 MAX_NODES = 8_000_000
-_FIRST_SLOTS, _MAX_SLOTS = 1 << 15, 1 << 24
+_FIRST_SLOTS, _MAX_SLOTS = 1 << 16, 1 << 24
 _CANDIDATES_PER_SLICE = 8192
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from puzzles.abacostack.rules import EMPTY, Board, Move, make_move
+from puzzles.abacostack.rules import EMPTY, Board, Move, Size, make_move
+from puzzles.abacostack.solver.encoding import Position, unpack
 
 
 def occupied(board: Board) -> list[int]:
@@ -51,7 +52,18 @@ class MoveRecorder:
         )
 
 
-def retrace(boards: Sequence[Board]) -> MoveRecorder:
+def moves_along(
+    size: Size, from_start: Sequence[Position], from_goal: Sequence[Position]
+) -> list[Move]:
+    """One solution from two paths of steps, whose last positions differ only by slides."""
+    there, back = (
+        _retrace([unpack(each, size) for each in path]) for path in (from_start, from_goal)
+    )
+    there.arrange(occupied(back.board))
+    return there.moves + [_undoing(move) for move in reversed(back.moves)]
+
+
+def _retrace(boards: Sequence[Board]) -> MoveRecorder:
     """Play through boards that each follow from the last by slides and then one lift or drop."""
     recorder = MoveRecorder(boards[0])
     for before, after in pairwise(boards):
@@ -64,12 +76,6 @@ def retrace(boards: Sequence[Board]) -> MoveRecorder:
         recorder.arrange(sorted({*occupied(after)} ^ {stack}))
         recorder.play(stack, "d" if after.top_row[stack] == EMPTY else "u")
     return recorder
-
-
-def join(from_start: MoveRecorder, from_goal: MoveRecorder) -> list[Move]:
-    """One solution from two recorders whose boards differ only by slides."""
-    from_start.arrange(occupied(from_goal.board))
-    return from_start.moves + [_undoing(move) for move in reversed(from_goal.moves)]
 
 
 def _undoing(move: Move) -> Move:

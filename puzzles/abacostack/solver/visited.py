@@ -70,13 +70,16 @@ def with_slots(visited: Visited, slots: int) -> Visited:
 
 def best_path(visited: Visited) -> list[list[Position]]:
     """The positions from the start to the best meeting, and those from the card to it."""
-    halves: list[list[Position]] = [[], []]
-    for half, number in zip(halves, visited.state[_MEETING:], strict=True):
-        while number != NO_PARENT:
-            node = visited.nodes[number]
-            half.append(Position(int(node["stacks"]), int(node["row"])))
-            number = node["parent"]
-    return [half[::-1] for half in halves]
+    return [path_to(visited.nodes, number) for number in visited.state[_MEETING:]]
+
+
+def path_to(nodes: Nodes, number: int) -> list[Position]:
+    """The positions from a root to this node."""
+    path = []
+    while number != NO_PARENT:
+        stacks, row, number, *_ = nodes[number].item()
+        path.append(Position(stacks, row))
+    return path[::-1]
 
 
 @kernel
@@ -99,7 +102,7 @@ def visit_all(visited: Visited, candidates: Nodes, keep_up_to: int, most: int) -
 def _visit(visited: Visited, candidate: Node, keep: bool) -> None:
     nodes, slots, state = visited
     row, cost, end = widen(candidate["row"]), widen(candidate["cost"]), widen(candidate["end"])
-    hashed = _hash(candidate)
+    hashed = hash_of(candidate)
     slot = hashed & len(slots) - 1
     best_length, partner = widen(state[BEST_LENGTH]), NO_PARENT
     while slots[slot]:
@@ -131,7 +134,8 @@ def _differ_only_by_slides(node: Node, other: Node) -> bool:
 
 
 @kernel
-def _hash(node: Node) -> int:
+def hash_of(node: Node) -> int:
+    """The same for positions that differ only by slides."""
     stacks, order = widen(node["stacks"]), widen(order_of(widen(node["row"])))
     mixed = (stacks ^ stacks >> 29) * 0x3C79AC492BA7B653 + order * 0x1C69B3F74AC4AE35
     return (mixed ^ mixed >> 31 & 0xFFFFFFFF) * 0x2545F4914F6CDD1D >> 32 & 0x7FFFFFFF
@@ -151,12 +155,12 @@ def _number_in(slot: int, hashed: int) -> int:
 
 @kernel
 def _prefetch_slot(visited: Visited, candidate: Node) -> None:
-    prefetch(visited.slots, _hash(candidate) & len(visited.slots) - 1)
+    prefetch(visited.slots, hash_of(candidate) & len(visited.slots) - 1)
 
 
 @kernel
 def _prefetch_nodes(visited: Visited, candidate: Node) -> None:
-    hashed = _hash(candidate)
+    hashed = hash_of(candidate)
     slot = hashed & len(visited.slots) - 1
     while visited.slots[slot]:
         prefetch(visited.nodes, max(0, _number_in(widen(visited.slots[slot]), hashed)))
@@ -168,7 +172,7 @@ def _file_all(visited: Visited) -> None:
     nodes, slots, state = visited
     for number in range(state[COUNT]):
         _prefetch_slot(visited, nodes[min(number + _LOOKAHEAD, state[COUNT] - 1)])
-        hashed = _hash(nodes[number])
+        hashed = hash_of(nodes[number])
         slot = hashed & len(slots) - 1
         while slots[slot]:
             slot = slot + 1 & len(slots) - 1

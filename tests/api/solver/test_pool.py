@@ -219,7 +219,8 @@ def test_a_stop_is_not_lost_on_a_solver_that_gets_ready_just_then():
     assert asyncio.run(is_cancelled())
 
 
-def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch):
+def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch, caplog):
+    caplog.set_level("INFO", "stackpar.solver")
     ABACOSTACK.warm_up()
     cache = tmp_path / "cache"
     shutil.copytree(compiling._CACHE, cache / compiling._CACHE.name)
@@ -229,9 +230,11 @@ def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch):
         server.until_warm()  # On a busy machine, compiling takes longer than a search may wait.
         assert ok(solve(guest))["length"] == 8
     assert server.log.count("Replacing a solver process") == 1
+    assert server.log.count("The solver is compiled. A new process loads it") == 1
 
 
 def test_a_solver_stops_in_mid_search_when_its_input_ends():
+    ABACOSTACK.warm_up()
     command = [sys.executable, "-m", "api.solver.child"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         send(child.stdin, NO_TABLES)
@@ -282,7 +285,7 @@ from dataclasses import replace
 from api.solver import child
 rules = child.PUZZLES["abacostack"]
 tell = lambda: child.send(child.sys.stdout.buffer, "checking")
-child.PUZZLES["abacostack"] = replace(rules, warm_up=None, distrust=tell)
+child.PUZZLES["abacostack"] = replace(rules, warm_up=None, has_compiled=bool, distrust=tell)
 child.main()
 """
     told = pickle.dumps(NO_TABLES) + pickle.dumps((0, DISTRUST))

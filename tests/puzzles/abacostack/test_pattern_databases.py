@@ -6,13 +6,14 @@ from functools import cache
 import numpy as np
 import pytest
 
+from puzzles.abacostack import puzzle
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
 from puzzles.abacostack.solver import anytime
 from puzzles.abacostack.solver.encoding import pack
 from puzzles.abacostack.solver.heuristic import lower_bound
 from puzzles.abacostack.solver.instance import make_instance
-from puzzles.abacostack.solver.pattern_databases import heuristic, layout, lookups
+from puzzles.abacostack.solver.pattern_databases import heuristic, layout
 from puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
 from puzzles.abacostack.solver.pattern_databases.building import build_tables
 from puzzles.abacostack.solver.pattern_databases.heuristic import (
@@ -39,19 +40,15 @@ def tables_for(request):
         tables.flags.writeable = False  # As mapped ones are, or the kernels would compile again.
         return tables
 
-    def forget_layouts():
-        layout_of.cache_clear()
-        lookups._rows.cache_clear()
-
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(layout, "_SLIDES_ONLY_FROM_STACKS", 2 if "slides" in request.param else 5)
         patch.setattr(heuristic, "_MAX_LOOKUPS", 10)
         if "apart" in request.param:
             abstractions = (Abstraction("AB", keeps_apart=True), Abstraction("AB"))
             patch.setattr(layout, "_CHOSEN_ABSTRACTIONS", dict.fromkeys(SIZES, abstractions))
-        forget_layouts()
+        layout_of.cache_clear()
         yield tables_for
-    forget_layouts()
+    layout_of.cache_clear()
 
 
 def bound_to(target, tables_for):
@@ -121,9 +118,9 @@ def test_the_proof_agrees_with_a_plain_search_and_never_overstates(code, tables_
 
 def test_searches_with_tables_solve_the_sample_cards_and_positions_exactly(tables_for, monkeypatch):
     monkeypatch.setattr(anytime, "find_tables", lambda size, _, patience: tables_for(size))
-    monkeypatch.setattr(anytime, "tabled_par", lambda start, card: None)
+    monkeypatch.setattr(puzzle, "_is_small", lambda card: False)
     monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
-    monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 2)
+    monkeypatch.setattr(anytime, "_OPENING_WIDTH", 2)
     monkeypatch.setattr(anytime, "_WORTHWHILE_GAIN", -NEVER_ENOUGH)
     for row in read_table("cards")[::4] + read_table("positions")[::4]:
         card, distance = card_of(row["card"]), int(row.get("par") or row["distance"])
@@ -136,6 +133,7 @@ def test_searches_with_tables_solve_the_sample_cards_and_positions_exactly(table
 
 def test_a_search_without_seconds_is_the_same_with_tables(tables_for, monkeypatch):
     rows = [row for row in read_table("positions") if row["size"] == "5x2"]
+    monkeypatch.setattr(puzzle, "_is_small", lambda card: False)
 
     def openings():
         return [ABACOSTACK.solve(position_of(row), card_of(row["card"]), None) for row in rows]

@@ -1,6 +1,7 @@
 """`ABACOSTACK.solve` replays each solution through the public rules, so each is legal."""
 
 import os
+import pickle
 import random
 import subprocess
 import sys
@@ -8,11 +9,12 @@ import sys
 import pytest
 
 from puzzles.abacostack.dealing import deal
+from puzzles.abacostack.par_tables import TABLED_SIZES
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
 from puzzles.abacostack.solver import anytime, exact
 from puzzles.abacostack.solver.bidirectional import BidirectionalSearch
-from puzzles.abacostack.solver.construction import can_construct, construct
+from puzzles.abacostack.solver.construction import construct
 from puzzles.abacostack.solver.encoding import pack, unpack
 from puzzles.abacostack.solver.heuristic import lower_bound, tally_piles
 from puzzles.abacostack.solver.instance import make_instance
@@ -57,8 +59,9 @@ def test_the_sample_positions_are_solved_exactly():
 
 
 def test_a_search_that_is_cut_short_is_honest():
+    ABACOSTACK.distrust()  # What earlier searches learned would prove them all.
     pars = [
-        (solve(position_of(row), card_of(row["card"]), None).par, int(row["distance"]))
+        (solve(position_of(row), card_of(row["card"]), 1e-9).par, int(row["distance"]))
         for row in read_table("positions")
     ]
     assert all(par.lower_bound <= distance <= par.length for par, distance in pars)
@@ -91,7 +94,7 @@ def test_every_move_changes_the_bound_by_exactly_one(size):
             assert abs(bound - before) == 1
 
 
-@pytest.mark.parametrize("size", [size for size in SIZES if can_construct(size)], ids=str)
+@pytest.mark.parametrize("size", [size for size in SIZES if size.depth <= size.stacks], ids=str)
 def test_the_construction_reaches_any_card_from_any_position(size):
     chance = random.Random(1)
     for seed in range(60):
@@ -101,7 +104,7 @@ def test_the_construction_reaches_any_card_from_any_position(size):
 
 
 def test_the_construction_covers_the_large_sizes():
-    assert all(map(can_construct, LARGE_SIZES))
+    assert all(size.depth <= size.stacks for size in set(SIZES) - set(TABLED_SIZES))
 
 
 def test_the_construction_answers_when_the_searches_have_found_nothing(monkeypatch):
@@ -147,13 +150,17 @@ def test_a_search_that_is_stopped_gives_what_its_opening_found():
 UNCOMPILED = """
 import numpy
 from puzzles.abacostack.notation import decode
-from puzzles.abacostack.solver import anytime, exact
+from puzzles.abacostack.solver import anytime, exact, small_sizes
+from puzzles.abacostack.solver.deepening import card_memory
 from puzzles.settings import SolverSettings
 numpy.seterr(over="ignore")  # The hash wraps around on purpose.
-exact._FIRST_SLOTS, anytime._OPENING_WIDTH_IF_SMALL = 1 << 14, 2
+exact._FIRST_SLOTS, anytime._OPENING_WIDTH = 1 << 14, 2
+card_memory._ENTRIES_PER_NODE, small_sizes._SHORT_SEARCH_NODES = 10_000, 0
 start, card = decode("A.B.A/C-BC-"), decode("...../CB-BA-CA")
 moves, bound = anytime.search(start, card, 600, SolverSettings())
-print(*moves, bound)
+print(len(moves), bound)
+moves, bound = small_sizes.search(start, card, 600)
+print(len(moves), bound, *moves, card_memory.memory_of(card).databases.distances.any())
 """
 
 
@@ -163,7 +170,31 @@ def test_the_kernels_do_the_same_as_plain_python_where_every_index_is_checked():
         return subprocess.check_output(command, env=os.environ | variables, text=True).split()
 
     uncompiled, compiled = run(NUMBA_DISABLE_JIT="1"), run()
-    assert uncompiled[-1] == compiled[-1] == str(len(uncompiled) - 1)
+    assert uncompiled == compiled
+    assert len(set(compiled[:4])) == 1
+    assert compiled[-1] == "True"
+
+
+COMPILED_LATER = """
+from numba.core.event import install_recorder
+from puzzles.abacostack.notation import decode
+from puzzles.abacostack.puzzle import ABACOSTACK
+from puzzles.settings import SolverSettings
+ABACOSTACK.configure(SolverSettings(make_tables=False))
+ABACOSTACK.warm_up()
+with install_recorder("numba:compiler_lock") as recorder:
+    for start, card, seconds in [
+        ("A...../AA-BBB-CCC-DDD", "....../DCD-BCA-DAB-CBA", 1e-9),
+        ("A...../AA-BBB-CCC-DDD", "....../DCD-BCA-DAB-CBA", 600),
+        ("....../AAAA-BBBB-CCCC-DDDD", "....../DCDA-BCAB-DABC-CBAD", 0.1),
+    ]:
+        ABACOSTACK.solve(decode(start), decode(card), seconds)
+print(len(recorder.buffer))
+"""
+
+
+def test_no_search_waits_for_a_kernel_after_the_warm_up():
+    assert subprocess.check_output([sys.executable, "-c", COMPILED_LATER]).strip() == b"0"
 
 
 def test_it_compiles_without_a_folder_to_cache_in(tmp_path):
@@ -171,6 +202,23 @@ def test_it_compiles_without_a_folder_to_cache_in(tmp_path):
     code = "from puzzles.abacostack.solver.encoding import bead_at; print(bead_at(0o21, 1))"
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "a file")}
     assert subprocess.check_output([sys.executable, "-c", code], env=environment).strip() == b"2"
+
+
+def test_a_process_knows_that_it_compiled_even_over_outdated_files(tmp_path):
+    code = """
+from puzzles.abacostack.solver import compiling, encoding
+encoding.bead_at(0o21, 1)
+print(compiling.has_compiled())
+"""
+
+    def has_compiled():
+        environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+        return subprocess.check_output([sys.executable, "-c", code], env=environment).strip()
+
+    assert [has_compiled(), has_compiled()] == [b"True", b"False"]
+    for index in tmp_path.rglob("*.nbi"):
+        index.write_bytes(pickle.dumps("an older Numba"))
+    assert has_compiled() == b"True"
 
 
 def test_numbas_variable_chooses_the_folder_to_cache_in(tmp_path):

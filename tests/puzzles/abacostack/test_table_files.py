@@ -46,6 +46,7 @@ def file(tmp_path, monkeypatch):
     ABACOSTACK.configure(SolverSettings(folder))
     for module in (loading, layout):
         monkeypatch.setattr(module, "LARGE_SIZES", (SIZE,))
+    monkeypatch.setattr(puzzle, "_is_small", lambda card: False)
     yield TableFile(folder, SIZE)
     ABACOSTACK.configure(NO_TABLES)
 
@@ -282,9 +283,8 @@ def overwrite(file):
 def in_use(file, monkeypatch):
     """Tables on which every proof rests, since the opening is weak and no par is known."""
     ABACOSTACK.configure(SolverSettings(file.folder, make_tables=False))
-    monkeypatch.setattr(anytime, "tabled_par", lambda start, card: None)
     monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
-    monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 1)
+    monkeypatch.setattr(anytime, "_OPENING_WIDTH", 1)
     make(file)
     until_found()
     return file
@@ -340,7 +340,7 @@ def test_a_known_bound_that_is_beaten_is_dropped_and_the_tables_are_checked(
     best = ABACOSTACK.solve(start, card, AMPLE)
     false = replay(ABACOSTACK, start, ["3u", "3d"] * 2 + best.moves, best.lower_bound + 2)
     monkeypatch.setattr(TableFile, "has_changed", False)
-    monkeypatch.setattr(anytime, "_OPENING_WIDTH_IF_SMALL", 500)
+    monkeypatch.setattr(anytime, "_OPENING_WIDTH", 500)
     monkeypatch.setattr(anytime._AnytimeSearch, "use_tables", lambda *_: None)
     overwrite(in_use)
     if refuter == "a search":

@@ -16,6 +16,7 @@ from puzzles.hanoi.puzzle import HANOI
 from puzzles.hanoi.rules import create_board
 from puzzles.line import Line, replay
 from puzzles.review import MAX_MOVES, Submission, TooManyMoves, review
+from puzzles.review.distance_graph import DistanceGraph
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 from tests.support.truth import breadth_first, card_of, read_table
 
@@ -149,3 +150,12 @@ def test_a_review_ends_at_its_deadline(code, monkeypatch):
     submission = Submission(start_board(card.size), card, list(map(str, moves)), seconds=2)
     assert not review(replace(ABACOSTACK, solve=search_in_vain), submission).exact
     assert clock.now > 1.9, "and not before"
+
+
+def test_a_path_that_was_read_before_takes_a_shortcut_that_is_found_later():
+    start, middle, goal = (create_board(1, peg) for peg in range(3))
+    graph, paths = DistanceGraph(HANOI, goal), []
+    for walk in [start, middle, goal], [start, goal]:
+        graph.add_walk(walk)
+        paths.append(Line.of(start, graph.solution(start)).moves)
+    assert paths == [["0>1", "1>2"], ["0>2"]]

@@ -1,124 +1,116 @@
-"""The breadth-first search that fills a table. It goes row by row, which suits the caches."""
+"""The breadth-first search that fills a table. It goes row by row, which suits the caches.
+
+Indices are unsigned where it counts, since Numba checks every signed one for counting from the end.
+"""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from puzzles.abacostack.rules import COLOURS, Size
+from puzzles.abacostack.rules import Board, Size, start_board
 from puzzles.abacostack.solver.compiling import kernel, widen
+from puzzles.abacostack.solver.pattern_databases.graph import Graph, Move, graph_of, move_bit
 from puzzles.abacostack.solver.pattern_databases.layout import (
     Abstraction,
     Distances,
     Layout,
-    Masks,
-    Pile,
-    Shape,
     interleaving_of,
     layout_of,
 )
 
 _UNSEEN = 255
 
-
-class _Move(NamedTuple):
-    """What a move does to every position of a shape."""
-
-    row: int
-    """That of the shape after it."""
-    source: int
-    """The bit of the bead that it moves."""
-    target: int
+Marks = NDArray[np.uint32]
+"""A bit for each column of a row, set where the last layer's moves have led."""
+# The first 32 powers of two leave different remainders, by which they are told apart.
+_WORD_BITS, _DIVISOR = 32, np.uint32(37)
+_EXPONENTS = np.zeros(_DIVISOR, np.uint8)
+_EXPONENTS[2 ** np.arange(_WORD_BITS) % _DIVISOR] = np.arange(_WORD_BITS)
 
 
 def build_tables(
     size: Size, on_progress: Callable[[int], object] = lambda _: None
 ) -> Iterator[Distances]:
-    """The tables of each abstraction. `on_progress` hears how many more entries are done."""
+    """Each abstraction's tables from the start, which serve every card of the size."""
     layout = layout_of(size)
-    moves = [list(_moves_from(layout, shape)) for shape in layout.rows]
-    start_row = layout.rows[Pile(0), *[Pile(size.depth)] * size.stacks, Pile(0)]
-    stay_at_start = _Move(start_row, source=0, target=0)
-    numbering = layout.columns, layout.interleaving_numbers
     for abstraction in layout.abstractions:
-        second_masks = (
-            _second_masks(layout)
-            if abstraction.keeps_apart
-            else np.zeros_like(layout.masks)[np.newaxis]
-        )
-        beads = np.stack(np.broadcast_arrays(layout.masks, second_masks), axis=-1).reshape(-1, 2)
-        tables = np.full((len(second_masks), *layout.dimensions[1:]), _UNSEEN, np.uint8)
-        _enter(_start_beads(size, abstraction), stay_at_start, *numbering, tables, 0)
-        rows, distance = {start_row}, 0
-        while rows:
-            next_rows = set()
-            for row in sorted(rows):
-                layer = beads.take(np.flatnonzero(tables[:, row] == distance), axis=0)
-                on_progress(len(layer))
-                for move in moves[row] if len(layer) else ():
-                    _enter(layer, move, *numbering, tables, distance + 1)
-                    next_rows.add(move.row)
-            rows, distance = next_rows, distance + 1
-        yield tables
+        yield tables_from(start_board(size), layout, abstraction, on_progress)
 
 
-def _start_beads(size: Size, abstraction: Abstraction) -> Masks:
-    full_stack = (1 << size.depth) - 1
-    first, second = (full_stack << size.depth * COLOURS.index(each) for each in abstraction.colours)
-    return np.array([[first | second, second if abstraction.keeps_apart else 0]], np.int32)
+def tables_from(
+    origin: Board,
+    layout: Layout,
+    abstraction: Abstraction,
+    on_progress: Callable[[int], object] = lambda _: None,
+) -> Distances:
+    """`on_progress` hears how many more entries are done."""
+    _, rows, columns = layout.dimensions
+    graph = graph_of(layout, abstraction.keeps_apart)
+    tables = np.full((len(graph.second_masks), rows, columns), _UNSEEN, np.uint8)
+    marks = np.zeros((len(tables), rows, columns // _WORD_BITS + 1), np.uint32)
+    mask, second_mask = _masks_of(origin, abstraction)
+    table = layout.interleaving_numbers[interleaving_of(mask, second_mask)]
+    _mark(marks[table, layout.full_row], layout.columns[mask])
+    distance, room = 0, np.empty(columns + 1, np.uint32)
+    while count := _add_layer(graph, tables, distance, marks, room):
+        on_progress(count)
+        distance += 1
+    return tables
 
 
-def _second_masks(layout: Layout) -> Masks:
-    """The mask of the second colour, by interleaving and column."""
-    second_masks = np.zeros((len(layout.interleavings), len(layout.masks)), np.int32)
-    rest, interleavings = layout.masks, layout.interleavings
-    while interleavings.any():
-        lowest = rest & -rest
-        second_masks |= np.outer(interleavings & 1, lowest)
-        rest, interleavings = rest ^ lowest, interleavings >> 1
-    return second_masks
-
-
-def _moves_from(layout: Layout, shape: Shape) -> Iterator[_Move]:
-    for position, next_position, changes in _attempts(shape, layout.slides_only):
-        after = tuple(changes.get(index, pile) for index, pile in enumerate(shape))
-        if after in layout.rows:
-            yield _Move(
-                layout.rows[after], _top_bit(shape, position), _top_bit(after, next_position)
-            )
-
-
-def _attempts(shape: Shape, slides_only: bool) -> Iterator[tuple[int, int, dict[int, Pile]]]:
-    """Where a bead may go from and to, and the piles that would change, if they have room."""
-    for position, (height, is_raised) in enumerate(shape):
-        if not slides_only:
-            yield position, position, {position: Pile(height, not is_raised)}
-        for beside in {position - 1, position + 1} - {-1, len(shape)}:
-            if slides_only or (is_raised and not shape[beside].is_raised):
-                higher = Pile(shape[beside].height + 1, is_raised)
-                yield position, beside, {position: Pile(height - 1), beside: higher}
-
-
-def _top_bit(shape: Shape, position: int) -> int:
-    return sum(pile.height for pile in shape[: position + 1]) - 1
+def _masks_of(board: Board, abstraction: Abstraction) -> tuple[int, int]:
+    beads = "".join(stack[::-1] for stack in board.stacks)
+    first, second = (
+        sum(1 << bit for bit, bead in enumerate(beads) if bead == colour)
+        for colour in abstraction.colours
+    )
+    return first | second, second if abstraction.keeps_apart else 0
 
 
 @kernel
-def _enter(
-    beads: Masks, move: _Move, columns: Masks, numbers: Masks, tables: Distances, distance: int
-) -> None:
-    """Make a move in each pair of a mask and its second colour's, and enter the distance there."""
-    for index in range(len(beads)):
-        mask = _move_bit(widen(beads[index, 0]), move.source, move.target)
-        second_mask = _move_bit(widen(beads[index, 1]), move.source, move.target)
-        entry = numbers[interleaving_of(mask, second_mask)], move.row, columns[mask]
-        tables[entry] = min(widen(tables[entry]), distance)
+def _add_layer(graph: Graph, tables: Distances, distance: int, marks: Marks, room: Marks) -> int:
+    """Enter the marked states that are new, mark where their moves lead, and count them."""
+    total = 0
+    for row in range(len(graph.parities)):
+        if graph.parities[row] != distance % 2:
+            continue
+        for table in range(len(tables)):
+            count = _enter(marks[table, row], tables[table, row], distance, room)
+            total += count
+            for move in range(graph.first_moves[row], graph.first_moves[row + 1] if count else 0):
+                _follow(graph, table, room[:count], graph.moves[move], marks)
+    return total
 
 
 @kernel
-def _move_bit(mask: int, source: int, target: int) -> int:
-    """The bits that it passes close the gap."""
-    span = (2 << max(source, target)) - (1 << min(source, target))
-    passed = mask & (span ^ 1 << source)
-    closed = passed >> 1 if source < target else passed << 1
-    return mask & ~span | closed | (mask >> source & 1) << target
+def _enter(marks: Marks, row: Distances, distance: int, new_columns: Marks) -> int:
+    """Clear a row's marks. List the columns that had no distance yet, and count them."""
+    count = 0
+    for word in range(len(marks)):
+        bits, marks[word] = widen(marks[word]), 0
+        while bits:
+            column = np.uint32(_WORD_BITS * word + _EXPONENTS[np.uint32(bits & -bits) % _DIVISOR])
+            new_columns[count] = column
+            count += row[column] == _UNSEEN  # An `if` would be guessed wrong half the time.
+            row[column] = min(widen(row[column]), distance)
+            bits &= bits - 1
+    return count
+
+
+@kernel
+def _follow(graph: Graph, table: int, columns: Marks, move: Move, marks: Marks) -> None:
+    """Make a move from these columns of a table, and mark where it leads."""
+    row, source, target = move["row"], move["source"], move["target"]
+    next_marks = marks[0, row]
+    for column in columns:
+        mask = move_bit(widen(graph.masks[column]), source, target)
+        if len(marks) > 1:
+            second_mask = move_bit(widen(graph.second_masks[table, column]), source, target)
+            next_marks = marks[graph.interleaving_numbers[interleaving_of(mask, second_mask)], row]
+        _mark(next_marks, graph.columns[np.uint32(mask)])
+
+
+@kernel
+def _mark(marks: Marks, column: int) -> None:
+    marks[np.uint32(column // _WORD_BITS)] |= 1 << (column & _WORD_BITS - 1)

@@ -1,9 +1,9 @@
 """A lower bound on the moves between a position and a target, from the pattern databases.
 
-Their tables count from the puzzle's start. If a position is 30 moves from there and the target 12,
-then at least 18 lie between the two, so the same tables serve every target. To a table that counts
-only slides, the basic heuristic's lifts and drops are added. Either way, a move changes each
-table's bound by exactly one.
+A table need not count from the target. If a position is 30 moves from the puzzle's start and the
+target 12, then at least 18 lie between the two, so tables from the start serve every target. To a
+table that counts only slides, the basic heuristic's lifts and drops are added. Either way, a move
+changes each table's bound by exactly one.
 
 Nearly every entry is a wait for memory. So one lookup is made for many steps at once, which lets
 the waits overlap, and the next only for the steps that are still within the limit.
@@ -19,7 +19,11 @@ from puzzles.abacostack.solver.compiling import kernel, widen
 from puzzles.abacostack.solver.encoding import BEAD_BITS, Position, bead_at, stack_at
 from puzzles.abacostack.solver.heuristic import LIFTS_AND_DROPS, lower_bound
 from puzzles.abacostack.solver.instance import Instance
-from puzzles.abacostack.solver.pattern_databases.layout import Distances, interleaving_of
+from puzzles.abacostack.solver.pattern_databases.layout import (
+    Distances,
+    interleaving_of,
+    layout_of,
+)
 from puzzles.abacostack.solver.pattern_databases.lookups import (
     Lookup,
     PatternDatabases,
@@ -50,7 +54,7 @@ States = NDArray[Any]
 def databases_for(instance: Instance, distances: Distances) -> PatternDatabases:
     """For a search from the card to the start. Only the best lookups are kept, highest first."""
     direction = instance.directions[FROM_CARD]
-    databases = with_all_lookups(direction.size, distances, direction.ahead)
+    databases = with_all_lookups(layout_of(direction.size), distances, direction.ahead)
     ends = _abstract_states(databases, nodes_at([instance.start, instance.card]), MAX_COST)
     bounds = []
     for lookup in databases.lookups:
@@ -73,12 +77,25 @@ def prune(databases: PatternDatabases, steps: Nodes, limit: int, weight: int) ->
 
     Their priorities rise by `weight` for each move that the databases add to the basic heuristic.
     """
-    states = _abstract_states(databases, steps, limit)
+    return prune_in(new_states(len(steps)), databases, steps, limit, weight)
+
+
+def new_states(count: int) -> States:
+    return np.empty(count, _STATE)
+
+
+@kernel
+def prune_in(
+    room: States, databases: PatternDatabases, steps: Nodes, limit: int, weight: int
+) -> int:
+    """`prune` for a kernel, which must bring room for the steps' states."""
+    states = room[: len(steps)]
+    _read_piles(databases, steps, limit, states)
     return _keep_steps(databases, steps, states[: _apply_lookups(databases, states)], weight)
 
 
 def _abstract_states(databases: PatternDatabases, steps: Nodes, limit: int) -> States:
-    states = np.empty(len(steps), _STATE)
+    states = new_states(len(steps))
     _read_piles(databases, steps, limit, states)
     return states
 
@@ -92,7 +109,7 @@ def _read_piles(databases: PatternDatabases, steps: Nodes, limit: int, states: S
             bead = bead_at(row, position)
             pile = stack_at(stacks, position) << BEAD_BITS | bead
             pile_planes, height = widen(databases.piles[pile, 0]), widen(databases.piles[pile, 1])
-            shape = with_pile(shape, height, bead != 0, databases.slides_only)
+            shape = with_pile(shape, height, bead != 0, databases.slides_only) if position else 0
             planes |= pile_planes << beads
             mirrored_planes = mirrored_planes << height | pile_planes
             beads += height

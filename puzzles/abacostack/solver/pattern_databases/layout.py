@@ -1,19 +1,21 @@
 """The abstractions that the pattern databases solve, and the order of their tables' entries.
 
 An abstraction picks two colours, and knows of each bead only whether it has one of them. Every real
-solution solves the abstract puzzle too, so it needs at least as many moves. With five stacks that
-puzzle is still too large, so its lifts and drops are free: a slide carries the top bead of one pile
-to the next, and only slides are counted.
+solution solves the abstract puzzle too, so it needs at least as many moves. Where that puzzle is
+still too large, its lifts and drops are free: a slide carries the top bead of one pile to the next,
+and only slides are counted.
 
 An abstract state is a *shape*, which tells how high the piles are, and a *mask* with a bit set for
 each bead of the two colours, counting up each pile and from left to right. A table has the distance
-from the start to every state: a row for each shape, and a column for each mask.
+from one full board to every state: a row for each shape, and a column for each mask. That board is
+the start on the large sizes, and a card on the small ones.
 
 Where there is room, an abstraction also keeps its two colours apart. It then takes a table for each
 *interleaving*, which is an order in which the beads of the two can follow each other.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -59,8 +61,12 @@ Masks = NDArray[np.int32]
 Distances = NDArray[np.uint8]
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Layout:
+    size: Size
     slides_only: bool
+    mirrors: bool
+    """Whether its tables may also be read from right to left."""
     abstractions: tuple[Abstraction, ...]
     rows: dict[Shape, int]
     masks: Masks
@@ -75,16 +81,37 @@ class Layout(NamedTuple):
         return sum(len(self.interleavings) if each.keeps_apart else 1 for each in abstractions)
 
     @property
+    def full_row(self) -> int:
+        """That of the start and of every card."""
+        return self.rows[Pile(0), *[Pile(self.size.depth)] * self.size.stacks, Pile(0)]
+
+    @property
     def dimensions(self) -> tuple[int, int, int]:
         return self.count_tables(self.abstractions), len(self.rows), len(self.masks)
 
 
 @cache
 def layout_of(size: Size) -> Layout:
+    """For tables that count from the start. It is its own mirror image, so fewer will do."""
     slides_only = size.stacks >= _SLIDES_ONLY_FROM_STACKS
+    return _lay_out(size, slides_only, mirrors=True, chosen=_CHOSEN_ABSTRACTIONS.get(size))
+
+
+@cache
+def card_layouts_of(size: Size) -> list[Layout]:
+    """For tables that count from a card: a kind that is quick to make, then any stronger one."""
+    kinds = [True] if size.stacks >= _SLIDES_ONLY_FROM_STACKS else [True, False]
+    return [_lay_out(size, slides_only, mirrors=False) for slides_only in kinds]
+
+
+def _lay_out(
+    size: Size, slides_only: bool, mirrors: bool, chosen: tuple[Abstraction, ...] | None = None
+) -> Layout:
     return Layout(
+        size,
         slides_only,
-        _CHOSEN_ABSTRACTIONS.get(size) or _distinct_abstractions(size),
+        mirrors,
+        chosen or _distinct_abstractions(size, mirrors),
         {shape: row for row, shape in enumerate(_shapes(size, slides_only))},
         *_choices(2 * size.depth, among=size.stacks * size.depth),
         *_choices(size.depth, among=2 * size.depth),
@@ -114,10 +141,10 @@ def interleaving_of(mask: int, second_mask: int) -> int:
     return high << widen(_BITS_SET[mask & 0xFF]) | low
 
 
-def colours_served(size: Size, colours: str) -> list[str]:
-    """A table serves its own colours and, read from right to left, their mirror image."""
+def colours_served(size: Size, colours: str, mirrors: bool) -> list[str]:
+    """A table serves its own colours and, if it may be read from right to left, their image."""
     image = "".join(COLOURS[size.stacks - 1 - COLOURS.index(colour)] for colour in colours)
-    return [colours] if _are_alike(size, colours, image) else [colours, image]
+    return [colours, image] if mirrors and not _are_alike(size, colours, image) else [colours]
 
 
 def _are_alike(size: Size, colours: str, others: str) -> bool:
@@ -125,10 +152,10 @@ def _are_alike(size: Size, colours: str, others: str) -> bool:
     return len(set(colours) ^ set(others)) in (0, size.stacks)
 
 
-def _distinct_abstractions(size: Size) -> tuple[Abstraction, ...]:
+def _distinct_abstractions(size: Size, mirrors: bool) -> tuple[Abstraction, ...]:
     chosen: list[str] = []
     for colours in map("".join, combinations(COLOURS[: size.stacks], 2)):
-        served = (each for earlier in chosen for each in colours_served(size, earlier))
+        served = (each for earlier in chosen for each in colours_served(size, earlier, mirrors))
         if not any(_are_alike(size, colours, each) for each in served):
             chosen.append(colours)
     return tuple(map(Abstraction, chosen))

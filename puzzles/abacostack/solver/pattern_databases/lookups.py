@@ -15,9 +15,9 @@ from puzzles.abacostack.solver.compiling import kernel
 from puzzles.abacostack.solver.encoding import BEAD_BITS, BEAD_MASK, STACK_BITS, Integers
 from puzzles.abacostack.solver.pattern_databases.layout import (
     Distances,
+    Layout,
     Masks,
     colours_served,
-    layout_of,
 )
 
 _PLANE_BITS = 20
@@ -43,7 +43,7 @@ class PatternDatabases(NamedTuple):
     """By table, row and column."""
     lookups: NDArray[Lookup]
     rows: NDArray[np.int16]
-    """Direct and mirrored, by the number that has a digit for each pile."""
+    """Direct and mirrored, by a number with a digit for each pile. The first needs none."""
     columns: Masks
     interleaving_numbers: Masks
     piles: Integers
@@ -52,19 +52,26 @@ class PatternDatabases(NamedTuple):
     """The basic heuristic's, for the same target."""
 
 
-def with_all_lookups(size: Size, distances: Distances, tallies: Integers) -> PatternDatabases:
-    layout = layout_of(size)
+def with_all_lookups(layout: Layout, distances: Distances, tallies: Integers) -> PatternDatabases:
+    """For the target that the tables count from."""
+    distances.flags.writeable = False  # As mapped tables are: to Numba, the other is another type.
     return PatternDatabases(
-        size,
+        layout.size,
         layout.slides_only,
         distances,
-        _lookups(size),
-        _rows(size),
+        _lookups(layout),
+        _rows(layout),
         layout.columns,
         layout.interleaving_numbers,
         _piles(),
         tallies,
     )
+
+
+def without_tables(layout: Layout, tallies: Integers) -> PatternDatabases:
+    """They give the basic heuristic alone."""
+    databases = with_all_lookups(layout, np.zeros((0, 0, 0), np.uint8), tallies)
+    return databases._replace(lookups=databases.lookups[:0])
 
 
 @kernel
@@ -81,25 +88,24 @@ def mask_of(planes: int, colour: int) -> int:
     return ~(differences | differences >> _PLANE_BITS | differences >> 2 * _PLANE_BITS) & _PLANE
 
 
-def _lookups(size: Size) -> NDArray[Lookup]:
-    layout, lookups = layout_of(size), []
+def _lookups(layout: Layout) -> NDArray[Lookup]:
+    lookups = []
     for index, (colours, keeps_apart) in enumerate(layout.abstractions):
         table = layout.count_tables(layout.abstractions[:index])
-        for mirrored, served in enumerate(colours_served(size, colours)):
+        for mirrored, served in enumerate(colours_served(layout.size, colours, layout.mirrors)):
             planes = (_planes_of(COLOURS.index(colour) + 1) * _PLANE for colour in served)
             lookups.append((table, mirrored, keeps_apart, *planes, 0))
     return np.array(lookups, _LOOKUP)
 
 
 @cache
-def _rows(size: Size) -> NDArray[np.int16]:
-    layout = layout_of(size)
+def _rows(layout: Layout) -> NDArray[np.int16]:
     digits = _HEIGHTS if layout.slides_only else 2 * _HEIGHTS
-    rows = np.zeros((2, digits ** (size.stacks + 2)), np.int16)
+    rows = np.zeros((2, digits ** (layout.size.stacks + 1)), np.int16)
     for shape, row in layout.rows.items():
         for mirrored, piles in enumerate((shape, shape[::-1])):
             number = 0
-            for pile in piles:
+            for pile in piles[1:]:
                 number = with_pile(number, *pile, layout.slides_only)
             rows[mirrored, number] = row
     return rows
