@@ -41,6 +41,20 @@ def compare_times(seconds: float, yardstick: float) -> str:
     return f"{seconds * 1000:.2f} ms against {yardstick * 1000:.2f} ms: {seconds / yardstick:.2f}×"
 
 
+def peak_growth(processes: list[psutil.Process]) -> Callable[[], int]:
+    """Gives a function that tells how far their peak memory has risen, in KiB. Only Linux knows."""
+    folders = [Path(f"/proc/{each.pid}") for each in processes if sys.platform == "linux"]
+
+    def peaks() -> int:
+        statuses = ((folder / "status").read_text() for folder in folders)
+        return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses)
+
+    for folder in folders:
+        (folder / "clear_refs").write_text("5")  # The peak begins anew.
+    before = peaks()
+    return lambda: peaks() - before
+
+
 def databases() -> Iterator[tuple[str, Callable[[], str]]]:
     """Each kind of database by name, with a function that gives the URL of a new one."""
     numbers = count()

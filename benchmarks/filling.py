@@ -28,9 +28,12 @@ from api.database import dialects
 from api.database.migrate import connect
 from api.database_url import read_database_url
 from benchmarks.load import new_games
+from models.cards import goal_of
 from models.tables import EntrantRow, GameRow, HeadcountRow, PlayerRow
 from tests.support.database import connected
 from tests.support.server import Server
+
+OLD_CARD, CARD = "BAA-ABB-CCC", "ABC-ACB-CAB"
 
 
 def scattered_id(number: int) -> str:
@@ -38,13 +41,17 @@ def scattered_id(number: int) -> str:
 
 
 def copy_games(server: Server, games: int, token: str | None = None) -> None:
-    """Make one and copy it. The oldest hundred are quit, so a list must pass over all the rest."""
+    """Make one and copy it. The oldest hundred are quit and on `OLD_CARD`, and the rest on `CARD`.
+
+    So a list must pass over all the rest to find the old ones.
+    """
     [original] = new_games(server, 1, token)
     numbers = _numbers(games - 1)
     digits = cast(numbers.c.n * 2654435761 % 4294967291, String)
     changed = {
         "id": func.substr(literal("0" * 32) + digits, func.length(digits) + 1),
         "status": case((numbers.c.n <= 100, "quit"), else_="playing"),
+        "goal": case((numbers.c.n <= 100, goal_of(OLD_CARD)), else_=goal_of(CARD)),
     }
     with connected(server.database_url) as connection:
         table = Table("games", MetaData(), autoload_with=connection)

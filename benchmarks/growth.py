@@ -4,13 +4,24 @@ import random
 from collections.abc import Callable, Iterator
 
 from benchmarks.common import Figure, compare_times, databases, warm_server
-from benchmarks.filling import copy_games, scattered_id
+from benchmarks.filling import CARD, OLD_CARD, copy_games, scattered_id
 from benchmarks.load import Script, median_times, new_games, request
+from puzzles.abacostack.notation import card_code
+from puzzles.abacostack.par_tables import card_at
+from puzzles.abacostack.rules import DEFAULT_SIZE
 from tests.support.server import Server
 
 _REQUESTS = 100
 _HISTORY = 100_000
 _FEW_GAMES, _MANY_GAMES = 1000, 1_000_000
+_HUNDRED_CARDS = [CARD, OLD_CARD, *(card_code(card_at(DEFAULT_SIZE, at)) for at in range(1, 99))]
+_FILTERS = {
+    **{each: each for each in ("status=quit", "puzzle=abacostack&status=playing", "puzzle=hanoi")},
+    "the oldest games' card": f"card={OLD_CARD}",
+    "the other games' card": f"card={CARD}",
+    "that card and status=quit": f"card={CARD}&status=quit",
+    "100 cards": "&".join(f"card={card}" for card in _HUNDRED_CARDS),
+}
 
 
 def _compare(
@@ -68,8 +79,8 @@ def many_games() -> Iterator[Figure]:
                 (few, _moves_on_random_games(_FEW_GAMES)),
                 (many, _moves_on_random_games(_MANY_GAMES)),
             )
-            for query in ("status=quit", "puzzle=abacostack&status=playing", "puzzle=hanoi"):
+            for what, query in _FILTERS.items():
                 pages = [request("GET", f"/games?{query}")] * 20
                 yield _compare(
-                    f"{name}: a page of `{query}`", 1.5, (few, pages.copy), (many, pages.copy)
+                    f"{name}: a page by {what}", 1.5, (few, pages.copy), (many, pages.copy)
                 )

@@ -5,14 +5,13 @@ import random
 import sys
 from collections.abc import Iterator
 from itertools import pairwise
-from pathlib import Path
 from statistics import median
 from typing import Any
 
 import httpx
 import psutil
 
-from benchmarks.common import Figure, databases, sqlite_server, warm_server
+from benchmarks.common import Figure, databases, peak_growth, sqlite_server, warm_server
 from benchmarks.load import bystander
 from models.reviews import MAX_REVIEW_BYTES
 from puzzles.abacostack.puzzle import ABACOSTACK
@@ -90,19 +89,11 @@ def _listing(blocks: int) -> _Json:
 
 def _peak_growth(server: Server, body: _Json) -> int:
     """How far the peak memory of the server's processes rises, in KiB, by Linux's own count."""
-    family = [psutil.Process(server.process.pid), *server.solvers()]
-
-    def peaks() -> int:
-        statuses = (Path(f"/proc/{each.pid}/status").read_text() for each in family)
-        return sum(int(status.split("VmHWM:")[1].split()[0]) for status in statuses)
-
     with server.client() as client:
         _post(client, "/reviews", **_listing(8))
-        for each in family:
-            Path(f"/proc/{each.pid}/clear_refs").write_text("5")  # The peak begins anew.
-        before = peaks()
+        kilobytes = peak_growth([psutil.Process(server.process.pid), *server.solvers()])
         _post(client, "/reviews", **body)
-    return peaks() - before
+    return kilobytes()
 
 
 def long_listings() -> Iterator[Figure]:

@@ -71,13 +71,6 @@ def exact_answers() -> Iterator[Figure]:
     )
     measured = f"{exact} of {len(rows)}"
     yield Figure("known cards and positions: exact and proven", measured, "all", exact == len(rows))
-    hard = [
-        answer["seconds"]
-        for row, answer in solved
-        if "distance" in row and row["size"] in ("3x4", "4x3", "5x2")
-    ]
-    measured = f"{sum(hard):.1f} s in all, median {median(hard):.3f} s, slowest {max(hard):.2f} s"
-    yield Figure(f"the {len(hard)} positions of 3x4, 4x3 and 5x2", measured)
 
 
 def against_plain_search() -> Iterator[Figure]:
@@ -169,6 +162,7 @@ def _peak_memory(when: str, server: Server, client: httpx.Client) -> Figure:
     if sys.platform != "linux":
         return Figure(what, "known only on Linux")
     solver, peak = server.solvers()[0], 0.0
+    _fill_what_is_kept(client)
     *_, short_card, long_card = read_table("large")
     with ThreadPoolExecutor(2) as threads:
         long_one = threads.submit(_solve, client, long_card, seconds=30)
@@ -179,6 +173,15 @@ def _peak_memory(when: str, server: Server, client: httpx.Client) -> Figure:
                 time.sleep(0.05)
     long_one.result()
     return Figure(what, f"{peak:.0f} MB", "512 MB", peak < 512)
+
+
+def _fill_what_is_kept(client: httpx.Client) -> None:
+    """The small sizes' cards, and Hanoi's largest tables."""
+    for game in read_table("lost"):
+        _post(client, "/reviews", game, moves=game["moves"])
+    for pegs, blocks in (4, 12), (5, 10):
+        tower = {"puzzle": "hanoi", "pegs": pegs, "blocks": blocks}
+        client.post("/solutions", json=tower).raise_for_status()
 
 
 def _own_megabytes(process: psutil.Process) -> float:
@@ -206,6 +209,29 @@ def no_slower_than_released() -> Iterator[Figure]:
                 compare_times(now, before),
                 "no slower, within 10% for noise",
                 now <= 1.1 * before,
+            )
+
+
+def large_cards_against_released() -> Iterator[Figure]:
+    """Both have the tables. On 5x4 every search takes all its time, so a few cards will do."""
+    tables = {"tables_folder": _prepared_tables()[0].name}
+    with (
+        _server_and_client(**tables) as (_, ours),
+        _server_and_client(**tables, released=True) as (_, released),
+    ):
+        for size, rows, _ in _large_cards():
+            chosen = rows if size in _LEAST_PROVEN else rows[:5]
+            answers = [[_solve(client, row) for client in (ours, released)] for row in chosen]
+            (now, before), (proofs, had), (bounds, old_bounds) = (
+                [sum(each[field] for each in server) for server in zip(*answers, strict=True)]
+                for field in ("seconds", "optimal", "lower_bound")
+            )
+            yield Figure(
+                f"{len(chosen)} cards of {size}, against commit {RELEASED}",
+                f"{now / before:.2f}× the time; {proofs} proofs against {had}; "
+                f"bounds of {bounds} against {old_bounds}",
+                "no slower, within 10% for noise; no fewer proofs",
+                now <= 1.1 * before and proofs >= had,
             )
 
 
