@@ -57,6 +57,8 @@ class HanoiGame(BaseGame):
 
 
 class Tower(StartAndGoal):
+    listed_last = ("pegs",)
+
     puzzle: Literal["hanoi"]
     """Which puzzle this is."""
     pegs: Pegs = rules.DEFAULT_PEGS
