@@ -8,6 +8,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from cli.choices import PuzzleChoice
+from cli.flags import as_flag
 
 
 def tasks(
@@ -48,6 +49,7 @@ def _deal(fields: dict[str, Any]) -> tuple[str, bytes]:
     """It imports what it needs only now, so that `--help` is quick."""
     from pydantic import ValidationError
 
+    from models.base import in_plain_words
     from models.tasks import TaskQuery, show_task
     from puzzles.errors import PuzzleError
     from puzzles.tasks import deal_tasks
@@ -59,7 +61,7 @@ def _deal(fields: dict[str, Any]) -> tuple[str, bytes]:
     except ValidationError as error:
         fault = error.errors()[0]
         field = fault["loc"][0] if fault["loc"] else fault["ctx"]["field"]
-        _fail(f"`{field}`: {fault['msg'].replace('Input should', 'Must').rstrip('.')}.")
+        _fail(f"`{field}`: {in_plain_words(fault['msg'])}")
     except PuzzleError as error:
         _fail(f"`{error.field}`: {error}")
     rows = (show_task(query.puzzle, each).model_dump_json() + "\n" for each in dealt)
@@ -67,6 +69,6 @@ def _deal(fields: dict[str, Any]) -> tuple[str, bytes]:
 
 
 def _fail(message: str) -> NoReturn:
-    with_flags = re.sub(r"`(\w+)`", lambda field: "--" + field[1].replace("_", "-"), message)
+    with_flags = re.sub(r"`(\w+)`", lambda field: as_flag(field[1]), message)
     typer.echo(f"stackpar: {with_flags}", err=True)
     raise typer.Exit(2)

@@ -103,6 +103,12 @@ def invalid(detail: str, field: str | None = None) -> PydanticCustomError:
     return PydanticCustomError("invalid", "{detail}", {**context, "detail": detail})
 
 
+def in_plain_words(message: str) -> str:
+    """A validation error's message, as a sentence for a user."""
+    plain = message.replace("Input should", "Must").replace(" after validation", "")
+    return plain.rstrip(".") + "."
+
+
 def expecting(what: str) -> WrapValidator:
     """One plain message for a union, in place of an error for each of its members."""
 

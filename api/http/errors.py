@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from api.http.receipts import AlreadyAnswered
 from api.http.replies import as_response
 from api.http.requests import path_of, root_of
+from models.base import in_plain_words
 from models.problems import (
     PROBLEM_JSON,
     FieldError,
@@ -99,8 +100,7 @@ def _explain(fault: dict[str, Any], body: object) -> FieldError:
         path = [*_path_in(body, location[:-1]), *location[-1:]]
         detail = "This is required." if path else "A JSON object is required."
     else:
-        plain = fault["msg"].replace("Input should", "Must").replace(" after validation", "")
-        detail = plain.rstrip(".") + "."
+        detail = in_plain_words(fault["msg"])
     if fault["type"].endswith("_type") and isinstance(fault["input"], str):
         detail = f'{detail[:-1]}, not the text "{quote(fault["input"])}".'
     if "field" in fault.get("ctx", ()):

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from api.solving.submissions import submission_of
-from models.base import without_nulls
+from cli.flags import as_flag
+from models.base import in_plain_words, without_nulls
 from models.games import PRESENTERS
 from models.options import ListedMoves
 from models.problems import Refusal
@@ -87,10 +88,6 @@ def task_of_row(flags: Fields, setup: Fields, moves: object, field: str) -> Task
     return _checked(applying | setup | {"puzzle": named, "moves": moves}, name_of)
 
 
-def as_flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
-
-
 def in_flags(text: str) -> str:
     """With the fields that a message names turned into the command's flags."""
     return _OPTION.sub(lambda option: as_flag(option[1] or option[2]), text)
@@ -138,4 +135,4 @@ def _explain(error: ValidationError, puzzle: object, name_of: Callable[[str], st
         return f"{option} is not for {puzzle}."
     if fault["type"] == "missing":
         return f"{option} lacks {path[-1]}." if path[1:] else f"{puzzle} needs {option}."
-    return f"{option}: {fault['msg'].replace('Input should', 'Must').rstrip('.')}."
+    return f"{option}: {in_plain_words(fault['msg'])}"
