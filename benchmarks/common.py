@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
+import httpx
 import psutil
 
 from tests.support.command import STACKPAR
@@ -39,6 +40,12 @@ class Figure(NamedTuple):
 
 def compare_times(seconds: float, yardstick: float) -> str:
     return f"{seconds * 1000:.2f} ms against {yardstick * 1000:.2f} ms: {seconds / yardstick:.2f}×"
+
+
+def timed_post(client: httpx.Client, path: str, **body: object) -> tuple[Any, float]:
+    """The answer, and the seconds that it took."""
+    answer = client.post(path, json=body or None).raise_for_status()
+    return answer.json(), answer.elapsed.total_seconds()
 
 
 def peak_growth(processes: list[psutil.Process]) -> Callable[[], int]:

@@ -7,36 +7,30 @@ from typing import Any
 
 import httpx
 
-from benchmarks.common import Figure, compare_times, peak_growth, sqlite_server
+from benchmarks.common import Figure, compare_times, peak_growth, sqlite_server, timed_post
 
 _FIRST_ANSWERS = (4, 8, 1), (5, 8, 1), (4, 12, 15), (5, 10, 15)
 """The pegs, the blocks, and the seconds that are allowed."""
 _ROUNDS = 30
 
 
-def _post(client: httpx.Client, path: str, body: object = None) -> tuple[Any, float]:
-    answer = client.post(path, json=body).raise_for_status()
-    return answer.json(), answer.elapsed.total_seconds()
-
-
 def _two_hints(client: httpx.Client, size: dict[str, Any], seed: int) -> tuple[float, float]:
     """The seconds for the first hint in a hard task, which asks a solver, and for the next."""
     task = client.get("/tasks", params=size | {"count": 100, "seed": seed}).json()["items"][70]
-    path = f"/games/{_post(client, '/games', task['setup'])[0]['id']}"
+    path = f"/games/{timed_post(client, '/games', **task['setup'])[0]['id']}"
     for _ in range(2):  # Off the line that came with the par.
-        options = _post(client, f"{path}/hint", {"options": True})[0]["options"]
-        _post(client, f"{path}/moves", {"move": options[-1]["move"]})
-    hint, first = _post(client, f"{path}/hint")
-    _post(client, f"{path}/moves", {"move": hint["move"]})
-    return first, _post(client, f"{path}/hint")[1]
+        options = timed_post(client, f"{path}/hint", options=True)[0]["options"]
+        timed_post(client, f"{path}/moves", move=options[-1]["move"])
+    hint, first = timed_post(client, f"{path}/hint")
+    timed_post(client, f"{path}/moves", move=hint["move"])
+    return first, timed_post(client, f"{path}/hint")[1]
 
 
 def more_pegs() -> Iterator[Figure]:
     with sqlite_server(solver_processes=1) as server, server.client() as client:
         kilobytes = peak_growth(server.solvers())
         for pegs, blocks, most in _FIRST_ANSWERS:
-            body = {"puzzle": "hanoi", "pegs": pegs, "blocks": blocks}
-            _, seconds = _post(client, "/solutions", body)
+            _, seconds = timed_post(client, "/solutions", puzzle="hanoi", pegs=pegs, blocks=blocks)
             what = f"the first answer for {blocks} blocks on {pegs} pegs"
             yield Figure(what, f"{seconds:.2f} s", f"{most} s", seconds <= most)
         card = {"puzzle": "abacostack"}

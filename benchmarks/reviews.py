@@ -11,7 +11,7 @@ from typing import Any
 import httpx
 import psutil
 
-from benchmarks.common import Figure, databases, peak_growth, sqlite_server, warm_server
+from benchmarks.common import Figure, databases, peak_growth, sqlite_server, timed_post, warm_server
 from benchmarks.load import bystander
 from models.reviews import MAX_REVIEW_BYTES
 from puzzles.abacostack.puzzle import ABACOSTACK
@@ -26,8 +26,7 @@ _Json = dict[str, Any]
 
 
 def _post(client: httpx.Client, path: str, **body: object) -> tuple[_Json, float]:
-    answer = client.post(path, json={"puzzle": "abacostack", **body}).raise_for_status()
-    return answer.json(), answer.elapsed.total_seconds()
+    return timed_post(client, path, **{"puzzle": "abacostack", **body})
 
 
 def _false_claims(client: httpx.Client, card: str, review: _Json, every: int = 1) -> int:

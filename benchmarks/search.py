@@ -16,7 +16,7 @@ from typing import Any
 import httpx
 import psutil
 
-from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server
+from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server, timed_post
 from benchmarks.load import Outcome, endless_moves, new_games, run_load
 from models.cards import show_board
 from puzzles.abacostack.puzzle import ABACOSTACK
@@ -40,9 +40,8 @@ def _server_and_client(**settings: Any) -> Iterator[tuple[Server, httpx.Client]]
 
 def _post(client: httpx.Client, path: str, row: Row, **options: object) -> Answer:
     """The answer for a table's row, with the seconds that it took."""
-    body = {"puzzle": "abacostack", "card": row["card"], **options}
-    answer = client.post(path, json=body).raise_for_status()
-    return {**answer.json(), "seconds": answer.elapsed.total_seconds()}
+    answer, seconds = timed_post(client, path, puzzle="abacostack", card=row["card"], **options)
+    return {**answer, "seconds": seconds}
 
 
 def _solve(client: httpx.Client, row: Row, **options: object) -> Answer:
@@ -180,8 +179,7 @@ def _fill_what_is_kept(client: httpx.Client) -> None:
     for game in read_table("lost"):
         _post(client, "/reviews", game, moves=game["moves"])
     for pegs, blocks in (4, 12), (5, 10):
-        tower = {"puzzle": "hanoi", "pegs": pegs, "blocks": blocks}
-        client.post("/solutions", json=tower).raise_for_status()
+        timed_post(client, "/solutions", puzzle="hanoi", pegs=pegs, blocks=blocks)
 
 
 def _own_megabytes(process: psutil.Process) -> float:

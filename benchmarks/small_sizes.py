@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 import httpx
 
-from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server
+from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server, timed_post
 from models.cards import show_board
+from puzzles.abacostack.notation import card_code
 from puzzles.abacostack.par_tables import card_at
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, start_board
@@ -42,13 +43,10 @@ def _ours_and_released() -> Iterator[list[httpx.Client]]:
         yield [client, released_client]
 
 
-def _post(client: httpx.Client, path: str, **body: object) -> tuple[Any, float]:
-    answer = client.post(path, json=body).raise_for_status()
-    return answer.json(), answer.elapsed.total_seconds()
-
-
 def _review(client: httpx.Client, card: str, moves: object, seconds: int = 5) -> tuple[Any, float]:
-    return _post(client, "/reviews", puzzle="abacostack", card=card, moves=moves, seconds=seconds)
+    return timed_post(
+        client, "/reviews", puzzle="abacostack", card=card, moves=moves, seconds=seconds
+    )
 
 
 def _forget(client: httpx.Client) -> None:
@@ -56,8 +54,8 @@ def _forget(client: httpx.Client) -> None:
     board = ABACOSTACK.play(start_board(Size(3, 2)), ABACOSTACK.read_move("1u"))
     start = show_board(board).model_dump()
     for rank in range(1, MAX_CARDS + 1):
-        card = "-".join(card_at(Size(3, 2), rank).stacks)
-        _post(client, "/solutions", puzzle="abacostack", card=card, start=start)
+        card = card_code(card_at(Size(3, 2), rank))
+        timed_post(client, "/solutions", puzzle="abacostack", card=card, start=start)
 
 
 def _review_all(client: httpx.Client, table: str, seconds: int) -> _Reviews:
@@ -113,9 +111,9 @@ def _another_lost_game(card: str) -> list[str]:
 
 
 def _hint_after(client: httpx.Client, card: str, moves: list[str]) -> tuple[Any, float]:
-    game, _ = _post(client, "/games", puzzle="abacostack", card=card)
-    _post(client, f"/games/{game['id']}/sequence", moves=moves, max_moves=len(moves))
-    hint, seconds = _post(client, f"/games/{game['id']}/hint", options=True)
+    game, _ = timed_post(client, "/games", puzzle="abacostack", card=card)
+    timed_post(client, f"/games/{game['id']}/sequence", moves=moves, max_moves=len(moves))
+    hint, seconds = timed_post(client, f"/games/{game['id']}/hint", options=True)
     return hint["options"], seconds
 
 
@@ -150,7 +148,7 @@ def second_games() -> Iterator[Figure]:
 def _solve_alone(client: httpx.Client, row: dict[str, str]) -> float:
     _forget(client)
     start = show_board(position_of(row)).model_dump()
-    answer, seconds = _post(
+    answer, seconds = timed_post(
         client, "/solutions", puzzle="abacostack", card=row["card"], start=start
     )
     if (answer["length"], answer["optimal"]) != (int(row["distance"]), True):
