@@ -35,6 +35,13 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="run only the everyday selection")
 
 
+def pytest_xdist_setupnodes():
+    """Compile once. All workers at once can take longer than a request waits for a solver."""
+    for puzzle in PUZZLES.values():
+        if puzzle.warm_up:
+            puzzle.warm_up()
+
+
 def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
