@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from io import StringIO
 from typing import Literal
 
@@ -20,6 +21,13 @@ _BEFORE_A_FORMULA = {
 }
 
 
+class _WithDecimalComma(float):
+    """A spreadsheet that wants semicolons would read 0.875 as 875."""
+
+    def __str__(self) -> str:
+        return f"{Decimal(repr(self)):f}".replace(".", ",")
+
+
 def csv_text(rows: Iterable[Iterable[object]], separator: Separator = "comma") -> str:
     text = StringIO()
     writer = csv.writer(text, delimiter=_DELIMITERS[separator], quoting=csv.QUOTE_NONNUMERIC)
@@ -30,4 +38,6 @@ def csv_text(rows: Iterable[Iterable[object]], separator: Separator = "comma") -
 def _cell(value: object, separator: Separator) -> object:
     if isinstance(value, bool):
         return str(value).lower()
+    if isinstance(value, float) and separator == "semicolon":
+        return _WithDecimalComma(value)
     return _BEFORE_A_FORMULA[separator].sub("'", value) if isinstance(value, str) else value

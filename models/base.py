@@ -25,6 +25,7 @@ ItemT = TypeVar("ItemT")
 _BLANKS = re.compile(
     r"[\u115f\u1160\u3164\uffa0\u2800\U0001d159\u2065\ufff0-\ufffc\U000e0000-\U000e0fff]"
 )
+_CONTROL_OR_SURROGATE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Answer(BaseModel):
@@ -131,7 +132,7 @@ def lower_case(value: object) -> object:
 
 
 def _plain_text(value: object) -> object:
-    if isinstance(value, str) and any(unicodedata.category(each) in ("Cc", "Cs") for each in value):
+    if isinstance(value, str) and _CONTROL_OR_SURROGATE.search(value):
         raise invalid("Must not hold control characters or lone surrogates.")
     return value
 

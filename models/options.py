@@ -15,7 +15,7 @@ from pydantic import (
 from models.base import AnyCase, Body, Name, invalid
 from models.notation import MOVE_SCHEMA, FirstPeg
 from puzzles.errors import BadTemplate
-from puzzles.listings.reading import Reading
+from puzzles.listings.listing import Reading
 from puzzles.listings.template import Template
 from puzzles.review import MAX_MOVES
 from puzzles.text import folded, quote
@@ -23,14 +23,30 @@ from puzzles.text import folded, quote
 MAX_SOLUTION_PART = 10_000
 MAX_MARKER_LENGTH = 200
 MAX_TEMPLATE_LENGTH = 300
+_MOST_PEG_NAMES = 16
+_MESSAGE_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "role": {"type": "string", "description": "The last message of the `assistant` is read."},
+        "content": {"description": "Text, or a list of parts that each have a `text`."},
+    },
+    "required": ["role"],
+}
 _MOVES_SCHEMA = {
-    "anyOf": [{"type": "string"}, {"type": "array", "items": MOVE_SCHEMA, "maxItems": MAX_MOVES}]
+    "anyOf": [
+        {"type": "string"},
+        {
+            "type": "array",
+            "items": {"anyOf": [*MOVE_SCHEMA["anyOf"], _MESSAGE_SCHEMA]},
+            "maxItems": MAX_MOVES,
+        },
+    ]
 }
 
 
 def _listing_or_list(moves: object) -> object:
     if not isinstance(moves, str | list):
-        raise invalid("Must be a list of moves, or text such as a program prints.")
+        raise invalid("Must be a list of moves or of chat messages, or text.")
     if isinstance(moves, list) and len(moves) > MAX_MOVES:
         raise invalid(f"Must hold {MAX_MOVES:,} moves at most, not {len(moves):,}.")
     return moves
@@ -75,22 +91,28 @@ class ReviewOptions(Body):
 
 class ListedMoves(ReviewOptions):
     moves: Annotated[Any, BeforeValidator(_listing_or_list), WithJsonSchema(_MOVES_SCHEMA)]
-    """A list of moves, or a listing: text as a program prints it. It may be empty or wrong."""
-    first_peg: FirstPeg = 0
-    """Whether `moves` numbers the pegs from 0 or from 1. All else counts from 0."""
+    """A list of moves, text as a program or a language model wrote it, or chat messages.
+
+    It may be empty or wrong.
+    """
+    first_peg: FirstPeg | None = None
+    """Whether `moves` numbers the pegs from 0 or from 1. All else counts from 0.
+
+    Unset, moves that name the peg after the last, and never peg 0, count from 1.
+    """
     after: Annotated[str, Field(min_length=1, max_length=MAX_MARKER_LENGTH)] | None = None
     """Read only what follows the last occurrence of this in a listing."""
-    answer: Annotated[Literal["all", "last"], AnyCase] = "all"
-    """`last` judges only the final answer of a listing that reasons before it answers."""
+    answer: Annotated[Literal["all", "last"], AnyCase] = "last"
+    """`last` judges a text's final answer, and `all` reads all its moves as one list."""
     template: _TemplateText | None = None
     """How a listing writes a move, as in `Mover el disco {block} de {from} a {to}`.
 
     It matches whole lines, and other lines are passed over. `{moves}` stands for whole moves, and
     `{*}` for any text.
     """
-    peg_names: list[Name] | None = None
+    peg_names: Annotated[list[Name], Field(max_length=_MOST_PEG_NAMES)] | None = None
     """What `moves` calls each peg, in the pegs' order, in place of numbers and letters."""
-    other_lines: Annotated[Literal["reject", "skip"], AnyCase] = "reject"
+    other_lines: Annotated[Literal["reject", "skip"], AnyCase] = "skip"
     """Whether a line between a listing's moves that holds none is rejected or passed over."""
 
     @field_validator("peg_names")

@@ -47,6 +47,17 @@ class PassedOverLine(Answer):
     """Its first 200 characters."""
 
 
+class ReadAs(Answer):
+    """What was taken for the answer."""
+
+    first_line: int | None
+    """The line of its first move, from 1. Null for a JSON list, and without moves."""
+    last_line: int | None
+    """The line of its last move."""
+    first_peg: int | None
+    """Whether its pegs were counted from 0 or from 1. Null unless it numbers pegs."""
+
+
 class ReviewStep(Answer):
     """One move, judged."""
 
@@ -76,11 +87,16 @@ class Review(Answer):
     is no move, or may have been misread. `empty` has no move.
     """
     score: float
-    """1 for `shortest`, `par.length` / `move_count` for `solved`, and 0 otherwise."""
+    """For a win, `par.length` / `move_count`, and otherwise 0.
+
+    On 4×4, 5×3 and 5×4, a length that never changes takes the par's place, and 1 is the most.
+    """
     advice: list[str]
     """What else you should know, and which option would help. The wording may change."""
     solved: bool
-    """Whether the final board is the goal. Passing through the goal does not count."""
+    """Whether the verdict is `shortest` or `solved`."""
+    read_as: ReadAs
+    """Which lines were judged, and how their pegs were counted."""
     move_count: int
     """The moves that were played: all, or those before the rejected one."""
     rejected: RejectedLine | None

@@ -1,10 +1,11 @@
 """What a puzzle must offer to be played, stored, drawn and solved."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
-from puzzles.errors import IllegalMove, MalformedMove, NoPegs
+from puzzles.errors import NoPegs
+from puzzles.listings.finder import Finder
 from puzzles.settings import SolverSettings
 
 BoardT = TypeVar("BoardT")
@@ -43,27 +44,6 @@ class Solution(Protocol[BoardT]):
 
     def steps_from(self, offset: int) -> Iterator[Step[BoardT]]:
         """Its steps, less the first `offset`."""
-
-
-class Advice(NamedTuple):
-    """What else the reader of a review should know. An option's name stands in backticks."""
-
-    text: str
-    casts_doubt: bool = False
-    """Whether the move that the rules refused may not be what its writer meant."""
-
-
-class Played(NamedTuple, Generic[BoardT]):
-    """A list that did not win."""
-
-    start: BoardT
-    goal: BoardT
-    entries: Sequence[object]
-    read_move: Callable[[object], Any]
-    board: BoardT
-    """Where the entries led."""
-    error: IllegalMove | MalformedMove | None
-    """Why they stopped there, unless all were played."""
 
 
 def never() -> bool:
@@ -138,18 +118,8 @@ class Puzzle(Generic[BoardT, MoveT]):
     """Sets what `solve` uses in this process from now on. Until then it uses the defaults."""
     has_formula: bool = False
     """Whether `solve` gives a shortest solution at once from any board, with no search."""
-    read_move_by_name: Callable[[tuple[str, ...], object], MoveT] | None = None
-    """`read_move` for those who have names of their own for the pegs, which come first.
-
-    Without it, `peg_names` is refused, and so is a template with `{from}` and `{to}`. With it,
-    every way to read a move must also take a `puzzles.text.MoveInParts`.
-    """
-    peg_words: tuple[str, ...] = ()
-    """The words, beside numbers and single letters, that name a peg without `peg_names`."""
-    advise: Callable[[Played[BoardT]], Iterable[Advice]] = lambda _played: ()
-    """What only this puzzle can tell of why a reviewed list did not win."""
-    peg_count: int = 3
-    """By this, a listing's headers and columns of numbers are told from its moves."""
+    finder: type[Finder] = Finder
+    """Finds the moves in a text. The default looks for single words that `read_move` reads."""
     table_seconds: float = 0
     """If `solve` reads a shortest solution from a table: how long making that may take at worst.
 

@@ -3,8 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import TypeGuard
 
 # Python refuses to convert much longer digit strings.
@@ -18,35 +17,29 @@ _WORD = re.compile(r"[a-z]+|(?<![a-z0-9])-[0-9]+|[0-9]+|[^\s,:=|#*`_'\"\u2018-\u
 # An arrow with spaces around it holds one move together; all else ends at a separator.
 _ENTRY = re.compile(rf"{INTEGER}\s*-?>\s*{INTEGER}(?![^\s,;])|[^\s,;]+")
 _FULL_WIDTH = {0xFF01 + offset: ord("!") + offset for offset in range(94)}
+# Normalising takes quadratic time in a run of combining marks, so it is done a stretch at a time.
+_STRETCH = re.compile(r".{1,256}")
 _SPACES = re.compile(r"[^\S\n]{2,}+|[^\S\n ]")
 
 
-@dataclass(frozen=True, slots=True)
-class MoveInParts:
-    """An entry whose pegs and block a template has picked out, each as it was written."""
-
-    text: str
-    source: str
-    target: str
-    block: str | None
+def normalised(text: str) -> str:
+    """With one coding for each character, and no full-width forms."""
+    if text.isascii():
+        return text
+    # NFKC would do both, but it makes some characters eighteen times as long.
+    text = text.translate(_FULL_WIDTH)
+    return _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
 
 
 def folded(text: str) -> str:
     """The same lines, less what differs in letter case, spacing and the coding of a character."""
-    # NFKC would do both, but it makes some characters eighteen times as long.
-    text = unicodedata.normalize("NFC", text.translate(_FULL_WIDTH).casefold())
-    text = _SPACES.sub(" ", text)
+    text = _SPACES.sub(" ", normalised(text.casefold()))
     return text.replace(" \n", "\n").replace("\n ", "\n").strip(" ")
 
 
 def split_sequence(text: str) -> list[str]:
     """The entries of a sequence that was written as one string."""
     return _ENTRY.findall(text)
-
-
-def iterate_sequence(text: str) -> Iterator[str]:
-    """The same, for a text of which only the start may be needed."""
-    return (entry[0] for entry in _ENTRY.finditer(text))
 
 
 def words_of(text: str) -> list[str]:
@@ -87,7 +80,6 @@ def printable(text: str) -> str:
 
 def quote(entry: object) -> str:
     """An entry as it was sent, but short and printable. Anything but text appears as JSON."""
-    entry = entry.text if isinstance(entry, MoveInParts) else entry
     text = entry if isinstance(entry, str) else json.dumps(entry, ensure_ascii=False)
     shown = printable(text[: _QUOTE_LENGTH + 1])
     return shown if len(shown) <= _QUOTE_LENGTH else shown[: _QUOTE_LENGTH - 1] + "…"

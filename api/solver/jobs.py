@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from puzzles.line import Line
+from puzzles.listings.reply import is_chat
 from puzzles.puzzle import AnyPuzzle, never
 from puzzles.registry import PUZZLES, rules_for
 from puzzles.review import Review, Submission, review
@@ -88,7 +89,9 @@ class ReviewJob:
     @property
     def _most_moves(self) -> int:
         moves = self.submission.moves
-        return len(moves) // _SHORTEST_MOVE if isinstance(moves, str) else len(moves)
+        if isinstance(moves, list) and not is_chat(moves):
+            return len(moves)
+        return (len(moves) if isinstance(moves, str) else self.sent_bytes) // _SHORTEST_MOVE
 
     @property
     def _seconds_to_play(self) -> float:

@@ -6,11 +6,9 @@ from typing import Any
 from models.common import show_par
 from models.games import PRESENTERS
 from models.options import SolutionOptions
-from models.reviews import PassedOverLine, RejectedLine, Review, ReviewStep
+from models.reviews import PassedOverLine, ReadAs, RejectedLine, Review, ReviewStep
 from models.solutions import MoveOption, Solution
 from puzzles import puzzle, review
-
-_MAX_LINE_SHOWN = 200
 
 
 def show_solution(name: str, solution: puzzle.Solution[Any], options: SolutionOptions) -> Solution:
@@ -56,11 +54,10 @@ def show_review(name: str, found: review.Review[Any], with_boards: bool) -> Revi
         score=found.score,
         advice=found.advice,
         solved=found.solved,
+        read_as=ReadAs(**found.read_as._asdict()),
         move_count=found.move_count,
         rejected=rejected,
-        passed_over=[
-            PassedOverLine(line=at, text=_shown(text)) for at, text, _ in found.passed_over
-        ],
+        passed_over=[PassedOverLine(**each._asdict()) for each in found.passed_over],
         board=show_board(found.board),
         par=show_par(found.par),
         moves_left=found.left.length,
@@ -70,8 +67,3 @@ def show_review(name: str, found: review.Review[Any], with_boards: bool) -> Revi
         steps=steps,
         options=show_options(found.options),
     )
-
-
-def _shown(line: str) -> str:
-    """JSON can bring half of a surrogate pair, which cannot be sent back."""
-    return line[:_MAX_LINE_SHOWN].encode(errors="replace").decode()

@@ -16,6 +16,7 @@ from models.problems import invalid_field
 from models.records import GameRecord
 from models.reviews import GameReviewRequest, Review, ReviewRequest
 from puzzles import review
+from puzzles.listings.listing import Reading
 from puzzles.registry import PUZZLES
 from puzzles.review import MAX_MOVES
 
@@ -58,7 +59,8 @@ def _job_for(session: Session, game: GameRecord, request: GameReviewRequest) -> 
         detail = f"A review takes {MAX_MOVES:,} moves at most, and attempt {attempt} has more."
         raise invalid_field("attempt", detail)
     start, goal = game.rules.decode(game.start), game.rules.decode(game.goal)
-    submission = submit(request, start, goal, history.move_names(session, game, attempt))
+    moves = history.move_names(session, game, attempt)
+    submission = submit(request, start, goal, moves, Reading(first_peg=0))
     known = list(knowledge.known_lines(session, game).values())
     return ReviewJob(game.puzzle, replace(submission, known=known))
 

@@ -1,18 +1,17 @@
 """From a request for a review to what the reviewer takes. `stackpar review` uses this too."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from models.options import ReviewOptions
 from models.reviews import ReviewRequest
-from puzzles.listings.reading import AS_IT_STANDS, Reading
+from puzzles.listings.listing import Reading
 from puzzles.registry import PUZZLES
 from puzzles.review import Submission
 
 
 def submission_of(request: ReviewRequest) -> Submission[Any]:
     reading = request.reading()
-    reading.applied_to(PUZZLES[request.puzzle])  # Any refusal comes before the wait.
+    reading.check_for(PUZZLES[request.puzzle])  # Any refusal comes before the wait.
     return submit(request, *request.ends(), request.moves, reading)
 
 
@@ -20,8 +19,8 @@ def submit(
     options: ReviewOptions,
     start: Any,
     goal: Any,
-    moves: str | Sequence[object],
-    reading: Reading = AS_IT_STANDS,
+    moves: object,
+    reading: Reading,
 ) -> Submission[Any]:
     shown = slice(options.offset, options.offset + options.limit)
     return Submission(start, goal, moves, reading, options.seconds, shown, options.options)

@@ -1,24 +1,23 @@
 """One run of the command, on files or on rows. Each gives the exit status."""
 
+import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 
 import typer
 from rich.console import Console
 
 from cli.review import options
-from cli.review.files import Unreadable, find_files, open_bytes, read_text
+from cli.review.files import NoText, find_files, open_bytes, read_text
 from cli.review.judging import Judge, Result, with_one_par
 from cli.review.options import BadOptions, Fields, Task
 from cli.review.output import Output
 from cli.review.own_report import is_open_as, without_the_report
 from cli.review.progress import count_lines, with_progress
-from cli.review.rows import judge_rows
+from cli.review.rows import MISSING, judge_rows, value_at
 from cli.review.summary import Tally
-from puzzles.review import TooManyMoves
-from puzzles.text import printable
+from puzzles.text import printable, quote
 
 
 def review_files(arguments: list[str], flags: Fields, output: Output) -> int:
@@ -47,12 +46,25 @@ def review_rows(file: str, field: str, flags: Fields, output: Output) -> int:
             raise typer.BadParameter(f"Cannot read {printable(file)}: {error.strerror}.") from None
         if output.path and is_open_as(output.path, stream):
             raise typer.BadParameter("--output is the file of rows. Name another.")
-        results = judge_rows(stream, field, fields, Judge(console))
+        results = _needing(field, judge_rows(stream, field, fields, Judge(console)))
         total = count_lines(file) if console.is_terminal else None
         tally = output.write(with_progress(results, total, console), console, "row")
     if not tally.count:
         typer.echo(f"{'The input' if file == '-' else printable(file)} holds no rows.", err=True)
     return _status(tally)
+
+
+def _needing(field: str, results: Iterable[Result]) -> Iterator[Result]:
+    """One row without an answer is `empty`. If all are without, the field is the wrong one."""
+    has_answer: set[bool] = set()
+    for result in results:
+        if result.row and result.row.fields is not None:
+            has_answer.add(value_at(result.row.fields, field) is not MISSING)
+        yield result
+    if has_answer == {False}:
+        raise typer.BadParameter(
+            f"No row has `{quote(field)}`. Name the answers' field in --field."
+        )
 
 
 @contextmanager
@@ -65,10 +77,9 @@ def _as_usage_error() -> Iterator[None]:
 
 def _judge_file(file: str, task: Task, judge: Judge, with_steps: bool) -> Result:
     try:
-        submission = replace(task.submission, moves=read_text(file))
-        found = judge.review(task._replace(submission=submission), with_steps=with_steps)
-    except (Unreadable, TooManyMoves) as error:
-        return Result(file, error=str(error))
+        found = judge.review(task.with_answer(read_text(file)), with_steps=with_steps)
+    except NoText as error:
+        return Result(file, error=str(error), is_handed_in=os.path.lexists(file) or file == "-")
     return Result(file, task.request, found)
 
 

@@ -2,10 +2,12 @@
 
 import json
 import mimetypes
+import os
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from glob import glob
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -15,6 +17,7 @@ from puzzles.text import count_of, printable
 
 # What the service takes is twice as large in UTF-16.
 MAX_BYTES = 2 * MAX_REVIEW_BYTES
+TOO_LARGE = f"It is larger than {MAX_BYTES // 2**20} MiB."
 
 _SYSTEM_NAMES = {"__macosx", "__pycache__", "desktop.ini", "thumbs.db"}
 _OTHER_MEDIA = ("image/", "audio/", "video/", "font/", "application/pdf")
@@ -22,7 +25,7 @@ _BYTES_TO_TELL_TEXT = 4096
 _KINDS_NAMED = 5
 
 
-class Unreadable(Exception):
+class NoText(Exception):
     """A file that gives no text."""
 
 
@@ -42,20 +45,28 @@ class Files(NamedTuple):
 
 
 def find_files(arguments: list[str]) -> Files:
-    """A name that leads to no file to review is kept, so that it gets a row that says so."""
+    """A name or a student's folder that leads to no file to review gets a row that says so."""
     searches = {each: dict(_search(each)) for each in arguments if _is_search(each)}
     found = {path: kind for search in searches.values() for path, kind in search.items()}
-    to_review: list[str] = []
     unlisted = {path for path, kind in found.items() if kind is None}
+    named = (Path(each) for each in arguments if each not in searches)
+    with_a_row = {folder for file in (*unlisted, *named) for folder in file.parents}
+    to_review: list[str] = []
     for argument in arguments:
-        if argument in searches:
-            new = [path for path in searches[argument] if path in unlisted]
-            unlisted.difference_update(new)
-            to_review += map(str, new)
-        elif Path(argument) not in found:  # A shell expands `**` to a folder and its files too.
-            to_review.append(argument)
-    nothing = [each for each, search in searches.items() if not (search or Path(each).is_dir())]
-    return Files(to_review + nothing or list(searches), list(filter(None, found.values())))
+        if argument not in searches:
+            # A shell expands `**` to a folder and its files too.
+            to_review += [] if Path(argument) in found else [argument]
+            continue
+        if Path(argument).is_dir() and Path(argument) not in with_a_row:
+            without_a_row = [] if _is_hidden(Path(argument).name) else [Path(argument)]
+        else:
+            without_a_row = [each for each in _subfolders(argument) if each not in with_a_row]
+        new = [path for path in searches[argument] if path in unlisted]
+        unlisted.difference_update(new)
+        with_a_row.update(without_a_row)
+        matches_nothing = not (searches[argument] or without_a_row or Path(argument).is_dir())
+        to_review += [argument] if matches_nothing else map(str, sorted(new + without_a_row))
+    return Files(to_review or list(searches), list(filter(None, found.values())))
 
 
 def open_bytes(file: str) -> AbstractContextManager[IO[bytes]]:
@@ -63,18 +74,18 @@ def open_bytes(file: str) -> AbstractContextManager[IO[bytes]]:
 
 
 def read_text(file: str) -> str:
-    """Raises `Unreadable`."""
+    """Raises `NoText`."""
     if file != "-" and _is_search(file):
-        raise Unreadable("It leads to no file of text.")
+        raise NoText("It leads to no file of text.")
     try:
         with open_bytes(file) as stream:
             data = stream.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Unreadable(f"Cannot read it: {error.strerror}.") from None
+        raise NoText(f"Cannot read it: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise Unreadable(f"It is larger than {MAX_BYTES // 2**20} MiB.")
+        raise NoText(TOO_LARGE)
     if "\0" in (text := decoded(data)):
-        raise Unreadable("It is not plain text in UTF-8 or UTF-16.")
+        raise NoText("It is not plain text in UTF-8 or UTF-16.")
     return text
 
 
@@ -90,25 +101,55 @@ def _is_search(argument: str) -> bool:
         return False
 
 
+def _as_pattern(argument: str) -> tuple[Path, list[str]]:
+    """The folder that a search begins in, and the names or wildcards that lead on from there."""
+    if Path(argument).is_dir():
+        return Path(argument), ["**"]
+    root = Path(argument.partition("*")[0] + "*").parent
+    return root, list(Path(argument).relative_to(root).parts)
+
+
+def _subfolders(argument: str) -> list[Path]:
+    """Those that the first wildcard matches, of which each is likely a student's."""
+    root, parts = _as_pattern(argument)
+    return [path for path in _named(root, parts[0]) if path.is_dir() and not _is_hidden(path.name)]
+
+
 def _search(argument: str) -> Iterator[tuple[Path, str | None]]:
     """Each file that a folder holds or a pattern matches, with its kind if it is left out."""
-    if Path(argument).is_dir():
-        root, matches = Path(argument), [Path(argument)]
-    else:
-        root = Path(argument.partition("*")[0] + "*").parent
-        matches = [Path(each) for each in glob(argument, recursive=True)]  # noqa: PTH207
-    files = {file for match in matches for file in _files_in(match)}
-    for file in sorted(files):
+    root, parts = _as_pattern(argument)
+    paths = {root}
+    for part in parts:
+        step = _folders_under if part == "**" else partial(_named, pattern=part)
+        paths = {found for path in paths for found in step(path)}
+    folders = {folder for path in paths for folder in _folders_under(path)}
+    files = filter(Path.is_file, paths.union(*(_named(folder, "*") for folder in folders)))
+    # Where links lead to one folder in several ways, the shortest stands.
+    by_length = sorted(files, key=lambda file: (len(file.parts), file), reverse=True)
+    for file in sorted({file.parent.resolve() / file.name: file for file in by_length}.values()):
         hidden = next(filter(_is_hidden, file.parts[len(root.parts) :]), None)
         yield file, hidden or (None if _may_be_text(file) else file.suffix.lower() or file.name)
 
 
-def _files_in(path: Path) -> Iterable[Path]:
-    return filter(Path.is_file, path.rglob("*") if path.is_dir() else [path])
+def _named(folder: Path, pattern: str) -> list[Path]:
+    names = glob(pattern, root_dir=folder, include_hidden=True)  # noqa: PTH207
+    return [folder / name for name in names]
+
+
+def _folders_under(top: Path) -> list[Path]:
+    """Itself too. A link is followed, unless it leads back to where the walk has been."""
+    seen, folders = {*top.resolve().parents}, []
+    for folder, inner, _ in os.walk(top, followlinks=True):
+        if (real := Path(folder).resolve()) in seen:
+            inner.clear()
+        else:
+            seen.add(real)
+            folders.append(Path(folder))
+    return folders
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith(".") or name.lower() in _SYSTEM_NAMES
+    return (name.startswith(".") and name != "..") or name.lower() in _SYSTEM_NAMES
 
 
 def _may_be_text(file: Path) -> bool:

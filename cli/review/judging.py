@@ -10,11 +10,18 @@ from cli.review.options import Fields, Task
 from models.reviews import ReviewRequest
 from puzzles.puzzle import AnyPuzzle, Par
 from puzzles.registry import PUZZLES
-from puzzles.review import Review, review
+from puzzles.review import Review, TooManyMoves, Unreadable, review
 from puzzles.review.distance_graph import DistanceGraph
 
 _BOARDS_KEPT = 20_000
 """For all goals together. A board takes about half a kilobyte."""
+
+
+class Row(NamedTuple):
+    fields: Fields | None
+    """None for a line that is no JSON object."""
+    text: str
+    """Its JSON, as it was written."""
 
 
 class Result(NamedTuple):
@@ -24,8 +31,10 @@ class Result(NamedTuple):
     review: Review[Any] | None = None
     error: str | None = None
     """Why there is no review."""
-    row: Fields | None = None
-    """The row as it was read. A file has none."""
+    row: Row | None = None
+    """A file has none."""
+    is_handed_in: bool = False
+    """Whether a file without a review is someone's answer all the same, and so scores 0."""
 
     @property
     def solved(self) -> bool:
@@ -43,7 +52,13 @@ class Judge:
         self._board_count = 0
 
     def review(self, task: Task, *, with_steps: bool) -> Review[Any]:
-        """Raises `TooManyMoves`."""
+        """An answer that is too long gets a verdict too, or the mean would leave it out."""
+        try:
+            return self._review(task, with_steps)
+        except TooManyMoves as error:
+            return self._review(task.with_answer(Unreadable(str(error))), with_steps)
+
+    def _review(self, task: Task, with_steps: bool) -> Review[Any]:
         submission = task.submission
         puzzle = PUZZLES[task.request.puzzle].on(submission.goal)
         if not with_steps:
@@ -84,7 +99,7 @@ class Judge:
 
 
 def with_one_par(results: list[Result]) -> list[Result]:
-    """On a large card a later file may lower the par. All are scored against the same."""
+    """On a large card a later file may lower the par. All are shown the same."""
     pars = [result.review.par for result in results if result.review]
     if not pars:
         return results

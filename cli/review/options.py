@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Callable
+from dataclasses import replace
+from math import isnan
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
@@ -24,6 +26,7 @@ _PUZZLE_WITH = {
     "card": "abacostack",
     **dict.fromkeys(["blocks", "pegs", "target_peg", "start"], "hanoi"),
 }
+_DEEPEST_SETUP = 4
 _ABOUT_PEGS = {"first_peg", "peg_names"}
 _OPTION = re.compile(
     r"`(after|answer|template|peg_names|other_lines|target_peg|pegs)`|`?(first_peg)`?"
@@ -38,6 +41,9 @@ class BadOptions(Exception):
 class Task(NamedTuple):
     request: ReviewRequest
     submission: Submission[Any]
+
+    def with_answer(self, answer: object) -> "Task":
+        return self._replace(submission=replace(self.submission, moves=answer))
 
 
 def as_fields(flags: Fields) -> Fields:
@@ -74,18 +80,27 @@ def task_of_row(flags: Fields, setup: Fields, moves: object, field: str) -> Task
     """Raises `BadOptions`."""
     if "moves" in setup:
         raise BadOptions(f"`moves` does not belong in `setup`. The answer goes in `{field}`.")
-    setup = without_nulls(setup)
+    setup = without_nulls(_as_it_was_meant(setup))
     named = setup.get("puzzle") or flags.get("puzzle") or _puzzle_of(setup) or _puzzle_of(flags)
     if not named:
         raise BadOptions("No puzzle is set. Give the row a `setup`, or give --card or --blocks.")
 
     def name_of(name: str) -> str:
-        if name == "moves":
-            return f"`{field}`"
         return as_flag(name) if name in flags and name not in setup else f"`setup.{name}`"
 
     applying = _flags_that_apply(flags, str(named).strip().lower(), setup)
-    return _checked(applying | setup | {"puzzle": named, "moves": moves}, name_of)
+    return _checked(applying | setup | {"puzzle": named, "moves": ""}, name_of).with_answer(moves)
+
+
+def _as_it_was_meant(value: Any, depth: int = _DEEPEST_SETUP) -> Any:
+    """A data frame turns 2 into 2.0, and null into NaN, in a column that has gaps."""
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None if isnan(value) else value
+    if isinstance(value, list) and depth:
+        return [_as_it_was_meant(each, depth - 1) for each in value]
+    if isinstance(value, dict) and depth:
+        return {name: _as_it_was_meant(each, depth - 1) for name, each in value.items()}
+    return value
 
 
 def in_flags(text: str) -> str:
@@ -103,7 +118,7 @@ def _flags_that_apply(flags: Fields, puzzle: str, setup: Fields) -> Fields:
     if puzzle not in PRESENTERS:
         return {}
     known = set(PRESENTERS[puzzle].review_request.model_fields)
-    if setup.keys() & _ABOUT_PEGS or not PUZZLES[puzzle].read_move_by_name:
+    if setup.keys() & _ABOUT_PEGS or not PUZZLES[puzzle].finder.has_pegs:
         known -= _ABOUT_PEGS
     return {name: value for name, value in flags.items() if name in known}
 

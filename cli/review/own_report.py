@@ -9,7 +9,7 @@ from typing import IO, Any
 
 import typer
 
-from cli.review.files import Unreadable, read_text
+from cli.review.files import NoText, read_text
 
 _START_OF_A_REPORT = re.compile(r"\W*(?:file\W+solved|file\": |reviewed +shortest)")
 
@@ -25,7 +25,7 @@ def without_the_report(files: list[str], named: list[str], report: Path | None) 
 
 
 def _is_a_report(file: str) -> bool:
-    with suppress(Unreadable):
+    with suppress(NoText):
         return bool(_START_OF_A_REPORT.match(read_text(file)))
     return False
 

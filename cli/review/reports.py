@@ -1,16 +1,19 @@
 """The results for programs and spreadsheets. Each is written as it comes."""
 
 import json
+import re
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import chain, pairwise
 
 from api.solving.answers import show_review
 from api.spreadsheet import Separator, csv_text
 from cli.review.judging import Result
 from cli.review.options import Fields, in_flags
+from cli.review.rows import written_fields
 from puzzles.text import printable
 
+_NOT_ASCII = re.compile(r"[^\0-\x7f]+")
 _CSV_COLUMNS = (
     *("file", "solved", "moves", "par", "lost", "first_mistake", "better", "moves_left", "exact"),
     *("passed_over", "line", "refused", "reason", "detail", "verdict", "score", "advice"),
@@ -18,26 +21,39 @@ _CSV_COLUMNS = (
 
 
 def as_json_lines(results: Iterable[Result]) -> Iterator[str]:
-    """Only ASCII, which no console or shell can spoil."""
-    return (json.dumps(_item(result)) + "\n" for result in results)
+    return (f"{{{', '.join(_members(result, indent=None))}}}\n" for result in results)
 
 
 def as_json(results: Iterable[Result]) -> Iterator[str]:
     """An item waits for the next, which tells whether a comma ends its line."""
-    items = (textwrap.indent(json.dumps(_item(result), indent=2), "  ") for result in results)
+    insides = (textwrap.indent(",\n".join(_members(each, indent=2)), "    ") for each in results)
     yield "[\n"
-    for item, following in pairwise(chain(items, [""])):
-        yield f"{item},\n" if following else f"{item}\n"
+    for inside, following in pairwise(chain(insides, [""])):
+        yield f"  {{\n{inside}\n  }}{',' if following else ''}\n"
     yield "]\n"
 
 
-def _item(result: Result) -> Fields:
+def _members(result: Result, indent: int | None) -> Iterator[str]:
+    """Only ASCII, which no console or shell can spoil."""
     review = _review_of(result)
     if result.row is None:
-        return {"file": result.name, "error": result.error} | (review or {"solved": False})
-    # A row may have been reviewed before.
-    own = {name: value for name, value in result.row.items() if name not in ("review", "error")}
-    return own | ({"review": review} if review else {"error": result.error})
+        ours = {"file": result.name, "error": result.error} | (review or {"solved": False})
+    else:
+        ours, own = (
+            {"review": review} if review else {"error": result.error},
+            written_fields(result.row),
+        )
+        for name, value in own.items():
+            escaped = _NOT_ASCII.sub(lambda text: json.dumps(text[0])[1:-1], value)
+            yield f"{json.dumps(_kept_as(name, own))}: {escaped}"
+    yield from (f'"{name}": {json.dumps(value, indent=indent)}' for name, value in ours.items())
+
+
+def _kept_as(name: str, taken: Container[str]) -> str:
+    if name in ("review", "error"):
+        while name in taken:
+            name = f"input_{name}"
+    return name
 
 
 def _review_of(result: Result) -> Fields | None:
@@ -59,7 +75,8 @@ def _csv_cells(result: Result) -> dict[str, object]:
     cells: dict[str, object] = {"file": printable(result.name), "solved": result.solved}
     if not (review := result.review):
         reason = "bad_file" if result.row is None else "bad_row"
-        return cells | {"reason": reason, "detail": printable(result.error or "")}
+        score = 0 if result.is_handed_in else None
+        return cells | {"reason": reason, "detail": printable(result.error or ""), "score": score}
     cells |= {
         "moves": review.move_count,
         "par": review.par.length,
@@ -70,8 +87,8 @@ def _csv_cells(result: Result) -> dict[str, object]:
         "exact": review.exact,
         "passed_over": len(review.passed_over),
         "verdict": review.verdict,
-        # Where a comma marks decimals, a spreadsheet would take `1.0` for text.
-        "score": int(review.score) if review.score.is_integer() else review.score,
+        # A spreadsheet with the other decimal sign would take `1.0` for text.
+        "score": int(review.score) if review.score in (0, 1) else review.score,
         "advice": in_flags(" ".join(review.advice)),
     }
     if rejected := review.rejected:

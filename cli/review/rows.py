@@ -1,17 +1,28 @@
 """Reviewing JSON Lines, a row at a time."""
 
+import codecs
 import json
+import re
 from collections.abc import Iterator
 from io import BufferedReader, RawIOBase, TextIOWrapper
 from typing import IO, Any, cast
 
-from cli.review.files import MAX_BYTES
-from cli.review.judging import Judge, Result
+from cli.review.files import MAX_BYTES, TOO_LARGE
+from cli.review.judging import Judge, Result, Row
 from cli.review.options import BadOptions, Fields, task_of_row
-from puzzles.review import TooManyMoves
-from puzzles.text import quote
+from puzzles.review import Unreadable
 
 MISSING: Any = object()
+
+# No encoding gives half of a surrogate pair, so that can mark the bytes that were not text.
+_NOT_TEXT = "\udcff"
+codecs.register_error("stackpar.mark", lambda error: (_NOT_TEXT, cast(UnicodeError, error).end))  # type: ignore[attr-defined]
+_LONGEST_INTEGER = 4000
+_DECODER = json.JSONDecoder(
+    parse_int=lambda digits: int(digits) if len(digits) <= _LONGEST_INTEGER else float(digits)
+)
+_END = re.compile(r"\{?\s*\}")
+_SIGN = re.compile(r"\s*[{:,]?\s*")
 
 
 class _BadRow(Exception):
@@ -22,19 +33,36 @@ def judge_rows(stream: IO[bytes], field: str, flags: Fields, judge: Judge) -> It
     for number, line in _lines(stream):
         name = f"line {number}"
         try:
-            row = _parsed(line)
+            fields = _parsed(line)
         except _BadRow as error:
-            yield Result(name, error=str(error), row={"line": number})
+            yield Result(name, error=str(error), row=Row(None, json.dumps({"line": number})))
             continue
-        if row.get("id") is not None:
-            name = as_label(row["id"])
+        row = Row(fields, line)
+        if fields.get("id") is not None:
+            name = as_label(fields["id"])
         try:
-            task = task_of_row(flags, _setup_of(row), _answer_in(row, field), field)
-            found = judge.review(task, with_steps="limit" in task.request.model_fields_set)
-        except (_BadRow, BadOptions, TooManyMoves) as error:
+            task = task_of_row(flags, _setup_of(fields), _answer_in(fields, field), field)
+        except (_BadRow, BadOptions) as error:
             yield Result(name, error=str(error), row=row)
         else:
+            found = judge.review(task, with_steps="limit" in task.request.model_fields_set)
             yield Result(name, task.request, found, row=row)
+
+
+def written_fields(row: Row) -> dict[str, str]:
+    """Each field's JSON as it stands, since Python would round 1e999 and many a decimal."""
+    fields, text, at = {}, row.text, 0
+
+    def next_value() -> tuple[Any, str]:
+        nonlocal at
+        start = cast(re.Match[str], _SIGN.match(text, at)).end()
+        value, at = _DECODER.raw_decode(text, start)
+        return value, text[start:at]
+
+    while not _END.match(text, at):
+        name, _ = next_value()
+        _, fields[name] = next_value()
+    return fields
 
 
 def value_at(row: Fields, path: str) -> Any:
@@ -54,29 +82,27 @@ def as_label(value: object) -> str:
 
 
 def _lines(stream: IO[bytes]) -> Iterator[tuple[int, str]]:
-    """Those that are not blank. Of one that is too long, only the start is held."""
+    """Those that are not blank."""
     # A second buffer would wait to be full, and hold back rows that come one at a time.
     data = stream if isinstance(stream, BufferedReader) else BufferedReader(cast(RawIOBase, stream))
-    with TextIOWrapper(data, json.detect_encoding(data.peek(4)), errors="replace") as text:
-        for number, line in enumerate(iter(lambda: text.readline(MAX_BYTES + 1), ""), start=1):
-            rest = line
-            while rest and not rest.endswith("\n"):
-                rest = text.readline(MAX_BYTES)
+    with TextIOWrapper(data, json.detect_encoding(data.peek(4)), errors="stackpar.mark") as text:
+        for number, line in enumerate(text, start=1):
             # Files that were joined may each bring a byte-order mark.
-            if line.strip("\ufeff\x1a \t\n"):
-                yield number, line.lstrip("\ufeff")
+            if row := line.strip("\ufeff\x1a \t\n"):
+                yield number, row
 
 
 def _parsed(line: str) -> Fields:
-    if len(line) > MAX_BYTES:
-        raise _BadRow(f"The line is longer than {MAX_BYTES // 2**20} MiB.")
+    if _NOT_TEXT in line:
+        column = line.index(_NOT_TEXT) + 1
+        raise _BadRow(f"It is not UTF-8 at column {column}. Save the file as UTF-8.")
     try:
-        row = json.loads(line.rstrip())
+        row = _DECODER.decode(line)
     except json.JSONDecodeError as error:
         fault = f"{error.msg.removesuffix(' at')} at column {error.colno}"
         raise _BadRow(f"It is not JSON: {fault}. Each line must be one whole object.") from None
-    except (ValueError, RecursionError):
-        raise _BadRow("It holds a number that is too long, or is nested too deeply.") from None
+    except RecursionError:
+        raise _BadRow("It is nested too deeply.") from None
     if not isinstance(row, dict):
         raise _BadRow("It is no JSON object. Put each row on a line of its own, with no list.")
     return row
@@ -91,6 +117,7 @@ def _setup_of(row: Fields) -> Fields:
 
 def _answer_in(row: Fields, field: str) -> object:
     answer = value_at(row, field)
-    if answer is MISSING:
-        raise _BadRow(f"It has no `{quote(field)}`. If its answer is elsewhere, give --field.")
-    return "" if answer is None else answer
+    if isinstance(answer, str) and len(answer) > MAX_BYTES:
+        return Unreadable(TOO_LARGE)
+    # NaN is how a data frame writes null.
+    return "" if answer is MISSING or answer is None or answer != answer else answer

@@ -38,6 +38,8 @@ class Tally:
             self.solved += review.solved
             self.inexact += not review.exact
             self.advised += bool(review.advice)
+        elif result.is_handed_in:
+            self.verdicts["unreadable"] += 1
         else:
             self.errors += 1
 
@@ -58,7 +60,7 @@ class Summary:
     def counting(self, results: Iterable[Result]) -> Iterator[Result]:
         for result in results:
             self.total.add(result)
-            if result.error and not self._first_error:
+            if result.error and not result.is_handed_in and not self._first_error:
                 self._first_error = printable(
                     f"The first error is in {result.name}. {result.error}"
                 )
@@ -88,7 +90,7 @@ class Summary:
 
 
 def _group_of(result: Result, by: str) -> _Group:
-    row = result.row or {}
+    row = (result.row and result.row.fields) or {}
     value = value_at(row, by)
     if value is MISSING:
         value = value_at(row, f"setup.{by}")

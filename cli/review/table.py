@@ -8,8 +8,7 @@ from typing import Any
 from cli.review.columns import GAP, Columns
 from cli.review.judging import Result
 from cli.review.options import in_flags
-from puzzles.listings.lines import TextLine
-from puzzles.review import Review
+from puzzles.review import PassedOver, Review
 from puzzles.text import count_of, printable, quote
 
 UNPROVEN = "?"
@@ -62,7 +61,7 @@ def _problem(review: Review[Any]) -> str:
         is_named = rejected.detail.lstrip("'").startswith(rejected.move)
         entry = "" if is_named else f", '{rejected.move}'"
         place = f"Line {rejected.line}" if rejected.line else f"Move {review.move_count + 1}"
-        earlier = [each for each in review.passed_over if each.number < (rejected.line or 0)]
+        earlier = [each for each in review.passed_over if each.line < (rejected.line or 0)]
         return f"{place}{entry}: {rejected.detail}{_mention(earlier)}"
     if review.solved:
         return ""
@@ -71,10 +70,10 @@ def _problem(review: Review[Any]) -> str:
     return problem + _mention(review.passed_over)
 
 
-def _mention(passed_over: Sequence[TextLine]) -> str:
+def _mention(passed_over: Sequence[PassedOver]) -> str:
     """The cause may be a move that was not taken for one."""
     if not passed_over:
         return ""
     *others, last = passed_over
     more = f", and {len(others)} more" if others else ""
-    return f" Passed over line {last.number}, '{quote(last.text)}'{more}."
+    return f" Passed over line {last.line}, '{quote(last.text)}'{more}."

@@ -3,24 +3,18 @@
 import re
 
 from puzzles.abacostack.rules import EMPTY, Board, Move
-from puzzles.errors import GarbledMove, MalformedMove
+from puzzles.errors import MalformedMove
 from puzzles.text import INTEGER, as_text, is_integer, quote, words_of
 
 _MOVE = re.compile(rf"({INTEGER})([udlrUDLR])")
 _DIRECTIONS = {
     name: word[0] for word in ("up", "down", "left", "right") for name in (word, word[0])
 }
-_FILLERS = {
+FILLERS = {
     *("move", "moving", "moved", "slide", "lift", "drop"),
     *("the", "top", "bead", "at", "in", "from", "to", "stack", "position", "direction", "-"),
 }
 _NUMBER = re.compile(INTEGER)
-# Such as `1x`, `1 upp`, `1u1l`, `u1` or `Move bead A up`, but not `8 moves`.
-_ATTEMPT = re.compile(
-    r"[0-9] (?:[a-z]|[udlr]{2}|(?:up|down|left|right)[a-z]*)|(?:[0-9] [udlr] ?){2,}"
-    r"|(?:[udlr]|up|down|left|right) [0-9]"
-    r"|(?:move|slide|lift|drop) (?:the )?(?:top )?(?:bead|position|stack|[0-9]) (?!beads).*"
-)
 
 
 def read_move(entry: object) -> Move:
@@ -32,18 +26,16 @@ def read_move(entry: object) -> Move:
         direction = _DIRECTIONS.get(str(entry["direction"]).strip().lower())
         if direction and is_integer(entry["position"]):
             return Move(entry["position"], direction)
-    words = words_of(as_text(entry))
-    if move := _read_words(words):
+    if move := _read_words(words_of(as_text(entry))):
         return move
-    error = GarbledMove if _ATTEMPT.fullmatch(" ".join(words)) else MalformedMove
-    raise error(
+    raise MalformedMove(
         f"'{quote(entry)}' is not a move. Write a position and one of u, d, l or r, "
         'as in "1u" or {"position": 1, "direction": "up"}.'
     )
 
 
 def _read_words(words: list[str]) -> Move | None:
-    telling = [word for word in words if word not in _FILLERS]
+    telling = [word for word in words if word not in FILLERS]
     if words[:1] == ["direction"]:  # An object, printed with its keys sorted.
         telling.reverse()
     match telling:

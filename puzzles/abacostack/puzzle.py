@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from puzzles.abacostack import drawing, notation, par_tables, rules
+from puzzles.abacostack.finder import AbacoStackFinder
 from puzzles.abacostack.rules import Board
 from puzzles.line import Line, replay
 from puzzles.puzzle import Puzzle, Solution, never
@@ -94,4 +95,5 @@ ABACOSTACK = Puzzle[Board, rules.Move](
     # Clients may send `first_peg` with the moves of any puzzle. Here it changes nothing.
     read_move_from_one=notation.read_move,
     configure=_configure,
+    finder=AbacoStackFinder,
 )

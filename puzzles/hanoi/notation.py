@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from puzzles.errors import GarbledMove, MalformedMove
+from puzzles.errors import MalformedMove
 from puzzles.hanoi.rules import (
     BLOCKS_BY_PEGS,
     DEFAULT_PEGS,
@@ -15,21 +15,14 @@ from puzzles.hanoi.rules import (
     WrittenMove,
     count_blocks,
 )
-from puzzles.hanoi.wording import (
-    LETTERS,
-    Wording,
-    as_peg,
-    fault_in,
-    letters_on,
-    name_the_pegs,
-    read_wording,
-)
-from puzzles.text import INTEGER, MoveInParts, as_text, is_integer, quote
+from puzzles.hanoi.wording import LETTERS, Wording, letters_on, name_the_pegs, read_wording
+from puzzles.text import INTEGER, as_text, is_integer, listed, quote
 
 _CANONICAL = {str(Move(*pair)): Move(*pair) for pair in permutations(range(max(BLOCKS_BY_PEGS)), 2)}
 _WITH_ARROW = re.compile(rf"({INTEGER})\s*-?>\s*({INTEGER})")
 _HOW_TO_WRITE = (
-    'Name the peg to take from and the peg to put on, as in "0>2" or {"from": 0, "to": 2}.'
+    "Name the peg to take from and the peg to put on, either by numbers or as {}, "
+    'as in "0>2" or {{"from": 0, "to": 2}}.'
 )
 
 
@@ -38,7 +31,7 @@ def read_move(entry: object, first_peg: int = 0, pegs: int = DEFAULT_PEGS) -> An
     if not first_peg and isinstance(entry, str) and entry in _CANONICAL:
         return _CANONICAL[entry]
     letters = letters_on(pegs)
-    match wording_of(entry, pegs):
+    match _wording_of(entry, pegs):
         case (int(source), int(target), block) if first_peg:
             return WrittenMove(source - 1, target - 1, block, "123")
         case (int(source), int(target), block):
@@ -46,23 +39,16 @@ def read_move(entry: object, first_peg: int = 0, pegs: int = DEFAULT_PEGS) -> An
         case (str(source), str(target), block) if source in letters and target in letters:
             return WrittenMove(letters[source], letters[target], block, "ABC")
         case (source, target, _) if {source, target} & (LETTERS.keys() - letters.keys()):
-            fault: str | None = f"{pegs} pegs have no left, middle or right. {name_the_pegs(pegs)}."
-        case _ if isinstance(entry, MoveInParts):
-            fault = f"{name_the_pegs(pegs)}."
+            how = f"{pegs} pegs have no left, middle or right. {name_the_pegs(pegs)}."
         case _:
-            fault = fault_in(as_text(entry), pegs)
-    error = GarbledMove if fault else MalformedMove
-    raise error(f"'{quote(entry)}' is not a move. {fault or _HOW_TO_WRITE}")
+            how = _HOW_TO_WRITE.format(listed("ABCDE"[:pegs]))
+    raise MalformedMove(f"'{quote(entry)}' is not a move. {how}")
 
 
-def wording_of(entry: object, pegs: int = DEFAULT_PEGS) -> Wording | None:
+def _wording_of(entry: object, pegs: int = DEFAULT_PEGS) -> Wording | None:
     if isinstance(entry, str):
         if pair := _WITH_ARROW.fullmatch(entry.strip()):
             return Wording(int(pair[1]), int(pair[2]))
-    elif isinstance(entry, MoveInParts):
-        block = None if entry.block is None else as_peg(entry.block)
-        pegs_written = as_peg(entry.source), as_peg(entry.target)
-        return None if isinstance(block, str) else Wording(*pegs_written, block)
     elif isinstance(entry, dict):
         if entry.keys() == {"from", "to"} and all(map(is_integer, entry.values())):
             return Wording(entry["from"], entry["to"])
@@ -73,9 +59,9 @@ def wording_of(entry: object, pegs: int = DEFAULT_PEGS) -> Wording | None:
 
 
 def numbering_advice(entries: Sequence[object], pegs: int = DEFAULT_PEGS) -> str | None:
-    """The numbering is never guessed, but a refusal can point to it."""
+    """A game never guesses the numbering, but a refusal can point to it."""
     names_one_more = False
-    for wording in filter(None, map(wording_of, entries)):
+    for wording in filter(None, map(_wording_of, entries)):
         named = (wording.source, wording.target)
         if all(map(is_integer, named)):
             if 0 in named:

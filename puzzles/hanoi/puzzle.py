@@ -4,17 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from puzzles.hanoi import (
-    advice,
-    drawing,
-    more_pegs,
-    notation,
-    peg_names,
-    rules,
-    solver,
-    tables,
-    wording,
-)
+from puzzles.hanoi import drawing, more_pegs, notation, rules, solver, tables
+from puzzles.hanoi.finder import HanoiFinder
 from puzzles.hanoi.rules import DEFAULT_PEGS, AnyMove, Board
 from puzzles.puzzle import Puzzle, Solution, never
 
@@ -53,9 +44,7 @@ HANOI = Puzzle[Board, AnyMove](
     read_move_from_one=partial(notation.read_move, first_peg=1),
     numbering_advice=notation.numbering_advice,
     has_formula=True,
-    read_move_by_name=peg_names.read_move,
-    peg_words=tuple(wording.LETTERS),
-    advise=advice.advise,
+    finder=HanoiFinder,
     variant=lambda board: _ON_MORE_PEGS.get(len(board)),
 )
 
@@ -66,7 +55,6 @@ _ON_MORE_PEGS: dict[int, Puzzle[Board, AnyMove]] = {
         read_move_from_one=partial(notation.read_move, first_peg=1, pegs=pegs),
         numbering_advice=partial(notation.numbering_advice, pegs=pegs),
         has_formula=False,
-        peg_count=pegs,
         table_seconds=tables.MOST_SECONDS,
         variant=None,
     )

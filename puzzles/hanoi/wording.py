@@ -1,7 +1,7 @@
 """Hanoi's moves as programs print them: `0 2`, `(A, C)`, `Move disk 1 from rod A to rod C`.
 
-Every word must be a known one. That is what keeps a title, such as `Moving 3 disks from A to C`,
-from being taken for a move.
+Every word must be a known one, since a game plays what is read. A review is more lenient: see
+`finder.py`.
 """
 
 import re
@@ -22,10 +22,8 @@ class Wording(NamedTuple):
 
 LETTERS = {"a": 0, "b": 1, "c": 2, "left": 0, "middle": 1, "center": 1, "centre": 1, "right": 2}
 """What names a peg, beside its number, where there are three."""
-STAND_INS = "\u2180\u2181\u2182\u2185\u2186"
-"""They are read as pegs, in place of a user's own names: ancient numerals that nobody types."""
 
-_KINDS_OF_WORD = {
+KINDS_OF_WORD = {
     "move": "move moving moved take taking transfer shift put place",
     "disk": "disk disc block ring plate",
     "peg": "peg rod tower pole stack post pillar needle pin column stick",
@@ -35,20 +33,14 @@ _KINDS_OF_WORD = {
     "to": "to onto into on",
     "": "the top topmost is was of size number id and it first then next now finally - \u2013",
 }
-_PLAIN_WORD = {word: kind for kind, words in _KINDS_OF_WORD.items() for word in words.split()}
-_ARROW = re.compile(
-    r"(?<![-=<])[-=\u2013\u2014]*+>++|[→⇒⟶⟹➔➜➝➞➡⮕↦]\ufe0f?|\$?\\(?:to|rightarrow)\$?"
-)
+_PLAIN_WORD = {word: kind for kind, words in KINDS_OF_WORD.items() for word in words.split()}
+ARROW = r"(?<![-=<])[-=\u2013\u2014]*+>++|[→⇒⟶⟹➔➜➝➞➡⮕↦]\ufe0f?"
+_ARROW = re.compile(rf"{ARROW}|\$?\\(?:to|rightarrow)\$?")
 _INTEGER = re.compile(INTEGER)
 _STEP_NUMBER = re.compile(r"\bstep\W{0,4}[0-9]+\.?|^move #?[0-9]+ ?:|^[0-9]+[.):]? (?=move )")
 _SHORT_FOR_DISK = re.compile(r"\bd(?=[0-9])|\bdis[ck] no\b\.?")
 _BLOCK = re.compile(r"^(?:a|1|one) disk (?=from)|\bdisk\b(?: ([0-9]+))?")
 _SHORT_WORD = re.compile("[A-E][de]|[DE][a-c]")  # `Be careful` does not begin with a move.
-_SPOILT_CELL = r"(?![0-9]{3})(?:[^a-z, ]{0,8}|nan|inf|n/a|null|none)"
-_ATTEMPTED_SENTENCE = re.compile(
-    r"move disk (?:[0-9]|from)|(?:\w+ )?disk [0-9]+ (?:move|from|\w+ to)\b"
-    r"|move (?:[0-9]+ )?(?:from )?(?:peg )?\w+ to (?:peg )?\w+$|from \w+ to(?: \w+)?$"
-)
 
 
 @cache
@@ -65,14 +57,14 @@ class _Patterns:
         self.glued_peg = re.compile(rf"\b(?:peg|rod|tower)(?=[{letters}]\b)")
 
         # Without words, a peg is one character: `12 10` is two moves, and not one.
-        character = f"([0-9{letters}{STAND_INS}])"
-        short, gap = rf"""['"]?(-?[0-9]|[{letters}{STAND_INS}])['"]?""", r"(?: ?[,|;] ?| )"
+        character = f"([0-9{letters}])"
+        short, gap = rf"""['"]?(-?[0-9]|[{letters}])['"]?""", r"(?: ?[,|;] ?| )"
         self.bare_pair = re.compile(rf"{character}(?: ?[-\u2013] ?)?{character}")
         self.bare_list = re.compile(rf"""(?:['"]?([0-9]+)['"]?{gap})?{short}{gap}{short}""")
 
         # These are matched against plain words, with one space between them.
         kind, block = "(?:peg|source|target|spare)", "(?:(?P<block>[0-9]+) )?"
-        name = "|".join([*LETTERS | letters_on(pegs), *STAND_INS])
+        name = "|".join(LETTERS | letters_on(pegs))
         source, target = (
             rf"(?:{kind} )*(?P<{role}>-?[0-9]+|{name})(?: {kind})?" for role in ("source", "target")
         )
@@ -84,20 +76,6 @@ class _Patterns:
             re.compile(f"{block}target {target} source {source}"),
             re.compile(f"{block}{source} {target}"),
         ]
-
-        advice, digit = name_the_pegs(pegs), f"[0-{pegs}]"
-        self.faults = {
-            r"[\[(]?(?:[0-9][ ,]+){3,}[0-9][\])]?,?": (
-                "A move is two numbers, or three with the block first. "
-                "Put each move in brackets, or on a line of its own."
-            ),
-            r"[\[(] ?'?\w'?,[\w ,.'-]*[\])]?,?": f"{advice}, as in [0, 2] or [1, 0, 2].",
-            # A row of a table with a cell missing or spoilt, but not `disks,3` or `1,023`.
-            rf"{_SPOILT_CELL},{digit}|{digit},{_SPOILT_CELL}|{digit}\.0[, ]{digit}\.0": (
-                f'{advice}, as in "0,2".'
-            ),
-            r"\w ?(?:<?[-=]*>|→|←|<-*) ?[\w>-]{0,3}|\w to \w": f'{advice}, as in "0>2" or "A->C".',
-        }
 
 
 _patterns_on = cache(_Patterns)
@@ -145,20 +123,8 @@ def _plain_words(text: str, patterns: _Patterns) -> list[str]:
 
 
 def _wording(block: str | None, source: str, target: str) -> Wording:
-    return Wording(as_peg(source), as_peg(target), int(block) if block else None)
+    return Wording(_as_peg(source), _as_peg(target), int(block) if block else None)
 
 
-def as_peg(written: str) -> int | str:
+def _as_peg(written: str) -> int | str:
     return int(written) if _INTEGER.fullmatch(written) else written
-
-
-def fault_in(text: str, pegs: int = DEFAULT_PEGS) -> str | None:
-    """How to mend an unreadable text, if it was plainly meant as a move."""
-    patterns, text = _patterns_on(pegs), text.lower().replace('"', "'")
-    for pattern, advice in patterns.faults.items():
-        if re.fullmatch(pattern, text):
-            return advice
-    is_heading = text.endswith(":") or text.startswith("#")
-    if not is_heading and _ATTEMPTED_SENTENCE.match(" ".join(_plain_words(text, patterns))):
-        return f'{name_the_pegs(pegs)}, and say no more, as in "Move disk 1 from A to C".'
-    return None

@@ -1,1 +1,5 @@
-"""From a text to moves. `listing.read_listing` is the way in."""
+"""From a text to moves. `listing.read_listing` is the way in.
+
+`reply` cuts the text down to its answer, `lines` searches each line, `look_alikes` tells moves
+from boards and titles, and `lists` chooses the list to judge. None of them plays a move.
+"""

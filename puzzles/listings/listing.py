@@ -1,104 +1,137 @@
-"""A listing: a list of moves as a program printed it, perhaps with other lines around it."""
+"""A listing: moves as a program printed them or a language model wrote them, among other text."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
+from typing import Literal
 
-from puzzles.listings.answer import Part, last_answer, thoughts_in, without
-from puzzles.listings.drafts import with_final_answer
-from puzzles.listings.lines import MAX_PASSED_OVER, MoveFinder, TextLine
-from puzzles.listings.listing_line import MUCH_PATIENCE, PATIENCE, LineReader, TooMuchText
-from puzzles.listings.numbers import without_boards, without_counts
-from puzzles.listings.plain_lines import PlainLines
-from puzzles.listings.reading import AS_IT_STANDS, Reading
-from puzzles.listings.template_lines import TemplateLines
-from puzzles.listings.typesetting import without_typesetting
+from puzzles.errors import BadPegNames, BadTemplate
+from puzzles.listings import reply
+from puzzles.listings.finder import Entry, Finder
+from puzzles.listings.lines import Found, Line, LineSearch, entries_of
+from puzzles.listings.lists import Lists
+from puzzles.listings.template import Template
 from puzzles.puzzle import AnyPuzzle
+from puzzles.text import quote
 
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]|\x1b\\[[0-9;]{0,20}m")
+MAX_PASSED_OVER = 1000
+
+_PUNCTUATION = re.compile(
+    r"""(?:[\w"' {]{1,40}[:=] ?(?=[\[({]))?[\[\](){},;\\$][\[\](){},;\\$\s]*+(?:(?:#|//).*)?"""
+)
+_CRASH = re.compile(r"Traceback \(most recent call last\)|Exception in thread|Segmentation fault")
 
 
-class Listing(NamedTuple):
-    entries: list[object]
-    """For `play_turn`. Unless it is skipped, a line between moves that holds none is one too."""
-    lines: list[int]
-    """The line of each entry, from 1."""
-    passed_over: list[TextLine]
-    """The first lines that hold no move and are no entry."""
-    found: list[TextLine]
-    """The lines of the part that was read."""
-    text: str
-    """All that the options `after` and `answer` could choose from."""
-    has_thoughts: bool = False
+@dataclass(frozen=True)
+class Reading:
+    """The fields of the same names in `POST /reviews`."""
+
+    first_peg: int | None = None
+    after: str | None = None
+    answer: Literal["all", "last"] = "last"
+    template: Template | None = None
+    peg_names: tuple[str, ...] | None = None
+    other_lines: Literal["reject", "skip"] = "skip"
+
+    def check_for(self, puzzle: AnyPuzzle) -> None:
+        """Raises a `PuzzleError` for an option that the puzzle has no use for."""
+        puzzle.numbered_from(self.first_peg or 0)
+        if not puzzle.finder.has_pegs:
+            if self.template and self.template.names_pegs:
+                raise BadTemplate(f"In {puzzle.name}, a move names no pegs. Use {{moves}} for it.")
+            if self.peg_names:
+                raise BadPegNames(f"In {puzzle.name}, there are no pegs to name. Leave this out.")
+
+
+@dataclass(frozen=True)
+class Listing:
+    moves: list[Line] = field(default_factory=list)
+    """The lines to judge."""
+    lines: list[Line] = field(default_factory=list)
+    """All of the part that was read."""
+    lists: Lists | None = None
+    advice: list[str] = field(default_factory=list)
     lacks_marker: bool = False
+    read_loosely: Callable[[], list[Line]] = list
+    """The lines by the template, if other text may stand before and after it."""
 
     @property
-    def lines_between(self) -> list[TextLine]:
-        """Those without a move that stand between moves."""
-        first, last = (self.lines[0], self.lines[-1]) if self.lines else (0, 0)
-        return [line for line in self.found if not line.entries and first < line.number < last]
+    def passed_over(self) -> list[Line]:
+        held = {line.number for line in (*self.moves, *(self.lists.moves if self.lists else ()))}
+        others = (line for line in self.lines if line.number not in held)
+        return list(islice(filter(_says_something, others), MAX_PASSED_OVER))
 
 
-def read_listing(
-    puzzle: AnyPuzzle, text: str, most: int, reading: Reading = AS_IT_STANDS
-) -> Listing:
-    """Stops soon after it has more than `most` entries. `reading` was applied to the puzzle."""
-    text = _clean(text)
-    cut = thoughts = thoughts_in(text)
+def read_listing(text: str, finder: Finder, reading: Reading) -> Listing:
+    text = reply.clean(text)
+    cut = thoughts = reply.thoughts_in(text)
     if reading.after is not None:
-        before, marker, _ = text.rpartition(_clean(reading.after))
+        before, marker, _ = text.rpartition(reply.clean(reading.after))
         if not marker:
-            return Listing([], [], [], [], "", lacks_marker=True)
-        cut = [Part(0, len(before + marker)), *thoughts]
-    text = without(text, cut)
-    if reading.answer == "last" and not reading.template:
-        text = without_typesetting(text)
-    # One more, in case the first entry turns out to be a count.
-    found = list(_up_to(most + 1, _lines_of_answer(puzzle, text, most + 1, reading)))
-    if reading.template is None:
-        found = without_boards(found) if reading.other_lines == "skip" else found
-        found = without_counts(found)
-        found = with_final_answer(puzzle, text, found) if reading.answer == "all" else found
-    skips = reading.template is not None or reading.other_lines == "skip"
-    with_moves = [index for index, line in enumerate(found) if line.entries]
-    span = range(with_moves[0], with_moves[-1]) if with_moves and not skips else range(0)
-    listing = Listing([], [], [], found, text, has_thoughts=bool(thoughts))
-    for index, line in enumerate(found):
-        if entries := line.entries or ([line.text] if index in span else []):
-            listing.entries.extend(entries)
-            listing.lines.extend([line.number] * len(entries))
-        elif len(listing.passed_over) < MAX_PASSED_OVER:
-            listing.passed_over.append(line)
-    return listing
+            lack = f"The text lacks the marker '{quote(reading.after)}', so nothing was read."
+            advice = [f"{lack} `after` must be written just as in the text."]
+            return Listing(advice=advice, lacks_marker=True)
+        cut = [reply.Part(0, len(before + marker)), *thoughts]
+    text, search, template = reply.without(text, cut), LineSearch(finder), reading.template
+    lines_in = partial(template.lines_in, search=search) if template else search.lines_in
+
+    def count_moves(part: str) -> int:
+        return sum(bool(entry.parts) for entry in entries_of(lines_in(part)))
+
+    is_last = reading.answer == "last"
+    answer = reply.marked_answer(text, count_moves) if is_last else reply.Answer(text)
+    lines = lines_in(answer.text)
+    if answer.is_literal and not template:
+        lists, moves = (
+            None,
+            _rejecting_others(lines, [line for line in lines if line.found.entries]),
+        )
+    else:
+        lists = Lists(lines)
+        moves = lists.last() if is_last else lists.as_one()
+        if moves and not template and reading.other_lines == "reject":
+            between = lines[lines.index(moves[0]) : lines.index(moves[-1]) + 1]
+            moves = _rejecting_others(between, moves)
+    advice = [] if moves else list(_on_no_moves(answer, bool(thoughts), lines, finder, reading))
+    if crash := _CRASH.search(text):
+        number = text.count("\n", 0, crash.start()) + 1
+        advice.append(f"The program seems to have crashed: line {number} says '{crash[0]}'.")
+    loosely = partial(template.widened().lines_in, answer.text, search) if template else list
+    return Listing(moves, lines, lists, advice, read_loosely=loosely)
 
 
-def _clean(text: str) -> str:
-    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _lines_of_answer(
-    puzzle: AnyPuzzle, text: str, most: int, reading: Reading
-) -> Iterable[TextLine]:
-    if reading.answer == "last":
-        try:
-            text = last_answer(text, _finder(puzzle, most, reading))
-        except TooMuchText as error:
-            return [TextLine(text.count("\n") + 1, "", [str(error)])]
-    return _finder(puzzle, most, reading).lines_in(text)
-
-
-def _finder(puzzle: AnyPuzzle, most: int, reading: Reading) -> MoveFinder:
-    expects_other_lines = reading.template or reading.other_lines == "skip"
-    reader = LineReader(puzzle, most, MUCH_PATIENCE if expects_other_lines else PATIENCE)
+def how_to_read(finder: Finder, reading: Reading) -> str:
     if reading.template:
-        return TemplateLines(reading.template, reading.peg_names or puzzle.peg_words, reader)
-    return PlainLines(reader)
+        how = "A `template` must match whole lines, with {*} for any other text."
+    else:
+        how = "If the text has its own way to write a move, describe that in a `template`."
+    can_name_pegs = finder.has_pegs and not reading.peg_names
+    return f"{how} If the pegs have names of their own, give `peg_names`." if can_name_pegs else how
 
 
-def _up_to(most: int, lines: Iterable[TextLine]) -> Iterator[TextLine]:
-    count = 0
-    for line in lines:
-        yield line
-        count += len(line.entries)
-        if count > most:
-            return
+def _says_something(line: Line) -> bool:
+    return not _PUNCTUATION.fullmatch(line.body or line.text)
+
+
+def _rejecting_others(lines: list[Line], moves: list[Line]) -> list[Line]:
+    """Each other line becomes an entry that is no move."""
+    held = set(moves)
+    return [
+        line if line in held else replace(line, found=Found([Entry(line.text)]))
+        for line in lines
+        if line in held or _says_something(line)
+    ]
+
+
+def _on_no_moves(
+    answer: reply.Answer, has_thoughts: bool, lines: list[Line], finder: Finder, reading: Reading
+) -> Iterator[str]:
+    if answer.is_marked:
+        number = len(answer.text) - len(answer.text.lstrip("\n")) + 1
+        yield f"The final answer, which begins on line {number}, holds no move."
+    elif has_thoughts:
+        yield "Thinking, as between <think> and </think>, is no answer. No move stands outside it."
+    if lines:
+        yield f"No line was read as a move. {how_to_read(finder, reading)}"

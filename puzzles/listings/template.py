@@ -6,8 +6,12 @@ It becomes a regular expression that never goes back on a choice, so its time is
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
 
 from puzzles.errors import BadTemplate
+from puzzles.listings.finder import Entry
+from puzzles.listings.lines import NOTHING, Found, Kind, Line, LineSearch
 from puzzles.text import folded, quote
 
 _PARTS = ("{from}", "{to}", "{block}")
@@ -15,12 +19,13 @@ _PLACEHOLDERS = (*_PARTS, "{moves}", "{*}")
 _HOW_TO_WRITE = "Write {from} and {to} where the pegs stand, or {moves} where whole moves do."
 _BRACES = re.compile(r"\{\{|\}\}|(\{[^{}]*\}|[{}])")
 
-# A letter of a script that parts its words with spaces. Chinese and Japanese do not.
-_LETTER = r"[^\W\d_\u2e80-\U0010ffff]"
+# Latin, Greek, Cyrillic, Hebrew and Arabic, which part their words with spaces. A wider class
+# would take milliseconds to compile, each time that it is used.
+_LETTER = r"[a-z\xe0-\xf6\xf8-\u06ff]"
 _TOKEN = re.compile(rf"( ?)({_LETTER}+|[0-9]+|\S|$)")
 _BOUNDARY = rf"(?!(?<={_LETTER}){_LETTER}|(?<=[0-9])[0-9])"
-# A space may be missing, unless that makes one word, or one number, of two.
-_SPACE = rf"(?> |{_BOUNDARY})"
+_WITHIN_A_WORD = re.compile(rf"{_LETTER}{{2}}|[0-9]{{2}}")
+_LONGEST_MOVE = len(["Move", "the", "top", "disk", "1", "from", "peg", "A", "to", "peg", "C"])
 
 _Line = tuple[str, ...]
 """Literals, which may be empty, with a placeholder between each two."""
@@ -48,18 +53,46 @@ class Template:
     def widened(self) -> "Template":
         return self.parse(f"{{*}}{self.text.strip()}{{*}}")
 
-    def compile(self, peg_names: Sequence[str]) -> re.Pattern[str]:
-        """It matches whole lines of a `folded` text, and has a group for each placeholder."""
-        names = sorted(map(folded, peg_names), key=len, reverse=True)
-        words = (re.escape(name) for name in names if not name.isdigit())
-        return self._compile("|".join([*words, r"[^\W\d_]"]))
+    def lines_in(self, text: str, search: LineSearch) -> list[Line]:
+        """Those that are not blank. A match counts as one."""
+        written = text.split("\n")
+        found: dict[int, Found] = {}
+        text, first, counted_to = folded(text), 0, 0
+        for match in _compile(self.lines, search.finder.peg_words).finditer(text):
+            first += text.count("\n", counted_to, match.start())
+            counted_to, span = match.start(), slice(first, first + match[0].count("\n") + 1)
+            whole = "\n".join(written[span]).strip()
+            written[span] = [whole] + [""] * match[0].count("\n")
+            entries = self._entries(match, " ".join(whole.split()), search)
+            found[first] = Found(entries, "template", Kind.PLAIN) if entries else NOTHING
+        stripped = enumerate(map(str.strip, written))
+        return search.lines_of(
+            (at + 1, line, found.get(at, NOTHING)) for at, line in stripped if line
+        )
 
-    def compile_for_any_name(self) -> re.Pattern[str]:
-        return self._compile(r"\w++")
+    def _entries(self, match: re.Match[str], written: str, search: LineSearch) -> Sequence[Entry]:
+        if "moves" not in match.re.groupindex:
+            return [search.finder.entry_in_parts(written, match.groupdict())]
+        found = search.find(match["moves"].strip())
+        if not self.is_open_ended:
+            return () if found.kind is Kind.GUESS else found.entries
+        # The moves are the first, and those like it that follow with no other word between.
+        words = match["moves"].split()
+        starts = (search.find(" ".join(words[:size])) for size in range(1, _LONGEST_MOVE + 1))
+        for size, first in enumerate(starts, start=1):
+            if first.kind in (Kind.PLAIN, Kind.TUPLES) and first.entries[0].parts:
+                phrases = (" ".join(words[at : at + size]) for at in range(0, len(words), size))
+                alike = takewhile(lambda each: each.form == first.form, map(search.find, phrases))
+                return [entry for each in alike for entry in each.entries]
+        return found.entries if found.kind is Kind.PLAIN else ()
 
-    def _compile(self, peg: str) -> re.Pattern[str]:
-        lines = (_line_pattern(line, peg) for line in self.lines)
-        return re.compile("^(?=.)" + r"\n++".join(lines) + "$", re.MULTILINE)
+
+@lru_cache(maxsize=16)
+def _compile(lines: tuple[_Line, ...], peg_words: tuple[str, ...]) -> re.Pattern[str]:
+    """It matches whole lines of a `folded` text, and has a group for each placeholder."""
+    peg = "|".join([*map(re.escape, peg_words), r"[^\W\d_]"])
+    patterns = (_line_pattern(line, peg) for line in lines)
+    return re.compile("^(?=.)" + r"\n++".join(patterns) + "$", re.MULTILINE)
 
 
 def _split(line: str) -> _Line:
@@ -140,7 +173,12 @@ def _text_pattern(literal: str) -> str:
 
 
 def _literal_pattern(literal: str) -> str:
-    pieces = (
-        (_SPACE if space else " ?+") + re.escape(token) for space, token in _TOKEN.findall(literal)
-    )
-    return "".join(pieces)
+    """A space may be missing, unless that makes one word, or one number, of two."""
+    pattern, before = "", ""
+    for space, token in _TOKEN.findall(literal):
+        if space and not (before and token):
+            pattern += f"(?> |{_BOUNDARY})"  # What a placeholder brings is not known yet.
+        else:
+            pattern += " " if space and _WITHIN_A_WORD.match(before[-1] + token) else " ?+"
+        pattern, before = pattern + re.escape(token), token
+    return pattern

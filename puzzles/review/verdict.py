@@ -3,18 +3,18 @@
 import time
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Generic, Literal, NamedTuple
 
 from puzzles.line import Line
-from puzzles.listings.lines import TextLine
-from puzzles.listings.reading import AS_IT_STANDS, Reading
+from puzzles.listings.listing import Reading
 from puzzles.puzzle import BoardT, Par, Puzzle, Solution, Step, never
 from puzzles.review.distance_graph import DistanceGraph
-from puzzles.review.playing import Playthrough, Rejected, play_through
+from puzzles.review.playing import Failure, PassedOver, ReadAs, Rejected, play_through
 from puzzles.review.scheduler import SearchScheduler
 
-Verdict = Literal["shortest", "solved", "unfinished", "illegal", "unreadable", "empty"]
+Verdict = Literal["shortest", "solved", Failure]
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,9 +23,9 @@ class Submission(Generic[BoardT]):
 
     start: BoardT
     goal: BoardT
-    moves: str | Sequence[object]
-    """A listing, or its entries."""
-    reading: Reading = AS_IT_STANDS
+    moves: object
+    """A listing, its entries, or chat messages."""
+    reading: Reading = field(default_factory=Reading)
     seconds: float = 5
     shown: slice | None = None
     """Which steps to judge one by one. None means all."""
@@ -52,10 +52,12 @@ class Option(NamedTuple):
 class Review(Generic[BoardT]):
     move_count: int
     rejected: Rejected | None
-    failure: Verdict | None
+    failure: Failure | None
     """The verdict on a list that did not win. That on a win depends on the par."""
     advice: list[str]
-    passed_over: list[TextLine]
+    passed_over: list[PassedOver]
+    read_as: ReadAs
+    score: float
     board: BoardT
     par: Par
     left: Par
@@ -72,7 +74,7 @@ class Review(Generic[BoardT]):
 
     @property
     def solved(self) -> bool:
-        return self.left.length == 0
+        return self.failure is None
 
     @property
     def lost(self) -> int:
@@ -81,12 +83,6 @@ class Review(Generic[BoardT]):
     @property
     def verdict(self) -> Verdict:
         return self.failure or ("shortest" if self.move_count == self.par.lower_bound else "solved")
-
-    @property
-    def score(self) -> float:
-        if self.verdict == "solved":
-            return self.par.length / self.move_count
-        return float(self.verdict == "shortest")
 
 
 _Solutions = Callable[[BoardT], Solution[BoardT]]
@@ -132,9 +128,11 @@ def review(
     return Review(
         move_count=len(numbers),
         rejected=played.rejected,
-        failure=_failure(played, boards[-1] == goal),
+        failure=played.failure,
         advice=played.advice,
         passed_over=played.passed_over,
+        read_as=played.read_as,
+        score=0 if played.failure else _score(puzzle, start, goal, par, len(numbers)),
         board=boards[-1],
         par=par,
         left=left,
@@ -148,12 +146,18 @@ def review(
     )
 
 
-def _failure(played: Playthrough[BoardT], is_on_goal: bool) -> Verdict | None:
-    if played.rejected:
-        return "illegal" if played.is_illegal else "unreadable"
-    if is_on_goal and not played.lacks_marker:
-        return None
-    return "unfinished" if played.steps else "empty"
+def _score(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT, par: Par, moves: int) -> float:
+    """Of a win. A par that depends on the clock or on what was stored must not change it."""
+    if moves == par.lower_bound:
+        return 1
+    is_certain = puzzle.is_always_exact or (puzzle.is_quick(goal) and par.optimal)
+    return min(1, (par.length if is_certain else _reference(puzzle, start, goal)) / moves)
+
+
+@lru_cache(maxsize=256)
+def _reference(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT) -> int:
+    """The length that a search of fixed effort finds."""
+    return puzzle.solve(start, goal, None).par.length
 
 
 def _choices(puzzle: Puzzle[BoardT, Any], board: BoardT) -> list[Step[BoardT]]:

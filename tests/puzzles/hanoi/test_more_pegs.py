@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from puzzles.errors import GarbledMove, IllegalMove, InvalidBoard, MalformedMove, Stopped
+from puzzles.errors import IllegalMove, InvalidBoard, MalformedMove, Stopped
 from puzzles.hanoi import rules, tables
 from puzzles.hanoi.more_pegs import tower_par
 from puzzles.hanoi.puzzle import HANOI
@@ -99,20 +99,19 @@ def test_the_fourth_peg_is_read(entry):
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "entry", "error", "words"),
+    ("puzzle", "entry", "words"),
     [
-        (HANOI, "A->D", GarbledMove, "as A, B and C,"),
-        (HANOI, "AD", MalformedMove, "Name the peg to take from"),
-        (FOUR, "A->E", GarbledMove, "as A, B, C and D,"),
-        (FOUR, "Move from left to right", GarbledMove, "4 pegs have no left, middle or right"),
-        (FIVE, "A to middle", GarbledMove, "5 pegs have no left, middle or right"),
-        (FIVE, "Be", MalformedMove, "Name the peg to take from"),
+        (HANOI, "A->D", "as A, B and C,"),
+        (HANOI, "AD", "Name the peg to take from"),
+        (FOUR, "A->E", "as A, B, C and D,"),
+        (FOUR, "Move from left to right", "4 pegs have no left, middle or right"),
+        (FIVE, "A to middle", "5 pegs have no left, middle or right"),
+        (FIVE, "Be", "Name the peg to take from"),
     ],
 )
-def test_a_name_is_a_peg_only_where_that_peg_exists(puzzle, entry, error, words):
-    with pytest.raises(MalformedMove, match=words) as refused:
+def test_a_name_is_a_peg_only_where_that_peg_exists(puzzle, entry, words):
+    with pytest.raises(MalformedMove, match=words):
         puzzle.read_move(entry)
-    assert type(refused.value) is error
 
 
 @pytest.mark.parametrize(
@@ -145,11 +144,10 @@ def test_a_listing_on_four_pegs_is_read(text, how):
     assert outcome(text, blocks=3, pegs=4, **how) == ("shortest", 5)
 
 
-def test_doubts_on_four_pegs_are_about_four_pegs():
-    from_one, counted = "1>2 1>4 2>4", "1 A B\n2 A D\n3 B D"
-    assert outcome(from_one, pegs=4)[0] == outcome(counted, pegs=4)[0] == "unreadable"
-    assert "name peg 4 and never peg 0" in advice_on(from_one, pegs=4)
-    assert "may count the moves" in advice_on(counted, pegs=4)
+def test_four_pegs_count_from_one_only_where_peg_four_is_named():
+    assert (
+        outcome("1>2 1>4 2>4", pegs=4) == outcome("1 A B\n2 A D\n3 B D", pegs=4) == ("shortest", 3)
+    )
     assert outcome("1>3", pegs=4) == ("illegal", 0)
     assert outcome("1 0 1\n2 0 2\n3 0 1", blocks=3, pegs=4) == ("illegal", 2)
     assert "ends on peg 2, and the goal is peg 3" in advice_on("0>1 0>2 1>2", pegs=4)

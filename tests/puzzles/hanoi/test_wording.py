@@ -1,16 +1,22 @@
 import pytest
 
-from puzzles.errors import GarbledMove, MalformedMove
+from puzzles.errors import MalformedMove
 from puzzles.hanoi.notation import read_move
 from puzzles.hanoi.puzzle import HANOI
 from puzzles.hanoi.rules import Move, create_board
 from puzzles.registry import PUZZLES
 from puzzles.turn import play_turn
+from tests.support.reviewing import judged
 from tests.support.truth import card_of
 
 
 def turn(*entries, **options):
     return play_turn(HANOI, create_board(3), create_board(3, 2), entries, **options)
+
+
+def verdicts_on(entry, start):
+    """A review reads all that a game does, in a list and as text."""
+    return {judged(moves, blocks=3, start=start).verdict for moves in ([entry], str(entry))}
 
 
 @pytest.mark.parametrize(
@@ -28,6 +34,7 @@ def turn(*entries, **options):
 def test_a_move_that_names_no_block(entry):
     move = read_move(entry)
     assert (str(move), getattr(move, "block", None)) == ("0>2", None)
+    assert verdicts_on(entry, [[2, 3], [1], []]) == {"unfinished"}
 
 
 @pytest.mark.parametrize(
@@ -45,6 +52,8 @@ def test_a_move_that_names_no_block(entry):
 def test_a_move_that_names_its_block(entry):
     move = read_move(entry)
     assert (str(move), move.block) == ("0>2", 3)
+    assert verdicts_on(entry, [[3], [1, 2], []]) == {"unfinished"}
+    assert verdicts_on(entry, [[2, 3], [1], []]) <= {"illegal", "unreadable"}
 
 
 def test_a_plain_move_is_still_a_pair():
@@ -52,23 +61,18 @@ def test_a_plain_move_is_still_a_pair():
 
 
 @pytest.mark.parametrize(
-    ("entry", "was_meant_as_a_move"),
+    "entry",
     [
-        *[(entry, True) for entry in ("A->2", "0>", "2 <- 0", "[1, 0", "0 2 0 1", "A -> D")],
-        ("Move disk 1 to C", True),
-        ("Move disk 1 from source to destination", True),
-        ("Move the tower from A to C", False),
-        ("Moving 3 disks from A to C", False),
-        ("From A to C:", False),
-        ("Source: A, target: C", False),
-        *[(entry, False) for entry in ("12 10", "1:2", ["0>2"], [True, 2], [[0, 2]], [0.0, 2])],
+        *("A->2", "0>", "2 <- 0", "[1, 0", "0 2 0 1", "A -> D", "Move disk 1 to C", "12 10", "1:2"),
+        *("Move disk 1 from source to destination", "Move the tower from A to C", "From A to C:"),
+        *("Moving 3 disks from A to C", "Source: A, target: C", "Move the small disk from A to C"),
+        *(["0>2"], [True, 2], [[0, 2]], [0.0, 2]),
     ],
     ids=ascii,
 )
-def test_what_is_not_read(entry, was_meant_as_a_move):
-    with pytest.raises(MalformedMove, match="is not a move") as refused:
+def test_what_a_game_does_not_read(entry):
+    with pytest.raises(MalformedMove, match="is not a move"):
         read_move(entry)
-    assert isinstance(refused.value, GarbledMove) == was_meant_as_a_move
 
 
 @pytest.mark.parametrize(

@@ -34,9 +34,9 @@ def test_only_the_final_answer_is_judged_whether_it_is_right_or_not(frame):
     def text(draft, final):
         return frame.replace("DRAFT", draft).replace("FINAL", final).replace("INSIDE", final[1:-1])
 
-    right = judged(text(WRONG, RIGHT), answer="last")
+    right = judged(text(WRONG, RIGHT))
     assert (right.verdict, right.advice) == ("shortest", [])
-    assert outcome(text(RIGHT, WRONG), answer="last") == ("unfinished", 2)
+    assert outcome(text(RIGHT, WRONG)) == ("unfinished", 2)
 
 
 @pytest.mark.parametrize(
@@ -44,10 +44,8 @@ def test_only_the_final_answer_is_judged_whether_it_is_right_or_not(frame):
 )
 def test_a_right_draft_does_not_make_up_for_a_missing_answer(ending):
     text = f"{TWO_BLOCKS}\n{ending}"
-    assert outcome(text, answer="last") == ("empty", 0)
-    assert "line 4" in advice_on(text, answer="last")
-    assert (judged(text).verdict, judged(text).rejected.line) == ("unreadable", 4)
-    assert "`answer`" in advice_on(text)
+    assert outcome(text) == ("empty", 0)
+    assert "line 4" in advice_on(text)
 
 
 @pytest.mark.parametrize(
@@ -63,12 +61,12 @@ def test_a_right_draft_does_not_make_up_for_a_missing_answer(ending):
     ],
 )
 def test_a_final_answer_is_read_as_any_listing_is(text, expected):
-    assert outcome(text, answer="last") == expected
+    assert outcome(text) == expected
 
 
 def test_long_reasoning_does_not_keep_the_answer_from_being_read():
-    assert outcome("Hmm.\n" * 6000 + TWO_BLOCKS, answer="last") == ("shortest", 3)
-    assert outcome(TWO_BLOCKS + "\nHmm." * 6000, answer="last") == ("unreadable", 0)
+    assert outcome("Hmm.\n" * 6000 + TWO_BLOCKS) == ("shortest", 3)
+    assert outcome(TWO_BLOCKS + "\nHmm." * 6000) == ("shortest", 3)
 
 
 def test_a_template_says_what_the_last_moves_are():
@@ -76,7 +74,7 @@ def test_a_template_says_what_the_last_moves_are():
         return f"de 0 a 2\nNo.\n{opening}de 0 a 1\n\nde 0 a 2\nde 1 a 2{closing}\n0>1"
 
     for frame in ("", ""), ("```\n", "\n```\n```"), ("<answer>", "</answer>"):
-        assert outcome(text(*frame), answer="last", template="de {from} a {to}") == ("shortest", 3)
+        assert outcome(text(*frame), template="de {from} a {to}") == ("shortest", 3)
 
 
 @pytest.mark.parametrize(
@@ -86,9 +84,15 @@ def test_a_template_says_what_the_last_moves_are():
         ("0>1\n<think>\n0>2", 1),
         ("0>2\n<think>a</think>\n0>1\n</think>\n0>1", 1),
         ("<think>0>2<think>0>1</think>0>1", 1),
+        ("[THINK]0>2[/THINK]0>1<Scratchpad>0>2</Scratchpad>", 1),
+        ("<|begin_of_thought|>0>2<|end_of_thought|>0>1", 1),
+        ("<think><reasoning>0>2</reasoning>0>1", 0),
+        ("0>2\n</thought>0>1<|eot_id|>", 1),
+        ("<|im_start|>user\n0>2<|im_end|>\n<|im_start|>assistant\n0>1<|im_end|>", 1),
+        ("analysisWe could try\n0>1", 0),
     ],
 )
-@pytest.mark.parametrize("options", [{}, {"answer": "last"}, {"template": "{moves}"}])
+@pytest.mark.parametrize("options", [{}, {"answer": "all"}, {"template": "{moves}"}])
 def test_thoughts_hold_no_moves(text, count, options):
     found = judged(text, **options)
     assert (found.move_count, found.rejected) == (count, None)
@@ -104,5 +108,56 @@ def test_only_what_follows_the_last_marker_is_read():
 @pytest.mark.parametrize("options", [{}, {"template": "{from}>{to}"}])
 def test_lines_count_in_the_text_as_it_was_sent(options):
     text = "<think>\r\n\r\n</think>\nGo\n0>2\n<answer>\nTitle\n0>1\n0>1\n</answer>"
-    found = judged(text, after="Go", answer="last", **options)
-    assert (found.rejected.line, found.passed_over) == (9, [(7, "Title", [])])
+    found = judged(text, after="Go", **options)
+    assert (found.rejected.line, found.passed_over) == (9, [(7, "Title")])
+
+
+def message(role, content):
+    return {"role": role, "content": content, "name": "ignored"}
+
+
+@pytest.mark.parametrize(
+    ("messages", "verdict"),
+    [
+        ([message("assistant", "0>2"), message("assistant", TWO_BLOCKS)], "shortest"),
+        ([message("assistant", "0>2"), message("user", TWO_BLOCKS)], "unfinished"),
+        ([message("user", TWO_BLOCKS)], "empty"),
+        ([message("assistant", TWO_BLOCKS), message("assistant", None)], "empty"),
+        ([message("assistant", 7)], "unreadable"),
+        (
+            [
+                message(
+                    "assistant",
+                    [
+                        {"type": "reasoning", "text": "0>2"},
+                        {"type": "text", "text": "0>1 0>2"},
+                        {"type": "image"},
+                        {"text": "1>2"},
+                    ],
+                )
+            ],
+            "shortest",
+        ),
+    ],
+)
+def test_of_chat_messages_the_assistants_last_is_read(messages, verdict):
+    assert judged(messages).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("moves", "setup", "read_as"),
+    [
+        ("0>2\n<answer>\n\n0>1\nso\n0>2 1>2\n</answer>", {}, (4, 6, 0)),
+        ("Title\n[\n[1,\n2]\n,[1,\n3]]", {}, (3, 6, 1)),
+        ("1>2", {}, (1, 1, 0)),
+        ("1>3", {"first_peg": 0}, (1, 1, 0)),
+        ("1>3 0>1", {}, (1, 1, 0)),
+        ("1>3 1>4", {"pegs": 4}, (1, 1, 1)),
+        ([[1, 3]], {}, (None, None, 1)),
+        ("A to B", {"first_peg": 1}, (1, 1, None)),
+        ("1u", {"card": "AB-BA"}, (1, 1, None)),
+        ("Nothing", {}, (None, None, None)),
+    ],
+)
+def test_a_review_says_what_it_read(moves, setup, read_as):
+    assert judged(moves, **setup).read_as == read_as

@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 
 from puzzles.errors import MalformedMove
 from puzzles.hanoi.rules import create_board
-from puzzles.listings.listing import read_listing
-from puzzles.listings.listing_line import PATIENCE
-from puzzles.listings.reading import Reading
+from puzzles.listings.finder import Setting
+from puzzles.listings.lines import entries_of
+from puzzles.listings.listing import Reading, read_listing
 from puzzles.registry import PUZZLES
-from puzzles.turn import play_turn
 from tests.support.truth import card_of
 
 ABACOSTACK, HANOI = PUZZLES["abacostack"], PUZZLES["hanoi"]
@@ -19,24 +18,29 @@ SENTENCES = "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from 
 MOVES = ["0>1", "0>2", "1>2"]
 
 
+def listing_of(text, puzzle=HANOI, **options):
+    finder = puzzle.finder(Setting(puzzle.read_move, create_board(4), create_board(4, 2)))
+    listing = read_listing(text, finder, Reading(**options))
+    return listing, finder.read(entries_of(listing.moves)).moves
+
+
 def read(text, puzzle=HANOI, **options):
     """The moves, with `?` for each entry that is refused, and the lines passed over."""
-    listing = read_listing(puzzle, text, 100_000, Reading(**options))
-    passed_over = [(line.number, line.text) for line in listing.passed_over]
-    return [shown(puzzle, entry) for entry in listing.entries], passed_over
-
-
-def shown(puzzle, entry):
-    try:
-        return str(puzzle.read_move(entry))
-    except MalformedMove:
-        return "?"
+    listing, moves = listing_of(text, puzzle, **options)
+    shown = ["?" if isinstance(move, MalformedMove) else str(move) for move in moves]
+    return shown, [(line.number, line.text) for line in listing.passed_over]
 
 
 @pytest.mark.parametrize(
     "text",
     [
         "0 1, 0 2, 1 2",
+        "A B A C B C",
+        "Moves = [move(a, b), move(a, c), move(b, c)].",
+        "Move disk 1 from A to BMove disk 2 from A to CMove disk 1 from B to C",
+        "Take the first peg to the second peg\nfirst peg to third peg\nmiddle to rightmost",
+        "1: A -> B\n2: A -> C\n1: B -> C",
+        "0&gt;1<br>0&gt;2<br>1&gt;2",
         "0,1 0,2 1,2",
         "A -> B A -> C B -> C",
         "Solution: 01 02 12",
@@ -72,45 +76,84 @@ def test_ways_to_write_a_list(text):
     [
         *("Tower of Hanoi with 3 disks from A to C", "Moving 3 disks from A to C:", "```", "```py"),
         *("Total moves: 15", "15", "31", "12", "3", "15 moves", "Solved in 12 moves.", "n = 10"),
-        *("Enter number of disks: 3", "Goal: A -> C", "Pegs: 0 1 2", "A B C", "-----", "# A to C"),
+        *("Enter number of disks: 3", "Goal: A -> C", "Pegs: 0 1 2", "A B C", "-----", "0 1 2"),
         *("Start: [[1, 2, 3], [], []]", "A: [3, 2, 1]", "Time: 0.02 s", "Here's the plan:"),
         *("Moves: 2^4 - 1 = 15", "disk,from,to", "1,023", "Move all disks from A to C", "12:30:01"),
     ],
 )
-def test_a_line_without_a_move_is_passed_over_only_at_the_ends(line):
+def test_a_line_without_a_move_is_passed_over(line):
     assert read(f"{line}\n\n{SENTENCES}\n{line}\n") == (MOVES, [(1, line), (6, line)])
-    moves, passed_over = read(f"AB\n{line}\nAC")
-    assert (len(moves), passed_over) == (3, [])
-    assert moves[1] == "?" or line.isdigit()
+
+
+@pytest.mark.parametrize("line", ["A: [3, 2, 1]", "Good.", "Goal: A -> C", "-----"])
+def test_a_line_between_moves_is_rejected_on_request(line):
+    text = f"Title\nAB\n{line}\nAC"
+    assert read(text) == (MOVES[:2], [(1, "Title"), (3, line)])
+    assert read(text, other_lines="reject") == (["0>1", "?", "0>2"], [(1, "Title")])
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("form", "line"),
     [
-        *("Move disk 1 from A to", "4. Move disk 1 from X to Y", "0>", "[1, 0", "0 2 0 1"),
-        *("NaN,2", ",2", "0.0,2.0", "0 -> 2   [[3, 2], [], [1]]"),
+        *(
+            ("Move disk 1 from {} to {}", each)
+            for each in ("Move disk 1 from A to", "Move disk 2 to B")
+        ),
+        *(("{}>{}", each) for each in ("0>", "Move disk 1 to C", "A -> 2")),
+        *(("{},{}", each) for each in ("NaN,2", ",2", "A,")),
+        *(("[1, {}, {}]", each) for each in ("[1, 0", "[1, ?, 2]")),
+        ("Lege Scheibe 1 von {} nach {}", "Lege Scheibe 1 von A nach"),
     ],
 )
-def test_a_garbled_move_is_never_passed_over(line):
-    assert read(f"{line}\n{SENTENCES}\n{line}") == (["?", *MOVES, "?"], [])
+@pytest.mark.parametrize("at", range(4))
+def test_a_garbled_move_is_never_passed_over(form, line, at):
+    lines = [form.format(*pegs) for pegs in ("AB", "AC", "BC")]
+    text = "\n".join([*lines[:at], line, *lines[at:]])
+    assert read(text) == ([*MOVES[:at], "?", *MOVES[at:]], [])
 
 
 @pytest.mark.parametrize(
     ("text", "moves"),
     [
         ("1u 1l oops 2u", ["1u", "1l", "?", "2u"]),
-        ("oops 1u 1l", ["?", "1u", "1l"]),
         ("1u1l 2U2L1x", ["1u", "1l", "2u", "2l", "?"]),
-        ("1u (lift) 1l (slide)", ["1u", "?", "1l", "?"]),
+        ("1u (lift) 1l (slide)", ["1u", "1l"]),
         ("1u\n1x", ["1u", "?"]),
+        ("1 up\n1 upp", ["1u", "?"]),
         ('["1u", null, "1l"]', ["1u", "?", "1l"]),
-        ('[\n"1u",\n...\n]', ["1u", "?"]),
+        ('moves = [\n"1u",\n...\n]', ["1u", "?"]),
         ("", []),
         ("moves = []", []),
     ],
 )
 def test_an_unreadable_entry_keeps_its_place(text, moves):
     assert read(text, ABACOSTACK) == (moves, [])
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        '"step","disk","from","to"\n"1","1","0","1"\n"2","2","0","2"\n"3","1","1","2"',
+        "step,disk,from,to\n1.0,1.0,0.0,1.0\n2.0,2.0,0.0,2.0\n3.0,1.0,1.0,2.0",
+        "sep=;\nMy moves;;\nTo;Note;From\n1,0;first;0\n;;\n2,0;;0\n2,0;last;1",
+        ",to_peg,disk,from_peg,seconds\n0,1,1,0,0.5\n1,2,2,0,0.7\n2,2,1,1,1.5",
+        "step,disk,from,to\n\uff11,\uff11,\uff10,\uff11\n2,2,0,\uff12\n3,1,1,2",
+        "   target  source\n0       1       0\n1       2       0\n2       2       1",
+        "Disk  From Peg  To Peg\n1  Peg A  Peg B\n2  Peg A  Peg C\n1  Peg B  Peg C",
+        "| Move | Destination | Source | State |\n|-|-|-|-|\n| 0 | - | - | 2 1 |\n| 1 | B | A | 2 |\n"
+        "| 2 | C | A | |\n| 3 | C | B | |",
+        "Disk\tFrom\tTo\nsmall\tA\tB\nlarge\tA\tC\nsmall\tB\tC",
+        "- disk: 1\n  from: A\n  to: B\n- disk: 2\n  from: A\n  to: C\n- from: B\n  to: C",
+    ],
+    ids=range(10),
+)
+def test_a_table_is_read_by_its_header(table):
+    assert read(table)[0] == MOVES
+
+
+@pytest.mark.parametrize("cell", ["", "NaN", "x", "0.5"])
+def test_a_row_that_lacks_a_peg_is_garbled(cell):
+    assert read(f"step,from,to\n1,0,1\n2,{cell},2\n3,1,2")[0] == ["0>1", "?", "1>2"]
 
 
 def test_a_number_that_counts_the_moves_is_not_one_of_them():
@@ -124,33 +167,18 @@ def test_a_final_board_is_not_taken_for_a_move_and_its_board():
 
 def test_a_rows_number_is_not_a_move():
     text = "".join(f"{row}\n0>1\n" if row % 2 else f"{row}\n0>1 1>0\n1>0\n" for row in range(1, 13))
-    assert len(read(text, other_lines="skip")[0]) == 24
+    assert len(read(text)[0]) == 24
 
 
 @pytest.mark.parametrize("board", ["[2] [1] []\n[2, 1]", "0 1 2\n2 1 0", "A: [2]"])
 def test_boards_of_numbers_are_skipped_with_the_other_lines(board):
     text = "".join(f"{board}\n{move}\n" for move in MOVES)
-    assert read(text, other_lines="skip")[0] == MOVES
+    assert read(text)[0] == MOVES
 
 
 def test_each_entry_knows_its_line():
-    text = "\ufeffTitle\r\n\r\n0>1 0>2\r[\n  [\n    1,\n    2\n  ],\n  [2, 1]\n]"
-    assert read_listing(HANOI, text, 9).lines == [3, 3, 5, 9]
-
-
-@pytest.mark.parametrize("move", ["0>1 ", "0>1\n", "[0, 1], "])
-def test_reading_stops_soon_after_the_limit(move):
-    assert len(read_listing(HANOI, f"Title\n{move * 10}\nDone", 10).entries) == 10
-    assert 10 < len(read_listing(HANOI, move * 1000, 10).entries) < 15
-
-
-def test_endless_other_lines_are_refused():
-    assert read("text\n" * (PATIENCE.lines + 1) + "0>1")[0] == ["?"]
-
-
-def test_endless_prose_is_refused(monkeypatch):
-    monkeypatch.setattr("puzzles.listings.listing.PATIENCE", PATIENCE._replace(pieces=10))
-    assert read("One two three.\nFour five six.\nSeven eight nine.\n0>1")[0] == ["?"]
+    text = "\ufeffTitle\r\n\r\n[0, 1], [0, 2]\r[\n  [\n    1,\n    2\n  ],\n  [2, 1]\n]"
+    assert [line.number for line in listing_of(text)[0].moves] == [3, 5, 9]
 
 
 def hanoi_forms(board, move):
@@ -210,6 +238,4 @@ def test_a_list_gives_the_same_moves_in_every_form(
     for entries in zip(*written, strict=True):
         for layout in LAYOUTS:
             text = frame.format(layout(list(entries))).replace("\n", line_end)
-            listing = read_listing(puzzle, text, 100)
-            turn = play_turn(puzzle, start, start, listing.entries, max_moves=100)
-            assert ([step.move for step in turn.applied], turn.rejected) == (moves, None), text
+            assert read(text, puzzle)[0] == moves, text

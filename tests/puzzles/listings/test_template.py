@@ -3,7 +3,7 @@ import pytest
 from puzzles.errors import BadTemplate
 from puzzles.listings.template import Template
 from tests.support.calls import FIRST_CARD
-from tests.support.reviewing import judged, outcome
+from tests.support.reviewing import judged
 
 
 def played(template, text, **setup):
@@ -93,11 +93,6 @@ def test_whole_moves_may_be_several(template, line, moves):
 def test_any_number_of_lines_may_be_passed_over():
     found = judged("| | |\n" * 250_000 + "0 a 2", template="{from} a {to}", blocks=1)
     assert (found.verdict, len(found.passed_over)) == ("shortest", 1000)
-
-
-def test_endless_prose_in_place_of_moves_is_refused(monkeypatch):
-    monkeypatch.setattr("puzzles.listings.listing.MUCH_PATIENCE", (2, 100))
-    assert outcome("> a\n> b\n> c\n> 0>1", template="> {moves}") == ("unreadable", 0)
 
 
 @pytest.mark.parametrize(

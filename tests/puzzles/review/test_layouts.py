@@ -1,8 +1,8 @@
-"""Never silently wrong: known lists are printed in many layouts, and judged with no option."""
+"""Known lists, right and wrong, are printed in many layouts and judged with no option."""
 
 import random
 import re
-from itertools import zip_longest
+from itertools import cycle, product, zip_longest
 from typing import NamedTuple
 
 import pytest
@@ -34,24 +34,39 @@ class Wording(NamedTuple):
         return {"template": self.line.format(**fields), "peg_names": list(self.pegs)}
 
 
-LETTERS, FROM_ONE = tuple("ABC"), tuple("123")
+LETTERS, FROM_ONE, PLACES = tuple("ABC"), tuple("123"), ("left", "middle", "right")
+IN_NUMBERS = [
+    *map(Wording, ("{a} {b}", "{a},{b}", "{a}{b}", "[{k}, {a}, {b}]", "{n}. ({a}, {b})")),
+    *map(Wording, ("{n} {a} {b}", "{n},{k},{a},{b}", '"{n}";"{k}.0";"{a}";"{b}"')),
+    *(Wording(line, FROM_ONE) for line in ("{k} {a} {b}", "({a}, {b})")),
+]
 WORDINGS = [
-    *map(Wording, ("{a}>{b}", "{a} {b}", "{a},{b}", "[{k}, {a}, {b}]", "{n}. ({a}, {b})")),
-    *map(Wording, ("{n} {a} {b}", "{n},{k},{a},{b}", "{a} -> {b}   {board}", "{a},{b},{k}")),
-    *map(Wording, ("{n},{a},{b},{board}", "{a} {b} {board}", "{n}\t{a}>{b}\t{board}")),
+    *IN_NUMBERS,
+    *map(Wording, ("{a}>{b}", "{a} -> {b}   {board}", "{n}\t{a}>{b}\t{board}")),
+    *map(Wording, ("- peg_{a} to peg_{b}", '{{"to": {b}, "step": {n}, "from": {a}}},')),
     Wording("Move disk {k} from {a} to {b}", LETTERS),
-    Wording("Move disk {k} from {a} to {b}", ("src", "aux", "dst")),
-    Wording("Move disk {k} from {a} to {b}", ("S", "A", "D")),
+    Wording("Move disk {k} from {a} to {b}", ("Source", "Auxiliary", "Destination")),
     Wording("Move disk {k} from peg {a} to peg {b}", FROM_ONE),
-    Wording("Move disk {k} from peg {a} to peg {b}", first_block=0),
     Wording("Move {n} from {a} to {b}", LETTERS),
     Wording("Step {n}: {a} --> {b} | {board}", LETTERS),
+    Wording("**Step {n}**\n- Action: take disk {k} from {a} and put it on {b}.", LETTERS),
+    Wording("{n}) Our robot carries the top ring from the {a} post over to the {b} one", PLACES),
+    Wording("{n}. $D_{k}: {a} \\rightarrow {b}$", LETTERS),
     Wording("| {n} | {k} | {a} | {b} |", LETTERS),
-    Wording("{k} {a} {b}", FROM_ONE),
     Wording("{b} <- {a}", LETTERS),
-    Wording("Scheibe {k} von {a} nach {b}", FROM_ONE),
+    Wording("Mover el disco {k} de {a} a {b}", LETTERS),
+    Wording("Переместить диск {k} с {a} на {b}", LETTERS),  # noqa: RUF001
     Wording("把{k}号盘从{a}移到{b}", LETTERS),
 ]
+AMBIGUOUS = {
+    "the block may be the first number or the last": Wording("{a},{b},{k}"),
+    "nothing says where the move ends and the board begins": Wording("{n},{a},{b},{board}"),
+    "block 0 may be a slip": Wording("Move disk {k} from peg {a} to peg {b}", first_block=0),
+    "the names could mean any peg": Wording("Move disk {k} from {a} to {b}", ("src", "aux", "dst")),
+    "A may be the first peg or the spare": Wording("Disk {k} from {a} to {b}", ("S", "A", "D")),
+    "any of the numbers may be a peg": Wording("Scheibe {k} von {a} nach {b}", FROM_ONE),
+    "the target may come first": Wording("Auf {b} kommt die Scheibe {k} von {a}", LETTERS),
+}
 
 
 def upright(board, filler):
@@ -64,24 +79,34 @@ BOARDS = [
     lambda board: " ".join(str(list(peg)) for peg in board),
     lambda board: " / ".join(" ".join(map(str, peg)) for peg in board),
 ]
-DRAWINGS = [
-    *BOARDS,
-    lambda board: "\n".join(f"{name}: {list(peg)}" for name, peg in zip("ABC", board, strict=True)),
+NUMBERS_ALONE = [
     lambda board: "\n".join(str(list(peg[::-1])) for peg in board),
     lambda board: "0 1 2\n" + upright(board, "|"),
     lambda board: upright(board, "0"),
-    lambda board: HANOI.draw_text(board, create_board(sum(map(len, board)), 2), 0),
-    lambda _board: "Good. Now the next one.",
+]
+"""Between moves that are numbers alone, these are ambiguous too."""
+DRAWINGS = [
+    *BOARDS,
+    *NUMBERS_ALONE,
+    lambda board: "\n".join(f"{name}: {list(peg)}" for name, peg in zip("ABC", board, strict=True)),
+    lambda board: (
+        "```\n" + HANOI.draw_text(board, create_board(sum(map(len, board)), 2), 0) + "```"
+    ),
+    lambda board: f"Peg A now has {len(board[0])} disks, and peg C has {len(board[2])}.",
+    lambda _board: "",
 ]
 FRAMES = [
     "{}",
     "Tower of Hanoi from A to C\nEnter the number of disks: 4\n\n{}\n\nTotal moves: 15\n0.02 s",
-    "0 1 2\n{}\n",
     "```text\n{}\n```",
-    "<think>\n{draft}\n</think>\n{}",
+    "<think>\n{draft}\n</think>\n{}<|im_end|>",
     "A first try:\n{draft}\nThat is no good. My answer:\n{}",
     "A first try:\n{draft}\n<answer>\n{}\n</answer>",
+    "The plan:\n1. Move 2 disks from A to B.\n2. Move disk 3 from A to C.\n"
+    "3. Move 2 disks from B to C.\n\nThe solution:\n\n{}\n\nThat took the tower from A to C.",
 ]
+VERDICTS = {"too short": "unfinished", "too long": "unfinished", "illegal at once": "illegal"}
+KINDS = [*WINS, *WINS, *VERDICTS, "illegal"]
 
 
 def a_list(puzzle, start, goal, kind, chance):
@@ -99,62 +124,85 @@ def a_list(puzzle, start, goal, kind, chance):
     board, steps = start, []
     for move in moves:
         steps.append((board, move, board := puzzle.play(board, move)))
-    if kind == "illegal":  # No move can be played twice in a row.
-        at = chance.randrange(len(steps))
+    if kind.startswith("illegal"):  # No move can be played twice in a row.
+        at = chance.randrange(len(steps)) if kind == "illegal" else 0
         steps.insert(at, steps[at])
     return steps
 
 
-def printed(steps, wording, chance):
-    draw, show = chance.choice([None] * 6 + DRAWINGS), chance.choice(BOARDS)
-    lines = [draw(steps[0][0])] if draw and chance.random() < 0.5 else []
+def printed(steps, wording, draw, show):
+    lines = [draw(steps[0][0])] if draw and len(steps) % 2 else []
     for n, (before, (a, b), after) in enumerate(steps, start=1):
         k = before[a][0] - 1 + wording.first_block
         fields = {"a": wording.pegs[a], "b": wording.pegs[b], "k": k, "n": n, "board": show(after)}
         lines += [wording.line.format(**fields), *([draw(after)] if draw else [])]
-    return "\n".join(lines), draw
+    return "\n".join(lines)
 
 
-def check(text, kind, count, **setup):
-    found = judged(text, **setup)
-    if kind not in WINS:
-        assert found.verdict not in WINS, text
-    elif (found.verdict, found.move_count) != (kind, count):
-        assert found.verdict != "illegal", text
-        assert OPTION.search(" ".join(found.advice)), text
-
-
-KINDS = [*WINS, *WINS, "too short", "too long", "illegal"]
-
-
-@pytest.mark.parametrize("wording", WORDINGS, ids=lambda each: ascii(each.line + each.pegs[0]))
-def test_hanoi_is_read_as_meant_or_the_advice_names_an_option(wording):
+def towers(wording, drawings, frames=FRAMES):
+    """Texts, each with its number of blocks and the verdict that it deserves."""
     chance = random.Random(str(wording))
-    for _ in range(40):
-        blocks, kind, frame = chance.randint(2, 4), chance.choice(KINDS), chance.choice(FRAMES)
+    for draw, kind in product(drawings, KINDS):
+        blocks, show = chance.randint(3, 4), chance.choice(BOARDS)
         ends = create_board(blocks), create_board(blocks, 2)
-        steps = a_list(HANOI, *ends, kind, chance)
-        other = a_list(HANOI, *ends, chance.choice(KINDS), chance)
-        (moves, draw), (draft, _) = printed(steps, wording, chance), printed(other, wording, chance)
-        check(frame.format(moves, draft=draft), kind, len(steps), blocks=blocks)
-        if not draw:
-            told = judged(moves, blocks=blocks, **wording.options)
-            expected = "unfinished" if kind.startswith("too") else kind
-            assert told.verdict == expected, moves
+        lists = (a_list(HANOI, *ends, each, chance) for each in (kind, chance.choice(KINDS)))
+        moves, draft = (printed(steps, wording, draw, show) for steps in lists)
+        yield chance.choice(frames).format(moves, draft=draft), blocks, VERDICTS.get(kind, kind)
+
+
+def name_of(wording):
+    return ascii(wording.line + wording.pegs[0])
+
+
+@pytest.mark.parametrize("wording", WORDINGS, ids=name_of)
+def test_hanoi_gets_its_verdict(wording):
+    clear = [each for each in DRAWINGS if wording not in IN_NUMBERS or each not in NUMBERS_ALONE]
+    for text, blocks, verdict in towers(wording, [None] * 4 + clear):
+        assert judged(text, blocks=blocks).verdict == verdict, text
+
+
+def check_is_never_misjudged(texts):
+    for text, blocks, verdict in texts:
+        found = judged(text, blocks=blocks)
+        if verdict not in WINS:
+            assert not found.solved, text
+        elif found.verdict != verdict:
+            assert found.verdict in ("unreadable", "empty"), text
+            assert OPTION.search(" ".join(found.advice)), text
+
+
+@pytest.mark.parametrize("wording", IN_NUMBERS, ids=name_of)
+def test_moves_and_boards_in_numbers_alone_are_never_misjudged(wording):
+    check_is_never_misjudged(towers(wording, NUMBERS_ALONE))
+
+
+@pytest.mark.parametrize("wording", AMBIGUOUS.values(), ids=AMBIGUOUS)
+def test_an_ambiguous_wording_is_never_misjudged_and_options_settle_it(wording):
+    check_is_never_misjudged(towers(wording, [None] * 3, FRAMES[:-1]))
+    for text, blocks, verdict in towers(wording, [None], FRAMES[:3]):
+        assert judged(text, blocks=blocks, **wording.options).verdict == verdict, text
 
 
 @pytest.mark.parametrize(
-    "line", ["{}{}", "{} {}", "({}, '{}')", "Your move: {}{}", "{}{} | done", "posición {} {}"]
+    "line",
+    [
+        *("{0}{1}", "{0} {1}", "({0}, '{1}')", "Your move: {0}{1}", "{0}{1} | done"),
+        *(
+            "posición {0} {1}",
+            "**{0}{1}** (the bead at {0} moves)",
+            "Move the bead at {0}: `{0}{1}`",
+        ),
+    ],
 )
-def test_abacostack_is_read_as_meant_or_the_advice_names_an_option(line):
+@pytest.mark.parametrize("gap", ["\n", " ", ", ", None])
+def test_abacostack_gets_its_verdict(line, gap):
     chance, card = random.Random(line), card_of(FIRST_CARD)
 
-    def printed_list(kind, gap):
+    def printed_list(kind):
         steps = a_list(ABACOSTACK, start_board(card.size), card, kind, chance)
         gaps = (gap or f"\n{ABACOSTACK.draw_text(after, card, 1)}" for *_, after in steps)
-        return "".join(line.format(*move) + next(gaps) for _, move, _ in steps), len(steps)
+        return "".join(line.format(*move) + next(gaps) for _, move, _ in steps)
 
-    for _ in range(20):
-        kind, gap = chance.choice(KINDS), chance.choice(["\n", "\n", " ", ", ", None])
-        (moves, count), (draft, _) = printed_list(kind, gap), printed_list("illegal", gap)
-        check(chance.choice(FRAMES).format(moves, draft=draft), kind, count, card=FIRST_CARD)
+    for kind, frame in zip(KINDS * 2, cycle(FRAMES)):
+        text = frame.format(printed_list(kind), draft=printed_list(chance.choice(KINDS)))
+        assert judged(text, card=FIRST_CARD).verdict == VERDICTS.get(kind, kind), text

@@ -11,19 +11,26 @@ from puzzles.puzzle import Par
 from tests.support.calls import FIRST_CARD, THREE_BLOCKS
 from tests.support.reviewing import TWO_BLOCKS, advice_on, judged, outcome
 
-LISTINGS = Path(__file__).parents[2] / "data" / "listings.jsonl"
-CASES = [json.loads(line) for line in LISTINGS.read_text(encoding="utf-8").splitlines()]
+DATA = Path(__file__).parents[2] / "data"
+CASES = [
+    json.loads(line)
+    for name in ("listings.jsonl", "replies.jsonl")
+    for line in (DATA / name).read_text(encoding="utf-8").splitlines()
+]
 SOLVED = [[], [], [1, 2]]
 FIFTEEN_MOVES = re.findall("..", "010212012021010212102012010212")
 DE_A = {"template": "de {from} a {to}"}
 
 
-@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    "case", CASES, ids=[f"{at} {case['name']}" for at, case in enumerate(CASES)]
+)
 def test_known_listings(case):
     found = judged(case["moves"], **case["setup"])
     allowed = [case["verdict"]] if isinstance(case["verdict"], str) else case["verdict"]
     assert found.verdict in allowed
-    assert case["move_count"] in (None, found.move_count)
+    assert case.get("move_count") in (None, found.move_count)
+    assert case.get("read_as", {}).items() <= found.read_as._asdict().items()
     assert case.get("advice", "") in " ".join(found.advice)
 
 
@@ -50,6 +57,7 @@ def test_known_listings(case):
 def test_a_list_that_is_read_as_meant_gets_its_verdict_and_no_advice(moves, setup, verdict, score):
     found = judged(moves, **setup)
     assert (found.verdict, found.score, found.advice) == (verdict, score, [])
+    assert found.solved == (verdict in ("shortest", "solved"))
 
 
 def test_a_win_is_shortest_only_with_a_proof():
@@ -64,7 +72,6 @@ def test_a_broken_rule_is_illegal_whatever_follows_it():
 @pytest.mark.parametrize(
     ("moves", "setup", "reason", "option"),
     [
-        (f"0 1 2\n{TWO_BLOCKS}", {}, "peg_empty", "template"),
         ([[0, 0, 1], [1, 0, 2], [0, 1, 2]], {}, "wrong_block", "template"),
         ([[2, 0, 1], [1, 0, 2], [2, 1, 2]], {}, "wrong_block", "template"),
         (
@@ -73,27 +80,25 @@ def test_a_broken_rule_is_illegal_whatever_follows_it():
             "wrong_block",
             "template",
         ),
-        (["1>2", "1>3"], {}, "peg_empty", "first_peg"),
         ("1>2", {"blocks": 1, "target_peg": 1}, "peg_empty", "first_peg"),
-        ("[2, 1]\n0 1\n0 2\n1 2", {}, "peg_empty", "template"),
         ("2 1\nuno a dos\nuno a tres\ndos a tres", {}, "peg_empty", "template"),
         ("We begin with A to B.\nA to C\nB to C", {}, "peg_empty", "template"),
-        (f"0>2\n0>2\nNo, rather:\n{TWO_BLOCKS}", {}, "larger_on_smaller", "answer"),
-        (f"{TWO_BLOCKS}\n\nA->B A->C B->C", {}, "peg_empty", "after"),
-        (f"{TWO_BLOCKS}\nAnswer: A->B, A->C, B->C", {}, "peg_empty", "answer"),
+        (f"0>2\n0>2\nHmm.\n{TWO_BLOCKS}", {}, "larger_on_smaller", "after"),
+        (f"0>2 0>2\nAnswer: {TWO_BLOCKS}", {"answer": "all"}, "larger_on_smaller", "answer"),
+        ("0>1\nAnswer:\n0>2 1>2", {}, "peg_empty", "answer"),
+        (TWO_BLOCKS, {"first_peg": 1}, "no_such_peg", "first_peg"),
+        ("Auf B von A\nAuf C von A\nAuf C von B", {}, "peg_empty", "template"),
+        ("1. A->C\n2. C goes B\n3. B->C", {}, "peg_empty", "template"),
         (
             "From A to C\nDisk 1 from A to B\nDisk 2 from A to C\nB to C",
             {},
             "wrong_block",
             "template",
         ),
-        ("\n".join([*FIFTEEN_MOVES, "15"]), {"blocks": 4}, "no_such_peg", "template"),
         ([[0, 1, 1], [0, 2, 2], [1, 2, 1]], {}, "same_peg", "template"),
         ("1 2 1\n1 3 2\n2 3 1", {"first_peg": 1}, "peg_empty", "template"),
         ("Disks? de A a B\nde A a C\nde B a C", DE_A, "peg_empty", "template"),
         ("de A a C\nde C a tmp\nde A a C", DE_A, "larger_on_smaller", "peg_names"),
-        ("moves = [[0, 2], [0, 2]]\nmoves = [[0, 1]]", {}, "larger_on_smaller", "answer"),
-        ("Part 1\n0>1\n0>2\nPart 2\n1>2", {"answer": "last"}, "peg_empty", "other_lines"),
     ],
 )
 def test_a_refused_move_that_may_not_be_meant_is_unreadable(moves, setup, reason, option):
@@ -105,21 +110,20 @@ def test_a_refused_move_that_may_not_be_meant_is_unreadable(moves, setup, reason
 @pytest.mark.parametrize(
     ("moves", "setup", "words"),
     [
-        ("0>1\n0>2\nAt last, the small one goes B to C", {}, "Line 3, 'At last,"),
-        ("0 a 1\n0>2\n1 a 2", {"template": "{from} a {to}"}, "Line 2, '0>2', was passed over"),
-        (TWO_BLOCKS, {"first_peg": 1}, "leave out `first_peg`"),
         ("src -> aux\nsrc -> dst", {}, "`peg_names`"),
         ("0>2 0>1 2>1", {}, "set `target_peg` to 1"),
         (f"<think>{TWO_BLOCKS}", {}, "between <think> and </think>"),
-        (f"```\n{TWO_BLOCKS}\n```\nShorter:\n0>2\n0>1", {"answer": "last"}, "other moves follow"),
         ("Blocks? Traceback (most recent call last):\nEOFError", {}, "crashed: line 1"),
-        ("Hmm.\n" * 6000, {}, "`after`"),
-        ("de A a B\nde A a C\nde B a C\nde C a None", DE_A, "Line 4, 'de C a None', fits"),
-        ("de A a B\nde A a C\nde B a C Listo!", DE_A, "other text shares its line"),
+        (f"{TWO_BLOCKS}\n\n0>2\n0>2", {}, "put it in <answer> tags"),
         ("1 2 1\n1 3 2\n2 3 1", {}, "{from} {to} {block}"),
-        (f"```\n{TWO_BLOCKS}\n```\nNo, the answer is 0>2, 0>1.", {"answer": "last"}, "other moves"),
+        ("de A a B\nde A a C\nde B a C Listo!", DE_A, "other text shares its line"),
+        (
+            "We begin with A to B.\nA to C\nB to C",
+            {},
+            "Line 1, 'We begin with A to B.', was passed",
+        ),
     ],
-    ids=range(13),
+    ids=range(8),
 )
 def test_advice_says_what_else_to_know(moves, setup, words):
     assert words in advice_on(moves, **setup)
@@ -132,27 +136,23 @@ def test_advice_says_what_else_to_know(moves, setup, words):
 def test_an_answer_in_a_sentence_outweighs_the_draft_right_before_it(announced):
     right, wrong = "0>1, 0>2, 1>2", "0>2, 0>2"
     mended, spoilt = f"{wrong}\n{announced.format(right)}", f"{right}\n{announced.format(wrong)}"
-    assert outcome(mended, answer="last") == ("shortest", 3)
-    assert outcome(spoilt, answer="last") == ("illegal", 1)
-    assert judged(spoilt).verdict == judged(mended).verdict == "unreadable"
-    assert "`answer`" in advice_on(spoilt)
-    assert "`answer`" in advice_on(mended)
+    assert outcome(mended) == ("shortest", 3)
+    assert outcome(spoilt) == ("illegal", 1)
 
 
 @pytest.mark.parametrize(
     "closing", ["So the answer is A->B, A->C, B->C.", "The answer is 3 moves.", "Answer: 15"]
 )
 def test_a_closing_sentence_that_agrees_changes_nothing(closing):
-    for answer in ("all", "last"):
-        found = judged(f"{TWO_BLOCKS}\n{closing}", answer=answer)
-        assert (found.verdict, found.advice) == ("shortest", [])
+    found = judged(f"{TWO_BLOCKS}\n{closing}")
+    assert (found.verdict, found.advice) == ("shortest", [])
 
 
 @pytest.mark.parametrize("end", ["", "\n[]", "\n```python\n"])
 def test_a_text_that_breaks_off_at_its_final_answer_has_none(end):
     text = f"```\n{TWO_BLOCKS}\n```\nLet me redo it.\n**Final answer:**{end}"
-    assert outcome(text, answer="last") == ("empty", 0)
-    assert "begins on line 7" in advice_on(text, answer="last")
+    assert outcome(text) == ("empty", 0)
+    assert "begins on line 7" in advice_on(text)
 
 
 @pytest.mark.parametrize("row", ["{}. {}", "{} {}", "| {} | {} |"])
@@ -164,12 +164,12 @@ def test_a_move_that_equals_its_rows_number_is_a_move(row):
 
 def test_a_list_of_legal_moves_is_no_answer():
     text = "moves = [[0, 1], [0, 2], [1, 2]]\nThen legal_moves = [[2, 0], [2, 1]]."
-    assert outcome(text, answer="last") == ("shortest", 3)
+    assert outcome(text) == ("shortest", 3)
 
 
 def test_a_check_of_the_answer_after_it_needs_no_advice():
     text = f"<answer>{TWO_BLOCKS}</answer>\nCheck:\nA to B\nFine.\nB to C"
-    assert advice_on(text, answer="last") == ""
+    assert advice_on(text) == ""
 
 
 def test_advice_for_abacostack_does_not_speak_of_pegs():
@@ -177,8 +177,8 @@ def test_advice_for_abacostack_does_not_speak_of_pegs():
     assert ("`template`" in advice, "peg" in advice) == (True, False)
 
 
-def test_skipping_still_rejects_what_was_meant_as_a_move():
-    found = judged("0>1\nA: [2]\n0>\n1>2", other_lines="skip")
-    assert (found.rejected.line, found.passed_over) == (3, [(2, "A: [2]", [])])
-    assert outcome("A to B\nA to D\nA to C\nB to C", other_lines="skip") == ("unreadable", 1)
-    assert outcome("0>1\nSo:\n0>2\n1>2\n2 0", other_lines="skip") == ("unfinished", 4)
+def test_what_was_meant_as_a_move_is_not_skipped():
+    found = judged("0>1\nA: [2]\n0>\n1>2")
+    assert (found.rejected.line, found.passed_over) == (3, [(2, "A: [2]")])
+    assert outcome("A to B\nA to D\nA to C\nB to C") == ("unreadable", 1)
+    assert outcome("0>1\nSo:\n0>2\n1>2\n2 0") == ("unfinished", 4)
