@@ -118,7 +118,7 @@ def _flags_that_apply(flags: Fields, puzzle: str, setup: Fields) -> Fields:
     if puzzle not in PRESENTERS:
         return {}
     known = set(PRESENTERS[puzzle].review_request.model_fields)
-    if setup.keys() & _ABOUT_PEGS or not PUZZLES[puzzle].finder.has_pegs:
+    if setup.keys() & _ABOUT_PEGS or "from" not in PUZZLES[puzzle].finder.columns:
         known -= _ABOUT_PEGS
     return {name: value for name, value in flags.items() if name in known}
 

@@ -120,4 +120,4 @@ def _answer_in(row: Fields, field: str) -> object:
     if isinstance(answer, str) and len(answer) > MAX_BYTES:
         return Unreadable(TOO_LARGE)
     # NaN is how a data frame writes null.
-    return "" if answer is MISSING or answer is None or answer != answer else answer
+    return None if answer is MISSING or answer != answer else answer

@@ -6,16 +6,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from puzzles.listings.finder import Entry, Finder, Hit, Tuples
+from puzzles.listings.finder import Entry, Evidence, Finder
 from puzzles.text import normalised
 
 _REMEMBERED = 4096
 _LONGEST_ROW = 2000
+MISHAP = "mishap"
+"""The form of a line which says that a move was refused or taken back."""
 
 # Printed JSON or YAML may spread one move over several lines. They count as one.
 _LINE = re.compile(
@@ -52,63 +53,53 @@ _FIRST_CELL = re.compile(r"""(?:move |\| ?)?"?([0-9]{1,9})(?:\.0)?"?[ ,;|]++(.+)
 _PEGS_IN_A_ROW = re.compile(
     r"[ |]*+(?:0[ |]++1[ |]++2(?:[ |]++[34]){,2}|A[ |]++B(?:[ |]++[C-E]){1,3})[ |]*+"
 )
-_BRACKET = re.compile(r"[\[{]|\((?![\w ]++\))")
-_SENTENCE = re.compile(r"\bfrom (?!to\b).{,40} to \S|^\S+ \S+ [0-9]", re.IGNORECASE)
-_PEG_WORD = re.compile(r"\b(?:peg|rod|tower) |(?<= )(?:peg|rod|tower)$", re.IGNORECASE)
+_NOT_A_HEADER = re.compile(r"[\[{]|\((?![\w ]++\))|from [^,;|\t]{,40}\w'? to\b|aux|spare", re.I)
+_IDLE_IN_A_CELL = re.compile(r"(?:peg|rod|tower|(?<=[k_ ])(?:id|no|number|moved))(?![a-z])|_", re.I)
 _DIGITS = re.compile(r"[0-9]+")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 _COMMENT = re.compile(r"(?<=[ ,\])])(?:#|//)")
 _LABEL = re.compile(r".*(?:[:=?](?![=>])|\b(?:is|are)\b)")
 _LABEL_OF_MOVES = re.compile(
-    r"\b(?:moves?|steps?|solution|answer|output|result|sequence|plan|path|action|list)\b[^.,]{,30}$"
+    r"\b(?:moves?|steps?|solution|answer|output|result|sequence|plan|path|action|list)\b"
+    r"(?: is| are|: list\S++)?\W*+(?:\(.*\)\W*+)?$"
     # A program that is fed its input prints the first move on the line of its prompt.
     r"|^(?:please|enter|input|type|how many|number of)\b",
     re.IGNORECASE,
 )
-_LABEL_OF_A_BOARD = re.compile(r"\b(?:state|board|peg|rod|tower)s?\b[^:]{,30}:?$", re.IGNORECASE)
 _FILLERS = frozenset(
     "first second third then next now finally lastly and we will let action play played your "  # noqa: SIM905
     "move moves step info debug root".split()
 )
 _HEDGE = re.compile(
-    r"""(?: n't | \b(?: not | cannot | never | could | would | if | unless | instead\ of | so\ that
-                      | to\ allow | because | means? | like | such\ as ) ) \b [^.,;:!?]{,80}+ [:, ]*+ $
-      | \b(?: goal | task | objective | example | format | hint | options
-            | (?:legal|valid|possible)\ moves ) \b [^,;!?]{,40}+ [:, ]*+ $ | \be\.g\. [^.;]{,60}+ $""",
+    r"""(?: (?: n't | \b(?: not | cannot | never | could | would | if | unless | instead\ of
+                          | so\ that | to\ allow | because | means? | like | such\ as ) )
+            \b [^.,;:!?]{,80}+
+          | \b(?: goal | task | objective | example | format | hint | options
+                | (?:legal|valid|possible)\ moves ) \b [^,;!?]{,40}+
+          | \be\.g\. [^.;]{,60}+
+        ) [:, ]*+ $""",
     re.IGNORECASE | re.VERBOSE,
 )
 # A game that was copied from the screen shows moves that were never played, or were taken back.
 _MISHAP = re.compile(
     r"""^(?:error\W++)? (?:invalid|illegal)\ move\b | ^(?:took\ back|undone|undid|not\ played)\b
-      | ;\ ignored: | '\ is\ not\ a\ move\. | (?:^|[:?>]\ ) (?:undo|reset)\W*+$ | \D[:?>]\ [ur]$""",
+      | ;\ ignored: | '\ is\ not\ a\ move\. | (?:^|[:?>]\ ) (?:undo|reset)\W*+$
+      | \D[:?>]\ [ur]$""",
     re.IGNORECASE | re.VERBOSE,
 )
-
-
-class Kind(Enum):
-    PLAIN = auto()
-    """Before the move stand only such words as belong to one."""
-    PROSE = auto()
-    MENTION = auto()
-    """The line speaks of a move that is not played, as in `We cannot move A to C`."""
-    TUPLES = auto()
-    GUESS = auto()
-    MISHAP = auto()
 
 
 class Found(NamedTuple):
     """The moves on a line."""
 
     entries: Sequence[Entry] = ()
-    form: str = ""
-    kind: Kind | None = None
     lead: str = ""
     """What stands before the first."""
-    tuples: Tuples | None = None
-
-
-NOTHING = Found()
+    is_prose: bool = False
+    """Whether that has words which belong to no move."""
+    is_mention: bool = False
+    """Whether they are only spoken of, as in `We cannot move A to C`."""
 
 
 @dataclass(slots=True, eq=False)
@@ -133,8 +124,8 @@ class Line:
         return self.number + self.text.count("\n")
 
     @property
-    def is_garbled(self) -> bool:
-        return not self.found.entries[0].parts
+    def first(self) -> Entry:
+        return self.found.entries[0]
 
     def counts_on_from(self, above: "Line") -> bool:
         is_alike = above.marker == self.marker
@@ -155,27 +146,28 @@ class LineSearch:
         # A long listing says the same few things again and again.
         self.find = lru_cache(_REMEMBERED)(self._find)
         self._parse = lru_cache(_REMEMBERED)(_parse)
-        self._table_under = lru_cache(_REMEMBERED)(lambda text: _Table.under(text, finder))
+        self._table_under = lru_cache(_REMEMBERED)(partial(_Table.under, finder))
 
-    def lines_of(self, texts: Iterable[tuple[int, str, Found]]) -> list[Line]:
+    def lines_of(self, texts: Iterable[tuple[int, str]]) -> list[Line]:
         lines, marks = [], 0
-        for number, text, found in texts:
+        for number, text in texts:
             marks += text.count("```") + text.startswith("~~~")
-            lines.append(Line(number, text, *self._parse(text), marks * (marks % 2), found))
+            lines.append(Line(number, text, *self._parse(text), marks * (marks % 2), Found()))
         return lines
 
     def lines_in(self, text: str) -> list[Line]:
         """Those that are not blank."""
         lines, table, header = self.lines_of(_numbered(text)), None, 0
         for line in lines:
-            row = table.row(line.text) if table else None
-            line.found = row or (
-                NOTHING if _PEGS_IN_A_ROW.fullmatch(line.body) else self.find(line.body)
+            if row := table and table.row(line.text):
+                line.found, line.frame = Found([row]), -header
+            else:
+                line.found = self.find(line.body)
+            is_move = (
+                line.found.entries and line.first.parts and line.first.evidence != Evidence.TWO_PEGS
             )
-            line.frame = -header if row else line.frame
-            is_move = line.found.kind not in (None, Kind.GUESS) and not line.is_garbled
             if not is_move and (new := self._table_under(line.text)):
-                table, header, line.found = new, line.number, NOTHING
+                table, header, line.found = new, line.number, Found()
         self._take_off_row_numbers(lines)
         return lines
 
@@ -183,93 +175,66 @@ class LineSearch:
         """The number in `1 A C` is the row's, and not a block's, if such rows count up."""
         alike: defaultdict[str, list[tuple[Line, int, Found]]] = defaultdict(list)
         for line in lines:
-            if line.index is None and (cells := _FIRST_CELL.match(line.body)):
-                found = line.found if line.found.form == "row" else self.find(cells[2])
-                if (
-                    found.entries
-                    and found.kind is not Kind.GUESS
-                    and not _PEGS_IN_A_ROW.fullmatch(line.body)
-                ):
-                    alike[found.form].append((line, int(cells[1]), found))
+            cells = line.index is None and line.frame >= 0 and _FIRST_CELL.match(line.body)
+            if (
+                cells
+                and not _PEGS_IN_A_ROW.fullmatch(line.body)
+                and (found := self.find(cells[2])).entries
+            ):
+                alike[found.entries[0].form].append((line, int(cells[1]), found))
         for rows in alike.values():
             ends = [at for at, (a, b) in enumerate(pairwise(rows), start=1) if b[1] != a[1] + 1]
             for run in (rows[start:end] for start, end in pairwise([0, *ends, len(rows)])):
-                possible = sum(_is_possible(found) for *_, found in run)
+                moves = (found.entries[0] for *_, found in run)
+                likely = sum(e.evidence < Evidence.UNLIKELY_TUPLE for e in moves if e.parts)
                 is_long = len(run) > self.finder.most_in_a_row or 3 <= len(run) == len(rows)
-                for line, index, found in run if is_long and 2 * possible > len(run) else ():
+                for line, index, found in run if is_long and 2 * likely > len(run) else ():
                     line.marker, line.index, line.found = "0", index, found
 
     def _find(self, body: str) -> Found:
         if _MISHAP.search(body):
-            return Found([Entry(body)], kind=Kind.MISHAP)
-        if comment := _COMMENT.search(body):
-            found = self._search(body[: comment.start()].rstrip())
-            if found.entries and found.entries[0].parts and found.kind is not Kind.GUESS:
-                return found
-        return self._search(body)
-
-    def _search(self, text: str) -> Found:
-        tuples = self.finder.tuples(text)
-        if tuples and tuples.entries[0].parts:
-            return Found(tuples.entries, tuples.form, Kind.TUPLES, tuples=tuples)
-        found = self._among(self.finder.search(text), text) or self._after_a_label(text)
-        if found and any(entry.parts for entry in found.entries):
-            return found
-        if tuples and not found:
-            return Found(tuples.entries, tuples.form, Kind.TUPLES, tuples=tuples)
-        if (hit := self.finder.guess(text)) and (hit.entry.parts or not found):
-            return Found([hit.entry], hit.form, Kind.GUESS)
-        return found or NOTHING
-
-    def _after_a_label(self, text: str) -> Found | None:
-        """`Solution: [0, 2]` holds a move. `Peg A: [3, 2]` and `Moves: 15` do not."""
-        label = _LABEL.match(text)
-        rest = text[label.end() :].strip(" .") if label else ""
-        tuples = None if rest.isdigit() else self.finder.tuples(rest)
-        if not (label and tuples and tuples.entries[0].parts):
-            return None
-        is_list = len(tuples.entries) > 1 and tuples.are_possible
-        if not (is_list or _LABEL_OF_MOVES.search(label[0])) or _LABEL_OF_A_BOARD.search(label[0]):
-            return None
-        kind = Kind.MENTION if _HEDGE.search(label[0]) else Kind.TUPLES
-        return Found(tuples.entries, tuples.form, kind, label[0], tuples)
-
-    def _among(self, hits: list[Hit], text: str) -> Found | None:
-        """The hits that are played, and not those that a remark speaks of."""
-        ends = [0, *(hit.end for hit in hits)]
-        led = [(text[end : hit.start], hit) for end, hit in zip(ends, hits, strict=False)]
+            return Found([Entry(body, form=MISHAP)])
+        if _PEGS_IN_A_ROW.fullmatch(body.rpartition(":")[2]):
+            return Found()
+        found = self.finder.search(_COMMENT.split(body, maxsplit=1)[0].rstrip())
+        is_sure = found and found[0].parts and found[0].evidence is not Evidence.TWO_PEGS
+        if not is_sure and _COMMENT.search(body):
+            found = self.finder.search(body)
+        # What is played, and not what a remark speaks of.
+        ends = [0, *(entry.span[1] for entry in found)]
+        led = [(body[end : each.span[0]], each) for end, each in zip(ends, found, strict=False)]
         meant = [each for each in led if not _HEDGE.search(each[0])]
-        outside = [each for each in meant if not _opens_a_remark(each[0])]
-        if not (led := outside or meant or led):
-            return None
+        if not (led := [each for each in meant if not _opens_a_remark(each[0])] or meant or led):
+            return Found()
         first = led[0][1]
-        lead, led = text[: first.start], [each for each in led if each[1].form == first.form]
-        kind = Kind.MENTION if not meant else Kind.PLAIN if self._is_plain(lead) else Kind.PROSE
-        if kind is not Kind.PLAIN and not any(hit.entry.parts for _, hit in led):
-            return None
-        entries = self._with_strays(led) if len(led) > 1 else [first.entry._replace(text=text)]
-        return Found(entries, first.form, kind, lead)
+        lead = body[: first.span[0]]
+        label = _LABEL.match(lead)
+        has_label = label and _LABEL_OF_MOVES.search(label[0])
+        is_prose = not self._known.issuperset(
+            words_in(lead[label.end() :] if label and has_label and label[0][-1] in ":=?" else lead)
+        )
+        is_tuple = first.evidence >= Evidence.TUPLE
+        if (
+            is_tuple
+            and not led[1:]
+            and (not has_label or first.text.isdigit() if label else is_prose)
+        ):
+            return Found()  # `Peg A: [3, 2]` and `Moves: 15` hold no move.
+        if is_prose and not any(entry.parts for _, entry in led):
+            return Found()
+        led = [each for each in led if is_tuple or each[1].form == first.form]
+        entries = self._with_strays(led) if led[1:] else [first._replace(text=body)]
+        return Found(entries, lead, is_prose, is_mention=not meant)
 
-    def _with_strays(self, led: list[tuple[str, Hit]]) -> list[Entry]:
+    def _with_strays(self, led: list[tuple[str, Entry]]) -> list[Entry]:
         """Where only signs part most moves, a word between two was meant as one."""
         between = [lead.strip(" ,;'\"[]") for lead, _ in led[1:]]
         is_sequence = 2 * sum(bool(words_in(each)) for each in between) <= len(led)
-        entries = [led[0][1].entry]
-        for stray, (_, hit) in zip(between, led[1:], strict=True):
-            if is_sequence and stray.isalpha() and stray.lower() not in self._known:
-                entries.append(Entry(stray))
-            entries.append(hit.entry)
+        entries = [led[0][1]]
+        for stray, (_, entry) in zip(between, led[1:], strict=True):
+            is_stray = is_sequence and stray.isalpha() and stray.lower() not in self._known
+            entries += [Entry(stray), entry] if is_stray else [entry]
         return entries
-
-    def _is_plain(self, lead: str) -> bool:
-        label = _LABEL.match(lead)
-        if label and label[0][-1] in ":=?" and _LABEL_OF_MOVES.search(label[0]):
-            lead = lead[label.end() :]
-        return self._known.issuperset(words_in(lead))
-
-
-def _is_possible(found: Found) -> bool:
-    return bool(found.entries[0].parts) and (not found.tuples or found.tuples.are_possible)
 
 
 def _opens_a_remark(lead: str) -> bool:
@@ -277,12 +242,12 @@ def _opens_a_remark(lead: str) -> bool:
     return bool(parenthesis and ")" not in rest and words_in(rest))
 
 
-def _numbered(text: str) -> Iterator[tuple[int, str, Found]]:
+def _numbered(text: str) -> Iterator[tuple[int, str]]:
     number, counted_to = 1, 0
     for line in _LINE.finditer(text):
         number += text.count("\n", counted_to, line.start())
         counted_to = line.start()
-        yield number, line[0].rstrip(), NOTHING
+        yield number, line[0].rstrip()
 
 
 def _parse(written: str) -> tuple[str, str, str, int | None]:
@@ -308,34 +273,39 @@ class _Table(NamedTuple):
     width: int
 
     @classmethod
-    def under(cls, header: str, finder: Finder) -> "_Table | None":
+    def under(cls, finder: Finder, header: str) -> "_Table | None":
         header = _RULE.sub("|", normalised(header))
         delimiter = max(" ,;\t|&", key=lambda each: (each != " ") * header.count(each))
-        names = _cells(header, delimiter)
-        is_code = delimiter in " ,;" and _BRACKET.search(header)
-        if is_code or not (columns := finder.columns(names) if names[1:] else None):
-            return None
-        # Where only spaces part the names, a sentence would have words between them.
-        is_sentence = delimiter == " " and _SENTENCE.search(" ".join(names))
-        return None if is_sentence else cls(finder, delimiter, columns, len(names))
+        names = [name.lower() for name in _cells(header, delimiter)]
+        columns = {
+            part: names.index(name)
+            for part, choices in finder.columns.items()
+            if (name := next((each for each in choices if each in names), None))
+        }
+        is_header = columns and finder.columns.keys() - {"block"} <= columns.keys()
+        is_plain = ({"from", "to"} <= {*names} and delimiter == "|") or not _NOT_A_HEADER.search(
+            delimiter.join(names)
+        )
+        return cls(finder, delimiter, columns, len(names)) if is_header and is_plain else None
 
-    def row(self, text: str) -> Found | None:
+    def row(self, text: str) -> Entry | None:
         cells = _cells(text, self.delimiter)
-        if self.delimiter == " " and len(cells) == self.width + 1 and cells[0].strip('"').isdigit():
+        if self.delimiter == " " and len(cells) == self.width + 1 and cells[0].isdigit():
             del cells[0]  # The index that pandas or R prints has no name.
         if len(cells) <= max(self.columns.values()):
             return None
-        parts = {name: cells[at] for name, at in self.columns.items()}
-        entry = self.finder.entry_in_parts(text, parts)
+        parts = {
+            name: cells[at].removesuffix(".0").removesuffix(",0")
+            for name, at in self.columns.items()
+        }
+        entry = self.finder.entry_of(parts)._replace(text=text, form="row")
         is_filled = any(cell[:1].isalnum() for name, cell in parts.items() if name != "block")
         is_row = entry.parts or (is_filled and self.delimiter != " " and len(cells) == self.width)
-        return Found([entry], "row", Kind.PLAIN) if is_row else None
+        return entry if is_row else None
 
 
 def _cells(text: str, delimiter: str) -> list[str]:
-    if len(text) > _LONGEST_ROW:
-        return []
-    text = _MARKUP.sub("", _RULE.sub("|", normalised(text))).removesuffix("\\\\").replace("\n", " ")
-    if delimiter == " ":
-        return _PEG_WORD.sub("", text).split()
-    return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter), [])]
+    text = _MARKUP.sub("", _RULE.sub("|", normalised(text[:_LONGEST_ROW]))).removesuffix("\\\\")
+    text = _IDLE_IN_A_CELL.sub("", text).replace("\n", " ")
+    cells = text.split() if delimiter == " " else next(csv.reader([text], delimiter=delimiter), [])
+    return [cell.strip(' "') for cell in cells]

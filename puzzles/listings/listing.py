@@ -1,7 +1,7 @@
 """A listing: moves as a program printed them or a language model wrote them, among other text."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -9,18 +9,21 @@ from typing import Literal
 
 from puzzles.errors import BadPegNames, BadTemplate
 from puzzles.listings import reply
-from puzzles.listings.finder import Entry, Finder
-from puzzles.listings.lines import Found, Line, LineSearch, entries_of
+from puzzles.listings.finder import Entry, Evidence, Finder
+from puzzles.listings.lines import Found, Line, LineSearch, entries_of, words_in
 from puzzles.listings.lists import Lists
+from puzzles.listings.look_alikes import is_heading
 from puzzles.listings.template import Template
 from puzzles.puzzle import AnyPuzzle
 from puzzles.text import quote
 
 MAX_PASSED_OVER = 1000
+_BREAKS_TO_TRY = 5
 
 _PUNCTUATION = re.compile(
     r"""(?:[\w"' {]{1,40}[:=] ?(?=[\[({]))?[\[\](){},;\\$][\[\](){},;\\$\s]*+(?:(?:#|//).*)?"""
 )
+_PART_OF_A_BOARD = re.compile(r"\[[0-9]?\]|[0-9]|0 0 0|[0-9] \| \|")
 _CRASH = re.compile(r"Traceback \(most recent call last\)|Exception in thread|Segmentation fault")
 
 
@@ -38,7 +41,7 @@ class Reading:
     def check_for(self, puzzle: AnyPuzzle) -> None:
         """Raises a `PuzzleError` for an option that the puzzle has no use for."""
         puzzle.numbered_from(self.first_peg or 0)
-        if not puzzle.finder.has_pegs:
+        if "from" not in puzzle.finder.columns:
             if self.template and self.template.names_pegs:
                 raise BadTemplate(f"In {puzzle.name}, a move names no pegs. Use {{moves}} for it.")
             if self.peg_names:
@@ -54,14 +57,65 @@ class Listing:
     lists: Lists | None = None
     advice: list[str] = field(default_factory=list)
     lacks_marker: bool = False
-    read_loosely: Callable[[], list[Line]] = list
-    """The lines by the template, if other text may stand before and after it."""
 
     @property
     def passed_over(self) -> list[Line]:
         held = {line.number for line in (*self.moves, *(self.lists.moves if self.lists else ()))}
         others = (line for line in self.lines if line.number not in held)
         return list(islice(filter(_says_something, others), MAX_PASSED_OVER))
+
+    def other_readings(self) -> Iterator[tuple[str, list[Line]]]:
+        """What else the text may mean: the advice to give if that wins, and its lines."""
+        moves, lists = self.moves, self.lists
+        if not (lists and moves):
+            return
+        for at in lists.breaks_in(moves)[-_BREAKS_TO_TRY:]:
+            if len(entries_of(moves[at : at + 2])) > 1:  # One move may be a move too many.
+                two = f"The text may have several lists, with a new one on line {moves[at].number}."
+                yield f"{two} To judge that one, give the text before it as `after`.", moves[at:]
+                yield f"{two} To judge the one before, put it in <answer> tags.", moves[:at]
+        begins = f"The list was taken to begin on line {moves[0].number}. If it begins"
+        yield f"{begins} earlier, set `answer` to all.", lists.as_one()
+        yield f"{begins} later, leave out `answer`.", lists.last()
+        held, prose = set(moves), {line for line in self.lines if line.found.is_prose}
+        if not moves[0].first.block and any(line.first.block for line in moves):
+            yield _say_which(moves[0], "was read as a move"), moves[1:]
+        if remarks := [line for line in moves if line in prose]:
+            yield _say_which(remarks[0], "was read as a move"), [e for e in moves if e not in prose]
+        # Closing words often say that the tower went from the first peg to the last.
+        if missed := [
+            e for e in self.lines[: self.lines.index(moves[-1])] if e in prose and e not in held
+        ]:
+            more = [line for line in self.lines if line in held or line in prose]
+            yield _say_which(missed[0], "was passed over"), more
+
+    def doubt_about(self, refused: Line) -> str | None:
+        """Why a move that the rules refused may be none, or may follow one that was missed."""
+        played = self.moves[: self.moves.index(refused) + 1]
+        is_lone = len(entries_of(self.moves[:2])) == 1 and (
+            self.lines[2:] or refused.body.isdigit()
+        )
+        has_boards = any(_PART_OF_A_BOARD.fullmatch(line.body) for line in self.lines)
+        boards = [line for line in played if line.first.evidence > Evidence.TUPLE]
+        if self.lists and boards and (is_lone or has_boards):
+            return _say_which(boards[0], "may be a board or a count")
+        if self.lists and (played[0].index or 0) > 1 and played[0].marker in ("0.", "step 0:"):
+            return _say_which(played[0], "begins the list, though it is not numbered 1")
+        usual = set.intersection(*({*words_in(line.body)} for line in played))
+        is_template, held = refused.first.form == "template", set(played)
+        for line in self.lines[: self.lines.index(refused)] if self.lists else ():
+            is_counted = refused.counts_on_from(line) and not is_heading(line) and played[1:]
+            is_alike = usual and usual <= {*words_in(line.body)} if is_template else is_counted
+            if is_alike and line not in held and line.number >= played[0].number - 1:
+                return _say_which(line, "is like the moves, but was passed over")
+        return None
+
+
+def _say_which(line: Line, what: str) -> str:
+    return (
+        f"Line {line.number}, '{quote(line.text)}', {what}. If that is wrong, give a `template` "
+        "that matches just the moves, and `peg_names` if the pegs have names of their own."
+    )
 
 
 def read_listing(text: str, finder: Finder, reading: Reading) -> Listing:
@@ -98,8 +152,7 @@ def read_listing(text: str, finder: Finder, reading: Reading) -> Listing:
     if crash := _CRASH.search(text):
         number = text.count("\n", 0, crash.start()) + 1
         advice.append(f"The program seems to have crashed: line {number} says '{crash[0]}'.")
-    loosely = partial(template.widened().lines_in, answer.text, search) if template else list
-    return Listing(moves, lines, lists, advice, read_loosely=loosely)
+    return Listing(moves, lines, lists, advice)
 
 
 def how_to_read(finder: Finder, reading: Reading) -> str:
@@ -107,7 +160,7 @@ def how_to_read(finder: Finder, reading: Reading) -> str:
         how = "A `template` must match whole lines, with {*} for any other text."
     else:
         how = "If the text has its own way to write a move, describe that in a `template`."
-    can_name_pegs = finder.has_pegs and not reading.peg_names
+    can_name_pegs = "from" in finder.columns and not reading.peg_names
     return f"{how} If the pegs have names of their own, give `peg_names`." if can_name_pegs else how
 
 

@@ -38,6 +38,7 @@ _LIST_SIGN = re.compile(
 )
 _FILLING = re.compile(r"moves(?:\.append|\.extend|\.push| \+=)|\.append\(")
 _BREAKS_OFF = re.compile(r"answer\**+(?::| is\b:?)(?:```[a-z]*+|[\s\[\]*`])*+\Z", re.IGNORECASE)
+_HAS_SIGN = re.compile(r"[^\s0-9,\[\]]")
 _BOX_SIGN = re.compile(r"\\boxed ?\{|[{}]")
 
 
@@ -117,8 +118,10 @@ def marked_answer(text: str, count_moves: Callable[[str], int]) -> Answer:
         # An empty list is an answer too, unless a program goes on to fill it.
         if count_moves(inside) or not (is_filled or inside.strip("[] \t\n")):
             return Answer(_line_breaks(text[: part.start]) + inside, True, True)
-    boxes = reversed(list(_boxes(text)))
-    box = next((each for each in boxes if count_moves(text[each.start : each.end]) > 1), None)
+    boxes = list(_boxes(text))
+    # One that holds a single move may be one of many, or may hold a count or a peg's blocks.
+    fewest = 2 if boxes[1:] or not (boxes and _HAS_SIGN.search(text, *boxes[0])) else 1
+    box = next((each for each in boxes[::-1] if count_moves(text[slice(*each)]) >= fewest), None)
     # Where a text ends as soon as it has announced its answer, what came before was a draft.
     if not (box or element) and (end := _BREAKS_OFF.search(text)):
         box = Part(end.start(), end.start())

@@ -7,11 +7,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import takewhile
+from itertools import pairwise
 
 from puzzles.errors import BadTemplate
-from puzzles.listings.finder import Entry
-from puzzles.listings.lines import NOTHING, Found, Kind, Line, LineSearch
+from puzzles.listings.finder import Entry, Evidence
+from puzzles.listings.lines import Found, Line, LineSearch, words_in
 from puzzles.text import folded, quote
 
 _PARTS = ("{from}", "{to}", "{block}")
@@ -25,7 +25,6 @@ _LETTER = r"[a-z\xe0-\xf6\xf8-\u06ff]"
 _TOKEN = re.compile(rf"( ?)({_LETTER}+|[0-9]+|\S|$)")
 _BOUNDARY = rf"(?!(?<={_LETTER}){_LETTER}|(?<=[0-9])[0-9])"
 _WITHIN_A_WORD = re.compile(rf"{_LETTER}{{2}}|[0-9]{{2}}")
-_LONGEST_MOVE = len(["Move", "the", "top", "disk", "1", "from", "peg", "A", "to", "peg", "C"])
 
 _Line = tuple[str, ...]
 """Literals, which may be empty, with a placeholder between each two."""
@@ -50,9 +49,6 @@ class Template:
     def names_pegs(self) -> bool:
         return any("{from}" in line[1::2] for line in self.lines)
 
-    def widened(self) -> "Template":
-        return self.parse(f"{{*}}{self.text.strip()}{{*}}")
-
     def lines_in(self, text: str, search: LineSearch) -> list[Line]:
         """Those that are not blank. A match counts as one."""
         written = text.split("\n")
@@ -60,31 +56,36 @@ class Template:
         text, first, counted_to = folded(text), 0, 0
         for match in _compile(self.lines, search.finder.peg_words).finditer(text):
             first += text.count("\n", counted_to, match.start())
-            counted_to, span = match.start(), slice(first, first + match[0].count("\n") + 1)
-            whole = "\n".join(written[span]).strip()
-            written[span] = [whole] + [""] * match[0].count("\n")
+            counted_to, count = match.start(), match[0].count("\n") + 1
+            whole = "\n".join(written[first : first + count]).strip()
+            written[first : first + count] = [whole] + [""] * (count - 1)
             entries = self._entries(match, " ".join(whole.split()), search)
-            found[first] = Found(entries, "template", Kind.PLAIN) if entries else NOTHING
-        stripped = enumerate(map(str.strip, written))
-        return search.lines_of(
-            (at + 1, line, found.get(at, NOTHING)) for at, line in stripped if line
+            found[first + 1] = Found(
+                [each._replace(form="template", evidence=Evidence.WORDING) for each in entries]
+            )
+        lines = search.lines_of(
+            (at, each.strip()) for at, each in enumerate(written, 1) if each.strip()
         )
+        for line in lines:
+            line.found = found.get(line.number, line.found)
+        return lines
 
     def _entries(self, match: re.Match[str], written: str, search: LineSearch) -> Sequence[Entry]:
         if "moves" not in match.re.groupindex:
-            return [search.finder.entry_in_parts(written, match.groupdict())]
-        found = search.find(match["moves"].strip())
-        if not self.is_open_ended:
-            return () if found.kind is Kind.GUESS else found.entries
-        # The moves are the first, and those like it that follow with no other word between.
-        words = match["moves"].split()
-        starts = (search.find(" ".join(words[:size])) for size in range(1, _LONGEST_MOVE + 1))
-        for size, first in enumerate(starts, start=1):
-            if first.kind in (Kind.PLAIN, Kind.TUPLES) and first.entries[0].parts:
-                phrases = (" ".join(words[at : at + size]) for at in range(0, len(words), size))
-                alike = takewhile(lambda each: each.form == first.form, map(search.find, phrases))
-                return [entry for each in alike for entry in each.entries]
-        return found.entries if found.kind is Kind.PLAIN else ()
+            parts = match.groupdict()
+            return [
+                Entry(written, (parts["from"], parts["to"]), parts.get("block", "")[:9] or None)
+            ]
+        entries = search.find(moves := match["moves"].strip()).entries
+        if not self.is_open_ended or not entries[1:]:
+            return [each for each in entries if each.evidence is not Evidence.TWO_PEGS]
+        # The moves end at the first word that is none.
+        ends = (
+            at
+            for at, (a, b) in enumerate(pairwise(entries), 1)
+            if words_in(moves[a.span[1] : b.span[0]])
+        )
+        return entries[: next(ends, None)]
 
 
 @lru_cache(maxsize=16)

@@ -7,7 +7,6 @@ from typing import Any, Generic, Literal, NamedTuple
 
 from puzzles.errors import IllegalMove, MalformedMove, PuzzleError
 from puzzles.listings import reply
-from puzzles.listings.doubts import doubt_about, other_readings
 from puzzles.listings.finder import Entry, Finder, Setting
 from puzzles.listings.lines import Line, entries_of
 from puzzles.listings.listing import Listing, Reading, how_to_read, read_listing
@@ -65,8 +64,9 @@ def play_through(
 ) -> Playthrough[BoardT]:
     """The answer is a text, a list of moves or chat messages. Raises `TooManyMoves`."""
     if isinstance(answer, list) and reply.is_chat(answer):
-        if (answer := reply.last_reply(answer)) is None:
-            return Playthrough("empty", ["No message from the assistant has any content."])
+        answer = reply.last_reply(answer)
+    if answer is None:
+        return Playthrough("empty", ["There is no answer, or no message from the assistant."])
     if not isinstance(answer, str | list):
         no_moves = f"The answer must be text or a list, and not {quote(answer)}."
         return Playthrough("unreadable", [answer.why if type(answer) is Unreadable else no_moves])
@@ -90,14 +90,14 @@ def play_through(
     elif failure and entries:
         others = _other_readings(listing, entries, finder)
         doubt = next((why for why, other in others if _wins(puzzle, start, goal, other)), None)
-        if doubt := doubt or (line and doubt_about(listing, line)):
+        if doubt := doubt or (listing.doubt_about(line) if line else None):
             failure, advice = "unreadable", [doubt]
     lines = (listing.moves[0].number, listing.moves[-1].last_number) if listing.moves else ()
     return Playthrough(
         failure,
         [*advice, *(finder.advice(entries, board) if failure else ()), *listing.advice],
         steps,
-        error and _rejected(entries[len(steps)], error, line),
+        _rejected(entries[len(steps)], error, line) if error else None,
         ReadAs(*lines, first_peg=first_peg),  # type: ignore[misc]
         [PassedOver(each.number, _shown(each.text)) for each in listing.passed_over],
     )
@@ -129,9 +129,9 @@ def _other_readings(
 ) -> Iterator[tuple[str, Sequence[Any]]]:
     """One that wins shows that the text is in doubt. It never makes a win."""
     yield from finder.other_readings(entries)
-    for advice, lines in other_readings(listing):
+    for advice, lines in listing.other_readings():
         if lines != listing.moves and len(other := entries_of(lines)) <= MAX_MOVES:
-            yield advice, finder.read(other).moves
+            yield advice, finder.read(other)[0]
 
 
 def _wins(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT, moves: Sequence[Any]) -> bool:

@@ -21,7 +21,7 @@ MOVES = ["0>1", "0>2", "1>2"]
 def listing_of(text, puzzle=HANOI, **options):
     finder = puzzle.finder(Setting(puzzle.read_move, create_board(4), create_board(4, 2)))
     listing = read_listing(text, finder, Reading(**options))
-    return listing, finder.read(entries_of(listing.moves)).moves
+    return listing, finder.read(entries_of(listing.moves))[0]
 
 
 def read(text, puzzle=HANOI, **options):
@@ -140,8 +140,8 @@ def test_an_unreadable_entry_keeps_its_place(text, moves):
         "step,disk,from,to\n\uff11,\uff11,\uff10,\uff11\n2,2,0,\uff12\n3,1,1,2",
         "   target  source\n0       1       0\n1       2       0\n2       2       1",
         "Disk  From Peg  To Peg\n1  Peg A  Peg B\n2  Peg A  Peg C\n1  Peg B  Peg C",
-        "| Move | Destination | Source | State |\n|-|-|-|-|\n| 0 | - | - | 2 1 |\n| 1 | B | A | 2 |\n"
-        "| 2 | C | A | |\n| 3 | C | B | |",
+        "| Move | Destination | Source | State |\n|-|-|-|-|\n| 0 | - | - | 2 1 |\n"
+        "| 1 | B | A | 2 |\n| 2 | C | A | |\n| 3 | C | B | |",
         "Disk\tFrom\tTo\nsmall\tA\tB\nlarge\tA\tC\nsmall\tB\tC",
         "- disk: 1\n  from: A\n  to: B\n- disk: 2\n  from: A\n  to: C\n- from: B\n  to: C",
     ],

@@ -116,14 +116,13 @@ def test_a_refused_move_that_may_not_be_meant_is_unreadable(moves, setup, reason
         ("Blocks? Traceback (most recent call last):\nEOFError", {}, "crashed: line 1"),
         (f"{TWO_BLOCKS}\n\n0>2\n0>2", {}, "put it in <answer> tags"),
         ("1 2 1\n1 3 2\n2 3 1", {}, "{from} {to} {block}"),
-        ("de A a B\nde A a C\nde B a C Listo!", DE_A, "other text shares its line"),
         (
             "We begin with A to B.\nA to C\nB to C",
             {},
             "Line 1, 'We begin with A to B.', was passed",
         ),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_advice_says_what_else_to_know(moves, setup, words):
     assert words in advice_on(moves, **setup)
