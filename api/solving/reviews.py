@@ -48,7 +48,9 @@ async def of_game(
 async def run(job: ReviewJob, search: RunSearch) -> review.Review[Any]:
     """A short list that takes no search need not wait for a solver, which may be starting."""
     is_short = job.expected_seconds < _NO_TIME_AT_ALL and job.sent_bytes < _SMALL_BODY_BYTES
-    if is_short and not job.rules.searches:
+    # Each of these is compiled into a pattern, which can take a twentieth of a second.
+    has_pattern = job.submission.reading.template or job.submission.reading.peg_names
+    if is_short and not (has_pattern or job.rules.searches):
         return job.run()
     return await search(job)
 

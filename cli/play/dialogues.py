@@ -49,7 +49,7 @@ class Dialogue:
     card_like: Callable[[Client, Json], str | None] = lambda _client, _game: None
     """The card to follow a game that was played on a given one. None leaves it to the service."""
     names_each_move: bool = False
-    """Where a move can be typed in several ways, a copy of the screen then has it in one."""
+    """Where a move can be typed in several ways, this shows how it was read."""
 
 
 def _number(terminal: Terminal, given: Json, name: str, what: str, choices: Collection[int]) -> int:

@@ -127,7 +127,9 @@ def _search(argument: str) -> Iterator[tuple[Path, str | None]]:
     # Where links lead to one folder in several ways, the shortest stands.
     by_length = sorted(files, key=lambda file: (len(file.parts), file), reverse=True)
     for file in sorted({file.parent.resolve() / file.name: file for file in by_length}.values()):
-        hidden = next(filter(_is_hidden, file.parts[len(root.parts) :]), None)
+        # A shell expands `*` to `__MACOSX` too.
+        below = len(root.parts) - (root.name.lower() in _SYSTEM_NAMES)
+        hidden = next(filter(_is_hidden, file.parts[below:]), None)
         yield file, hidden or (None if _may_be_text(file) else file.suffix.lower() or file.name)
 
 
@@ -138,7 +140,7 @@ def _named(folder: Path, pattern: str) -> list[Path]:
 
 def _folders_under(top: Path) -> list[Path]:
     """Itself too. A link is followed, unless it leads back to where the walk has been."""
-    seen, folders = {*top.resolve().parents}, []
+    seen, folders = {*top.resolve().parents} if top.is_dir() else set(), []
     for folder, inner, _ in os.walk(top, followlinks=True):
         if (real := Path(folder).resolve()) in seen:
             inner.clear()

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
@@ -12,10 +13,9 @@ from puzzles.hanoi import rules
 from puzzles.hanoi.rules import BLOCKS_BY_PEGS, Board, WrittenMove
 from puzzles.hanoi.search import SIGNS, routes_in, tuples_in, words_of
 from puzzles.hanoi.wording import KINDS_OF_WORD, letters_on, name_the_pegs, read_wording
-from puzzles.listings.finder import Entry, Evidence, Finder, Setting
+from puzzles.listings.finder import REMEMBERED, Entry, Evidence, Finder, Setting
 from puzzles.text import as_text, folded, listed, normalised, quote
 
-_MOST_FIELDS = 10
 _NUMBER = re.compile(r"-?[0-9]+")
 _PEG_LIST = re.compile(r"[\[(][0-9, ]*+[\])]")
 _SPOILT_TUPLE = re.compile(r"""([\[(]?)[\w'"?. ]{,6}(?:,[\w'"?. ]{,6}){1,2}[\])]?""")
@@ -40,6 +40,7 @@ class HanoiFinder(Finder):
         self._pegs, self.most_in_a_row = own or letters_on(self._peg_count), self._peg_count - 1
         words = (name for name in self._pegs if not name.isdigit())
         self.peg_words = tuple(sorted(words, key=len, reverse=True))
+        self._entry_in = lru_cache(REMEMBERED)(self._only_entry_in)
 
     def search(self, text: str) -> list[Entry]:
         words = words_of(self._without_board(text), self.peg_words if self._names else ())
@@ -52,7 +53,8 @@ class HanoiFinder(Finder):
         if not self._names and (wording := read_wording(as_text(text), self._peg_count)):
             source, target, block = ("" if each is None else str(each) for each in wording)
             return [Entry(text, (source, target), block or None, "words")]
-        guess, spoilt = self._guess(text), _SPOILT_TUPLE.fullmatch(text)
+        is_outline = {"s", "t"} <= {*words.signs}  # As in `Move 2 disks from A to B`.
+        guess, spoilt = [] if is_outline else self._guess(text), _SPOILT_TUPLE.fullmatch(text)
         if spoilt and not routes and {"p", "n"} & {*words.signs}:
             return [Entry(text, form=f"{'(' * len(spoilt[1])},", evidence=Evidence.TUPLE)]
         return guess if guess and (guess[0].parts or not routes) else routes
@@ -96,13 +98,15 @@ class HanoiFinder(Finder):
 
     def entry_of(self, value: object) -> Entry:
         items = list(value.values()) if isinstance(value, dict) else value
-        is_short = isinstance(items, list) and 2 <= len(items) <= _MOST_FIELDS
-        is_flat = is_short and all(type(each) in (str, int, float) for each in items)  # type: ignore[attr-defined]
-        text = json.dumps(value, ensure_ascii=False) if is_flat else value
-        match self.search(normalised(as_text(text)) if isinstance(text, str) else ""):
+        if isinstance(items, list) and items[1:2] and {*map(type, items)} <= {str, int, float}:
+            value = json.dumps(value, ensure_ascii=False)
+        return self._entry_in(value) if isinstance(value, str) else Entry(quote(value))
+
+    def _only_entry_in(self, text: str) -> Entry:
+        match self.search(normalised(as_text(text))):
             case [entry] if entry.evidence is not Evidence.TWO_PEGS:
-                return Entry(quote(value), entry.parts, entry.block)
-        return Entry(quote(value))
+                return Entry(quote(text), entry.parts, entry.block)
+        return Entry(quote(text))
 
     def read(
         self, entries: Sequence[Entry], first_peg: int | None = None

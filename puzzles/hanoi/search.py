@@ -6,7 +6,8 @@ A word that adds nothing has no sign, and an unknown one has `w`.
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 from puzzles.hanoi.wording import ARROW, KINDS_OF_WORD, LETTERS
@@ -70,12 +71,14 @@ _WAYS_TO_SPLIT = [
     for piece, between in [
         (r"\([^()]*+(?:\)|$)", r"[(),;.m>n]*"),
         (r"[^()]+", ""),
-        (r"[^;()]+(?=;)|(?<=;)[^;()]+", "[();]*"),
+        (r"[^;()]+", r"[()]*+;[();]*+"),
         (r"(?<!,).,.(?!,)|pp", ";*"),
         (r"[^,;()]+", r"[(),;]*"),
         (r"[nw]", r"[(),;]*"),
     ]
 ]
+_SAMPLE = 9
+"""So many more show whether a line is made of tuples."""
 _BEFORE_TUPLES = re.compile(r"(?:.*[:.](?=.)|[wms]*(?=\())?")
 _AFTER_TUPLES = re.compile(r"\)[^()]{,9}?\(?[wdz:]|[.,]{,3}$")
 
@@ -132,12 +135,12 @@ def routes_in(words: Words) -> Iterator[Entry]:
         several = _SEVERAL.search(lead)
         compares = "w" in lead and route[0] == "n>n" and " > " in text[slice(*span)]
         is_call = signs.startswith(",s:", route.end())  # It names the third peg too.
-        if not (compares or is_call or (several and not (several["title"] and routes[1:]))):
+        if not (compares or is_call or (several and not (several["title"] and len(routes) > 1))):
             pegs = {name[0]: route.start(name) for name, sign in route.groupdict().items() if sign}
             clause = max(done, *(signs.rfind(sign, done, first) for sign in "m."))
             # As in `A to C (disk 1)`, or in an object whose block comes last.
             end = route.end() + 4 * signs.startswith(("dn", ",d:n"), route.end())
-            is_own = not routes[1:] or signs.startswith(",d:n", route.end())
+            is_own = len(routes) == 1 or signs.startswith(",d:n", route.end())
             block = _block_in(words, max(done, clause - 3), end if is_own else first + 3)
             written = text[tokens[clause].start() : span[1]].lstrip(",;.: ")
             form = "words" if "t" in route[0] or "o" in route[0] else "arrow"
@@ -161,24 +164,19 @@ def _block_in(words: Words, start: int, end: int) -> str | None:
 def tuples_in(words: Words) -> list[Entry]:
     """Those of a line that has nothing else, but for a label before them and a remark after."""
     signs, label = words.signs, _BEFORE_TUPLES.match(words.signs)
-    for start in {len(signs) - len(signs.lstrip(",")): 0, label.end() if label else 0: 0}:
+    for start in sorted({len(signs) - len(signs.lstrip(",")), label.end() if label else 0}):
         after = _AFTER_TUPLES.search(signs, start)
         end = after.start() + after[0].startswith(")") if after else len(signs)
         for pattern, between in _WAYS_TO_SPLIT:
-            first = pattern.search(signs, start, end)
-            if (
-                first
-                and _tuple(words, first).parts
-                and between.fullmatch(pattern.sub("", signs[start:end]))
-            ):
-                pieces = (
-                    each for each in pattern.finditer(signs, start, end) if each[0].strip(",;m")
-                )
-                entries = [_tuple(words, piece) for piece in pieces]
-                margin = 2 * sum(bool(entry.parts) for entry in entries) - len(entries)
-                is_peg = signs[:start].endswith(("p:", "n:")) and not entries[1:]
-                if margin >= (0 if entries[0].form.startswith("(") else 1) and not is_peg:
-                    return entries
+            pieces = (each for each in pattern.finditer(signs, start, end) if each[0].strip(",;m"))
+            entries = map(partial(_tuple, words), pieces)
+            first = next(entries, None)
+            if first and first.parts and between.fullmatch(pattern.sub("", signs[start:end])):
+                sample, is_bracketed = [first, *islice(entries, _SAMPLE)], first.form[0] == "("
+                is_peg = signs[:start].endswith(("p:", "n:")) and len(sample) == 1
+                whole = sum(bool(entry.parts) for entry in sample)
+                if 2 * whole + is_bracketed > len(sample) and not is_peg:
+                    return [*sample, *entries]
     return []
 
 

@@ -34,7 +34,7 @@ KINDS_OF_WORD = {
     "": "the top topmost is was of size number id and it first then next now finally - \u2013",
 }
 _PLAIN_WORD = {word: kind for kind, words in KINDS_OF_WORD.items() for word in words.split()}
-ARROW = r"(?<![-=<])[-=\u2013\u2014]*+>++|[→⇒⟶⟹➔➜➝➞➡⮕↦]\ufe0f?"
+ARROW = r"(?<![-=<\u2013\u2014])[-=\u2013\u2014]*+>++|[→⇒⟶⟹➔➜➝➞➡⮕↦]\ufe0f?"
 _ARROW = re.compile(rf"{ARROW}|\$?\\(?:to|rightarrow)\$?")
 _INTEGER = re.compile(INTEGER)
 _STEP_NUMBER = re.compile(r"\bstep\W{0,4}[0-9]+\.?|^move #?[0-9]+ ?:|^[0-9]+[.):]? (?=move )")

@@ -8,6 +8,9 @@ from typing import Any, ClassVar, NamedTuple
 from puzzles.errors import GarbledMove, MalformedMove
 from puzzles.text import quote
 
+REMEMBERED = 4096
+"""How many readings are cached. A long list says the same few things again and again."""
+
 
 class Evidence(IntEnum):
     """What shows an entry to be a move. For all but the first, it takes the other lines too."""

@@ -10,13 +10,13 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from puzzles.listings.finder import Entry, Evidence, Finder
+from puzzles.listings.finder import REMEMBERED, Entry, Evidence, Finder
 from puzzles.text import normalised
 
-_REMEMBERED = 4096
+MAX_LINES = 400_000
 _LONGEST_ROW = 2000
 MISHAP = "mishap"
-"""The form of a line which says that a move was refused or taken back."""
+"""The form of a line which shows that moves may have been refused or taken back."""
 
 # Printed JSON or YAML may spread one move over several lines. They count as one.
 _LINE = re.compile(
@@ -62,7 +62,7 @@ _COMMENT = re.compile(r"(?<=[ ,\])])(?:#|//)")
 _LABEL = re.compile(r".*(?:[:=?](?![=>])|\b(?:is|are)\b)")
 _LABEL_OF_MOVES = re.compile(
     r"\b(?:moves?|steps?|solution|answer|output|result|sequence|plan|path|action|list)\b"
-    r"(?: is| are|: list\S++)?\W*+(?:\(.*\)\W*+)?$"
+    r"(?: is| are|: list\S{,40}+)?\W*+(?:\(.{,60}\)\W*+)?$"
     # A program that is fed its input prints the first move on the line of its prompt.
     r"|^(?:please|enter|input|type|how many|number of)\b",
     re.IGNORECASE,
@@ -82,12 +82,15 @@ _HEDGE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 # A game that was copied from the screen shows moves that were never played, or were taken back.
-_MISHAP = re.compile(
-    r"""^(?:error\W++)? (?:invalid|illegal)\ move\b | ^(?:took\ back|undone|undid|not\ played)\b
-      | ;\ ignored: | '\ is\ not\ a\ move\. | (?:^|[:?>]\ ) (?:undo|reset)\W*+$
-      | \D[:?>]\ [ur]$""",
+_SCREEN = re.compile(
+    r"""^(?:error\W++)? (?:invalid|illegal)\ move\b | ^(?:took\ back|undone|undid)\b
+      | Q\ for\ quit | ^from\ which\ peg\? | (?:^|[:?>]\ ) (?:undo|reset)\W*+$ | \D[:?>]\ [ur]$""",
     re.IGNORECASE | re.VERBOSE,
 )
+
+
+class TooManyLines(Exception):
+    """So many would take more time and memory than a review has."""
 
 
 class Found(NamedTuple):
@@ -143,14 +146,15 @@ def words_in(text: str) -> list[str]:
 class LineSearch:
     def __init__(self, finder: Finder) -> None:
         self.finder, self._known = finder, finder.words | _FILLERS
-        # A long listing says the same few things again and again.
-        self.find = lru_cache(_REMEMBERED)(self._find)
-        self._parse = lru_cache(_REMEMBERED)(_parse)
-        self._table_under = lru_cache(_REMEMBERED)(partial(_Table.under, finder))
+        self.find = lru_cache(REMEMBERED)(self._find)
+        self._parse = lru_cache(REMEMBERED)(_parse)
+        self._table_under = lru_cache(REMEMBERED)(partial(_Table.under, finder))
 
     def lines_of(self, texts: Iterable[tuple[int, str]]) -> list[Line]:
-        lines, marks = [], 0
+        lines, marks = list[Line](), 0
         for number, text in texts:
+            if len(lines) == MAX_LINES:
+                raise TooManyLines
             marks += text.count("```") + text.startswith("~~~")
             lines.append(Line(number, text, *self._parse(text), marks * (marks % 2), Found()))
         return lines
@@ -192,7 +196,7 @@ class LineSearch:
                     line.marker, line.index, line.found = "0", index, found
 
     def _find(self, body: str) -> Found:
-        if _MISHAP.search(body):
+        if _SCREEN.search(body):
             return Found([Entry(body, form=MISHAP)])
         if _PEGS_IN_A_ROW.fullmatch(body.rpartition(":")[2]):
             return Found()

@@ -10,7 +10,7 @@ from typing import Literal
 from puzzles.errors import BadPegNames, BadTemplate
 from puzzles.listings import reply
 from puzzles.listings.finder import Entry, Evidence, Finder
-from puzzles.listings.lines import Found, Line, LineSearch, entries_of, words_in
+from puzzles.listings.lines import MISHAP, Found, Line, LineSearch, entries_of, words_in
 from puzzles.listings.lists import Lists
 from puzzles.listings.look_alikes import is_heading
 from puzzles.listings.template import Template
@@ -89,22 +89,29 @@ class Listing:
             more = [line for line in self.lines if line in held or line in prose]
             yield _say_which(missed[0], "was passed over"), more
 
-    def doubt_about(self, refused: Line) -> str | None:
-        """Why a move that the rules refused may be none, or may follow one that was missed."""
-        played = self.moves[: self.moves.index(refused) + 1]
-        is_lone = len(entries_of(self.moves[:2])) == 1 and (
-            self.lines[2:] or refused.body.isdigit()
-        )
-        has_boards = any(_PART_OF_A_BOARD.fullmatch(line.body) for line in self.lines)
-        boards = [line for line in played if line.first.evidence > Evidence.TUPLE]
-        if self.lists and boards and (is_lone or has_boards):
-            return _say_which(boards[0], "may be a board or a count")
-        if self.lists and (played[0].index or 0) > 1 and played[0].marker in ("0.", "step 0:"):
+    def doubt_about(self, last: Line) -> str | None:
+        """Why the line on which play ended may hold no move, or may follow one that was missed."""
+        if screen := next((line for line in self.moves if line.first.form == MISHAP), None):
+            return (
+                f"Line {screen.number}, '{quote(screen.text)}', is from a game in which moves can "
+                "be refused or taken back. Hand in only the moves that stood in the end."
+            )
+        if not last.first.parts:
+            return None
+        played = self.moves[: self.moves.index(last) + 1]
+        if not self.lists:
+            return None
+        is_lone = len(entries_of(self.moves[:2])) == 1 and (self.lines[2:] or last.body.isdigit())
+        boards = sum(bool(_PART_OF_A_BOARD.fullmatch(line.body)) for line in self.lines)
+        evidence = max(line.first.evidence for line in played)
+        if (evidence >= Evidence.TUPLE and boards > 2) or (evidence > Evidence.TUPLE and is_lone):
+            return _say_which(last, "was read as a move, but boards and counts are numbers too")
+        if (played[0].index or 0) > 1 and played[0].marker in ("0.", "step 0:"):
             return _say_which(played[0], "begins the list, though it is not numbered 1")
         usual = set.intersection(*({*words_in(line.body)} for line in played))
-        is_template, held = refused.first.form == "template", set(played)
-        for line in self.lines[: self.lines.index(refused)] if self.lists else ():
-            is_counted = refused.counts_on_from(line) and not is_heading(line) and played[1:]
+        is_template, held = last.first.form == "template", set(played)
+        for line in self.lines[: self.lines.index(last)]:
+            is_counted = last.counts_on_from(line) and not is_heading(line) and played[1:]
             is_alike = usual and usual <= {*words_in(line.body)} if is_template else is_counted
             if is_alike and line not in held and line.number >= played[0].number - 1:
                 return _say_which(line, "is like the moves, but was passed over")

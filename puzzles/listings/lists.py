@@ -169,14 +169,15 @@ class Lists:
         if not usual or 2 * len(usual) <= usual[-1] - usual[0]:
             return lines
         first, last = usual[0], usual[-1]
-        while first and self._is_of_the_list(lines[first - 1], *lines[first - 1 : first + 1]):
+        while first and self._is_of_the_list(lines[first - 1], lines[first]):
             first -= 1
-        while lines[last + 1 :] and self._is_of_the_list(lines[last + 1], *lines[last : last + 2]):
+        while last + 1 < len(lines) and self._is_of_the_list(lines[last + 1], lines[last]):
             last += 1
         return lines[first : last + 1]
 
-    def _is_of_the_list(self, edge: Line, above: Line, below: Line) -> bool:
-        """Whether a sentence at one end of a list, which is above or below, is one of its moves."""
+    def _is_of_the_list(self, edge: Line, inner: Line) -> bool:
+        """Whether a sentence at one end of a list is one of its moves."""
+        above, below = (edge, inner) if edge.number < inner.number else (inner, edge)
         if edge.found.entries[1:] or below.counts_on_from(above):
             return True
         is_unnumbered = edge.first.parts and (above.index, below.index) != (None, None)
@@ -192,7 +193,7 @@ def _form_of(line: Line) -> tuple[str, bool]:
 
 def _numbers(above: list[Line], line: Line) -> list[int]:
     """Of the headings above a move, and of the move. Not those of a board's pegs or of rules."""
-    items = [e for e in above if e.marker in ("0.", "0)") and (e.index == 1 or e is above[-1])]
+    items = {e for e in above if e.marker in ("0.", "0)") and (e.index == 1 or e is above[-1])}
     headings = (
         each for each in above if is_heading(each) or (each in items and " " in each.opening)
     )

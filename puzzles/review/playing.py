@@ -8,7 +8,7 @@ from typing import Any, Generic, Literal, NamedTuple
 from puzzles.errors import IllegalMove, MalformedMove, PuzzleError
 from puzzles.listings import reply
 from puzzles.listings.finder import Entry, Finder, Setting
-from puzzles.listings.lines import Line, entries_of
+from puzzles.listings.lines import MAX_LINES, Line, TooManyLines, entries_of
 from puzzles.listings.listing import Listing, Reading, how_to_read, read_listing
 from puzzles.puzzle import BoardT, Puzzle, Step
 from puzzles.text import quote
@@ -73,7 +73,10 @@ def play_through(
     setting = Setting(puzzle.read_move, start, goal, reading.first_peg, reading.peg_names)
     finder = puzzle.finder(setting)
     if isinstance(answer, str):
-        listing = read_listing(answer, finder, reading)
+        try:
+            listing = read_listing(answer, finder, reading)
+        except TooManyLines:
+            return Playthrough("unreadable", [f"The answer has more than {MAX_LINES:,} lines."])
         entries = entries_of(listing.moves)
     else:
         listing, entries = Listing(), list(map(finder.entry_of, answer[: MAX_MOVES + 1]))
@@ -86,11 +89,14 @@ def play_through(
     line = _line_of(listing, len(steps)) if error else None
     failure, advice = _failure(error, board == goal and not listing.lacks_marker, steps), []
     if failure == "unreadable" and line:
-        advice.append(f"Line {line.number} could not be read. {how_to_read(finder, reading)}")
+        unread = f"Line {line.number} could not be read. {how_to_read(finder, reading)}"
+        advice = [listing.doubt_about(line) or unread]
     elif failure and entries:
         others = _other_readings(listing, entries, finder)
         doubt = next((why for why, other in others if _wins(puzzle, start, goal, other)), None)
-        if doubt := doubt or (listing.doubt_about(line) if line else None):
+        if doubt := doubt or (
+            listing.doubt_about(line or listing.moves[-1]) if listing.moves else None
+        ):
             failure, advice = "unreadable", [doubt]
     lines = (listing.moves[0].number, listing.moves[-1].last_number) if listing.moves else ()
     return Playthrough(

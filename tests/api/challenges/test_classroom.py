@@ -7,6 +7,7 @@ from io import BytesIO
 import pytest
 import segno
 
+from api.challenges import codes
 from tests.support.calls import Game, at_once, ok, pointers, problem, sign_up
 from tests.support.service import Service
 from tests.support.together import Challenge, win_in
@@ -35,6 +36,11 @@ def test_a_code_is_found_however_it_is_typed(api, guest, monkeypatch):
     assert ok(guest.get("/challenges/K01M-2X1D"))["id"] == challenge.id
     api.delete(challenge.path)
     problem(guest.get("/challenges/K01M-2X1D"), 404, "challenge_not_found")
+
+
+def test_a_long_text_is_no_code_and_is_not_normalised(monkeypatch):
+    monkeypatch.setattr("unicodedata.normalize", None)
+    assert codes.read_code("\u0301\u0316" * 1000) is None
 
 
 def test_a_code_that_is_taken_is_drawn_again(api, monkeypatch):

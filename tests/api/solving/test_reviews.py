@@ -42,6 +42,7 @@ def test_a_review_shows_where_moves_were_lost(client):
         "score": 0.8,
         "advice": [],
         "solved": True,
+        "read_as": {"first_line": None, "last_line": None, "first_peg": None},
         "move_count": 10,
         "rejected": None,
         "passed_over": [],
@@ -122,10 +123,11 @@ def test_passing_through_the_goal_does_not_solve(client):
     assert review["steps"][-1]["better"] is None
 
 
-def test_pegs_count_from_one_only_when_that_is_said(client):
+def test_pegs_count_from_one_in_a_review_that_shows_it_and_in_a_game_that_says_so(client):
     moves = [[1, 2], [1, 3], [2, 3]]
-    assert "first_peg" in ok(tower(client, moves, blocks=2))["rejected"]["detail"]
-    steps = ok(tower(client, moves, blocks=2, first_peg=1))["steps"]
+    assert not ok(tower(client, moves, blocks=2, first_peg=0))["solved"]
+    assert ok(Game(client, "hanoi").post("sequence", moves=["1>3"]))["rejected"]
+    steps = ok(tower(client, moves, blocks=2))["steps"]
     assert [step["move"] for step in steps] == ["0>1", "0>2", "1>2"]
     played = ok(Game(client, "hanoi", blocks=2).post("sequence", moves=moves, first_peg=1))
     assert played["game"]["status"] == "solved"
@@ -137,7 +139,7 @@ def test_pegs_count_from_one_only_when_that_is_said(client):
     ("option", "text"),
     [
         ({"after": "Final:"}, "0>2\nno\n0>2\nFinal: 0>1\n0>2\n0>1"),
-        ({"answer": " Last "}, "0>2\nno\nagain\n0>1\n0>2\n0>1"),
+        ({"answer": " All "}, "0>1\nAnswer:\n\n\n0>2\n0>1"),
         ({"template": "de {from} a {to}"}, "de A a B\n0 1 2\n\nde A a C\n0 1 2\nde A a B"),
         ({"peg_names": ["x", "y", "z"]}, "Pegs\n\n\nx -> y\nx -> z\nx -> y"),
         ({"other_lines": "skip"}, "0>1\nboard\n\n0>2\nboard\n0>1"),
@@ -147,6 +149,17 @@ def test_an_option_says_how_to_read_and_lines_count_as_they_were_sent(client, op
     review = ok(tower(client, text, blocks=2, **option))
     assert (review["verdict"], review["move_count"]) == ("illegal", 2)
     assert review["rejected"]["line"] == 6
+
+
+def test_chat_messages_are_read_and_a_long_reply_by_the_solver(client, monkeypatch):
+    def chat(reply):
+        return [{"role": "user", "content": "0>1"}, {"role": "assistant", "content": reply}]
+
+    review = ok(tower(client, chat("So:\n<answer>1>3</answer>"), blocks=1))
+    assert review["read_as"] == {"first_line": 2, "last_line": 2, "first_peg": 1}
+    monkeypatch.setattr(ReviewJob, "run", None)  # In this process only.
+    assert ok(tower(client, chat("Hmm. " * 300 + "\n0>2"), blocks=1))["solved"]
+    assert ok(tower(client, "0>2", blocks=1, template="{moves}"))["solved"]
 
 
 def test_a_solver_process_reads_by_the_same_options(client):

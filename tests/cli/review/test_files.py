@@ -23,18 +23,30 @@ def test_files_in_each_encoding_are_solved():
 
 def test_a_bad_file_does_not_stop_the_rest():
     files = {"binary": b"PK\3\4\0\0\xff", "huge": b" " * (8 * 2**20 + 1), "long": "01 " * 100_001}
-    files |= {"empty": "", "short": "Title\n0>1\nDone", "from one": "1>3", "good": TWO_BLOCKS}
+    files |= {"empty": "", "short": "Title\n0>1\nDone", "late": "01 02 12 01", "good": TWO_BLOCKS}
     lines = review("--blocks=2", "missing", *write(files), status=1).splitlines()
     causes = ["Cannot read", "not plain text", "larger than 8 MiB", "100,000 moves", "no moves"]
     causes += [
         "2 moves from the goal. Passed over line 3, 'Done', and 1 more.",
-        "--first-peg",
+        "peg 0 is empty",
         "yes",
     ]
     assert [
         cause for cause, line in zip(causes, lines[1:9], strict=True) if cause not in line
     ] == []
     assert lines[-1] == "Solved: 1 of 8."
+    summary = review("--blocks=2", "--summary", "missing", *files, status=1).splitlines()
+    assert summary[1].split() == ["all", "7", "1", "0", "1", "1", "3", "1", "0.143", "1"]
+
+
+def test_an_illegal_move_after_the_goal_is_not_solved():
+    assert "Solved: 0 of 1." in review("--blocks=2", typed="0>1 0>2 1>2 0>1", status=1)
+
+
+@pytest.mark.parametrize(("separator", "score"), [("comma", ",0.75,"), ("semicolon", ";0,75;")])
+def test_a_score_has_the_decimal_sign_that_goes_with_the_separator(separator, score):
+    flags = "--blocks=2", "--csv", f"--separator={separator}"
+    assert score in review(*flags, typed="02 21 02 12", status=0)
 
 
 def test_a_refusal_mentions_what_was_passed_over_before_it():
@@ -57,7 +69,8 @@ def test_the_json_is_the_services_review(any_server):
 
 def test_text_stays_text_in_the_csv():
     files = write({"=1+1 é.txt": "0>2\n2>1\n@SUM(1)\n0>2"})
-    text = review("--blocks=2", "--csv", *files, "missing", status=1)
+    flags = "--blocks=2", "--other-lines=reject", "--csv", *files, "missing"
+    text = review(*flags, status=1)
     assert (text[0], text.count("\r\n"), text.count("\r")) == ("\ufeff", 3, 3)
     row, missing = rows_of(text)
     assert list(row.values())[:13] == [
@@ -65,7 +78,7 @@ def test_text_stays_text_in_the_csv():
         *("0", "3", "'@SUM(1)", "malformed_move"),
     ]
     assert (missing["solved"], missing["reason"]) == ("false", "bad_file")
-    assert review("--blocks=2", "--csv", *files, "missing", "-o", "marks.csv", status=1) == ""
+    assert review(*flags, "-o", "marks.csv", status=1) == ""
     assert Path("marks.csv").read_bytes() == text.encode()
 
 
@@ -73,7 +86,8 @@ def test_text_stays_text_in_the_csv():
 @pytest.mark.parametrize(("separator", "delimiter"), [("comma", ","), ("Semicolon", ";")])
 def test_no_cell_is_a_formula_wherever_a_spreadsheet_splits(sign, separator, delimiter):
     files = write({f"{sign}1": f"0>2\n{sign}x;{sign}y,{sign}z\n0>1"})
-    text = review("--blocks=2", "--csv", f"--separator={separator}", "--", *files, status=1)
+    flags = "--blocks=2", "--other-lines=reject", "--csv", f"--separator={separator}"
+    text = review(*flags, "--", *files, status=1)
     [row] = rows_of(text, delimiter)
     assert row["file"] == f"'{sign}1"
     other = ";" if delimiter == "," else ","
@@ -82,12 +96,12 @@ def test_no_cell_is_a_formula_wherever_a_spreadsheet_splits(sign, separator, del
 
 
 def test_the_table_and_the_csv_give_the_verdict_and_name_the_flag_that_helps():
-    files = write({"best": TWO_BLOCKS, "long": "02 21 02 12", "boards": "0>1\nboard\n0>2\n1>2"})
+    files = write({"best": TWO_BLOCKS, "long": "02 21 02 12", "names": "src -> aux"})
     rows = rows_of(review("--blocks=2", "--csv", *files, status=1))
     marks = [(row["verdict"], row["score"]) for row in rows]
     assert marks == [("shortest", "1"), ("solved", "0.75"), ("unreadable", "0")]
     assert [row["advice"] for row in rows[:2]] == ["", ""]
-    assert "set --other-lines to skip" in rows[2]["advice"]
+    assert "give --peg-names" in rows[2]["advice"]
     lines = review("--blocks=2", *files, status=1).splitlines()
     assert (lines[1].split()[-1], lines[2].split()[-1]) == ("shortest", "solved")
     assert " unreadable " in lines[3]
@@ -97,11 +111,10 @@ def test_the_table_and_the_csv_give_the_verdict_and_name_the_flag_that_helps():
 @pytest.mark.parametrize(
     ("flags", "text"),
     [
-        (["--after", "Final:"], "0>2\nFinal:\n01 02 12"),
-        (["--answer", "last"], "0>2\nNo, again.\n0>1\n0>2\n1>2"),
+        (["--after", "Final:"], "0>2\nFinal:\n0>1\n0>2\n1>2"),
+        (["--answer", "all"], "0>1\n<answer>0>2 1>2</answer>"),
         (["--template", r"de {from}\na {to}"], "de A\na B\nde A\na C\nde B\na C"),
         (["--peg-names", "src, aux, dst"], "src -> aux\nsrc -> dst\naux -> dst"),
-        (["--other-lines", "skip"], "0>1\nboard\n0>2\nboard\n1>2"),
     ],
 )
 def test_a_flag_says_how_to_read(flags, text):
@@ -111,18 +124,19 @@ def test_a_flag_says_how_to_read(flags, text):
 
 @posix_only
 def test_text_stays_text_in_the_table():
-    text = review("--blocks=2", *write({"[red]\x1b[2J\n": "0>1\n[bold]\a\n0>2"}), status=1)
+    files = write({"[red]\x1b[2J\n": "0>1\n[bold]\a\n0>2"})
+    text = review("--blocks=2", "--other-lines=reject", *files, status=1)
     assert r"[red]\x1b[2J\n  no" in text
     assert r"Line 2: '[bold]\x07' is not a move" in text
 
 
-def test_all_files_are_scored_against_one_par():
+def test_all_files_are_shown_one_par():
     files = write({"nothing": "", "shortcut": " ".join(SHORTCUT)})
     options = ["--card", BEATABLE_CARD, "--seconds=0.1", *files]
     first, second = rows_of(review(*options, "--csv", status=1))
     assert int(first["par"]) == int(second["par"]) <= len(SHORTCUT)
     assert int(first["lost"]) == int(first["moves_left"]) - int(first["par"])
-    assert float(second["score"]) == int(second["par"]) / len(SHORTCUT)
+    assert float(second["score"]) == 1
 
 
 def test_what_is_not_proven_is_marked():

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import run
+from tests.support.marks import posix_only
 from tests.support.review_command import review, review_with_errors, rows_of, write
 from tests.support.reviewing import TWO_BLOCKS
 
@@ -67,7 +68,35 @@ def test_a_spoilt_text_file_gets_a_row_that_names_it():
     assert (Path(row["file"]), row["reason"]) == (Path("class/cy/out.txt"), "bad_file")
 
 
-@pytest.mark.parametrize("argument", ["class/**/*.log", "empty"])
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["class"],
+        ["class/**/*.txt"],
+        ["class/*"],
+        ["class/__MACOSX", "class/ada", "class/cy", "class/dee"],
+    ],
+)
+def test_a_student_with_nothing_to_review_gets_a_row(arguments):
+    write({"class/cy/moves.pdf": b"%PDF", "class/.trash/old.pdf": b"%PDF"})
+    Path("class/dee").mkdir()
+    rows = rows_of(review("--blocks=2", "--csv", *arguments, status=1))
+    failed = [(Path(row["file"]).name, row["score"]) for row in rows if row["solved"] == "false"]
+    assert failed == [("cy", "0"), ("dee", "0")]
+
+
+@posix_only
+@pytest.mark.parametrize("argument", ["class", "class/**", "class/**/*.txt", "class/*/**/*"])
+def test_links_are_followed_once(argument):
+    write({"elsewhere/cy/out.txt": TWO_BLOCKS})
+    Path("class/cy").symlink_to("../elsewhere/cy")
+    for name, target in {"up": "..", "again": "..", "here": ".", "broken": "broken"}.items():
+        Path("class/ada", name).symlink_to(target)
+    report = review("--blocks=2", "--csv", argument, status=0)
+    assert files_in(report) == [*ANSWERS, "class/cy/out.txt"]
+
+
+@pytest.mark.parametrize("argument", ["class/**/*.log", "*.log", "empty"])
 def test_finding_nothing_is_no_success(argument):
     Path("empty").mkdir()
     assert "It leads to no file of text." in review("--blocks=2", argument, status=1)

@@ -1,4 +1,4 @@
-"""The page on reviews: its recipes print what it shows, and its forms and templates work."""
+"""The page on reviews: its recipes print what it shows, and its forms are read."""
 
 import os
 import re
@@ -61,15 +61,14 @@ def screen_of(arguments, lines, database_url):
 @pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize(
-    ("row", "game", "lines"),
+    ("game", "lines"),
     [
-        ("`stackpar play abacostack`", CARD, ["1u 1l", "?", "2U", "h", "2l 1d 0r 1r 2d", "n"]),
-        ("`stackpar play hanoi`", TOWER, ["0", "1", "h", "0>2", "B to C", "n"]),
-        ("any game", TOWER, [*"010212", "n"]),
+        (CARD, ["1u 1l", "u", "2u 2l 1d 0r 1r", "r", "1u 1l 2u 2l 1d", "0r 1r 2d", "n"]),
+        (TOWER, ["1>2", "0>1", "0>2", "B to C", "n"]),
     ],
 )
-def test_a_copy_of_a_terminal_game_is_judged_by_its_template(row, game, lines, sqlite_url):
-    [template] = re.findall(rf"^\| {row}.*?\| `(.*?)`", PAGE, re.MULTILINE)
-    screen, goal = screen_of(game, lines, sqlite_url), game[1]
-    assert " shortest\n" in review(goal, "--template", template, typed=screen, status=0)
-    assert "--template" in review(goal, typed=screen, status=1)
+def test_a_game_that_was_copied_from_the_screen_is_not_solved(game, lines, sqlite_url):
+    screen = screen_of(game, lines, sqlite_url)
+    assert b"Congratulations" in screen
+    report = review(game[1], typed=screen, status=1)
+    assert (" unreadable " in report, "refused or taken back" in report) == (True, True)

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from select import select
 
@@ -74,11 +75,7 @@ def test_the_answer_may_be_in_any_field_and_null_there_is_empty(field, row):
         ('{"moves": "0>1', "not JSON"),
         ("[1, 2]", "no JSON object"),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
-        pytest.param('"' + "x" * 2**23 + '"', "longer than 8 MiB", id="long"),
-        ({"setup": TOWER}, "no `moves`"),
         ({"moves": ""}, "No puzzle"),
-        (RIGHT | {"moves": 7}, "`moves`: Must be a list"),
-        (RIGHT | {"moves": "01 " * 100_001}, "100,000 moves"),
         (RIGHT | {"setup": "hanoi"}, "must be an object"),
         (RIGHT | {"setup": {"puzzle": "chess"}}, "`setup.puzzle`"),
         (RIGHT | {"setup": TOWER | {"moves": ""}}, "does not belong"),
@@ -94,10 +91,52 @@ def test_a_bad_row_gets_an_error_and_the_rest_go_on(row, cause):
     assert before["review"]["verdict"] == after["review"]["verdict"] == "shortest"
 
 
-def test_a_second_review_replaces_the_first():
-    [failed] = reviewed([{"moves": TWO_BLOCKS}])
-    [mended] = reviewed([failed], "--blocks=2", status=0)
-    assert list(mended) == ["moves", "review"]
+def test_an_answer_that_is_missing_or_cannot_be_read_scores_nothing():
+    answers = [
+        None,
+        "",
+        float("nan"),
+        7,
+        {"a": 1},
+        "0>1\n" * 100_001,
+        ["01"] * 100_001,
+        "x" * (2**23 + 1),
+    ]
+    rows = [RIGHT, {"setup": TOWER}, *(RIGHT | {"moves": answer} for answer in answers)]
+    assert verdicts(rows) == ["shortest", *["empty"] * 4, *["unreadable"] * 5]
+    summary = review("--rows=-", "--summary", typed=as_lines(*rows[:5]), status=1)
+    assert summary.splitlines()[1].split()[-2:] == ["0.200", "0"]
+
+
+def test_a_field_that_no_row_has_is_a_wrong_flag():
+    rows = as_lines(RIGHT, "oops")
+    assert "No row has `reply`" in review("--rows=-", "--field=reply", typed=rows, status=2)
+
+
+def test_a_setup_is_read_as_a_data_frame_saves_it():
+    setup = {"blocks": 2.0, "start": [[1.0, 2.0], [], []], "card": None, "pegs": float("nan")}
+    rows = [{"setup": setup, "moves": [[1.0, 0.0, 1.0], [2.0, 0.0, 2.0], [1.0, 1.0, 2.0]]}]
+    assert verdicts(rows, status=0) == ["shortest"]
+    assert "`setup.blocks`" in reviewed([RIGHT | {"setup": {"blocks": 2.5}}])[0]["error"]
+
+
+@pytest.mark.parametrize("form", ["--jsonl", "--json"])
+def test_a_rows_own_fields_come_back_with_their_values(form):
+    own = f'"low": -1e999, "x": [0.12345678901234567890, {"9" * 5000}], "\U0001f600": "\u00e9"'
+    row = f'{{ {own}, "review": 1, "error": {{}}, "input_error": 2, "moves": "0>2" }}'
+    text = review("--rows=-", "--blocks=1", form, typed=row, status=0)
+    exactly = partial(json.loads, parse_float=str, parse_int=str, parse_constant=pytest.fail)
+    [written] = [exactly(text)] if form == "--jsonl" else exactly(text)
+    assert (text.isascii(), written.pop("review")["verdict"]) == (True, "shortest")
+    renamed = {"input_review": "1", "input_input_error": {}, "input_error": "2", "moves": "0>2"}
+    assert written == exactly(f"{{{own}}}") | renamed
+
+
+def test_a_row_that_is_not_utf_8_says_so():
+    write({"rows": as_lines(RIGHT, '{"id": "Zo\xeb", "moves": ""}', RIGHT).encode("cp1252")})
+    _, bad, last = map(json.loads, review("--rows=rows", "--jsonl", status=1).splitlines())
+    assert bad == {"line": 2, "error": "It is not UTF-8 at column 11. Save the file as UTF-8."}
+    assert last["review"]["solved"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -122,7 +161,7 @@ def test_the_summary_keeps_errors_out_of_the_mean_and_sorts_numbers_by_size():
         RIGHT | {"size": 10},
         RIGHT | {"size": 9, "moves": "02 21 02 12"},
         RIGHT | {"size": 9, "moves": "0>2 0>2"},
-        RIGHT | {"size": 9, "moves": 1},
+        RIGHT | {"size": 9, "setup": 1},
         RIGHT | {"moves": None},
     )
     summary = review("--rows=-", "--summary", "--by=size", typed=rows, status=1)

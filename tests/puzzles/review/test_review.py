@@ -91,7 +91,11 @@ def test_a_listing_gives_the_review_of_its_moves(game, form):
     puzzle, goal, boards, moves = game
     lines = (form.format(number=number, move=move) for number, move in enumerate(moves, start=1))
     as_list = Submission(boards[0], goal, moves, seconds=600)
-    assert review(puzzle, replace(as_list, moves="\r\n".join(lines))) == review(puzzle, as_list)
+    of_text, of_list = (
+        review(puzzle, replace(as_list, moves="\r\n".join(lines))),
+        review(puzzle, as_list),
+    )
+    assert replace(of_text, read_as=of_list.read_as) == of_list
 
 
 def test_known_games_are_judged_exactly_with_far_fewer_searches_than_moves():
@@ -121,6 +125,25 @@ def test_without_proofs_no_move_is_called_a_mistake_and_the_best_line_is_kept():
     assert [(step.lost, step.better) for step in found.steps] == [(None, None)] * 3
     assert found.par.length == len(found.lines[0].moves) <= len(SHORTCUT)
     assert replay(ABACOSTACK, start, found.lines[0].moves, 0).steps[-1].board == card
+
+
+def test_on_a_large_card_neither_time_nor_what_is_known_changes_a_score():
+    card = card_of(BEATABLE_CARD)
+    start = start_board(card.size)
+    reference = Line.of(start, ABACOSTACK.solve(start, card, None)).moves
+    known, moves = [replay(ABACOSTACK, start, SHORTCUT, lower_bound=0)], ["1u", "1d", *reference]
+    ways = [{"seconds": 0}, {"seconds": 0.3}, {"seconds": 0, "known": known}]
+    scores = {review(ABACOSTACK, Submission(start, card, moves, **way)).score for way in ways}
+    assert scores == {len(reference) / len(moves)}
+    assert len(SHORTCUT) < len(reference)
+    assert review(ABACOSTACK, Submission(start, card, list(SHORTCUT), seconds=0)).score == 1
+
+
+def test_an_answer_of_endless_lines_is_not_read(monkeypatch):
+    monkeypatch.setattr("puzzles.listings.lines.MAX_LINES", 3)
+    ends = create_board(1), create_board(1, 2)
+    verdicts = [review(HANOI, Submission(*ends, "Hmm\n" * n + "0>2")).verdict for n in (2, 3)]
+    assert verdicts == ["shortest", "unreadable"]
 
 
 @pytest.mark.parametrize("as_text", [False, True])
