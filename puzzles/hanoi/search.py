@@ -30,7 +30,7 @@ SIGNS = {
         "t": ["to", "onto", "into"],
         "o": ["on"],
         "f": ["from"],
-        **{",": ",|", ";": ";", "(": "([", ")": ")]", ":": ":?=", ".": ".!{}"},
+        **{",": ",|", ";": ";", "(": "([{", ")": ")]}", ":": ":?=", ".": ".!"},
     }.items()
     for word in words
 }
@@ -50,6 +50,7 @@ _TOKENS = {
     ";": r"""["'], ?(?=["'])""",  # In `["0,1", "0,2"]`, this comma parts more than the others.
     "x": r"[/+%]",
 }
+_STOPS = {"[": ",", "]": ",", "{": ".", "}": "."}
 _ROUTE = re.compile(
     r"""f :? (?P<source1>[pn]) [^ft>.s]{,6}? (?: [to] [dz]++ n?+ )? [to>] :? (?P<target1>[pn])
       | [to] :? (?P<target2>[pn]) (?: ,[wd]:n )* ,? f :? (?P<source2>[pn])
@@ -96,11 +97,9 @@ class Words(NamedTuple):
         return self.tokens[start].start(), self.tokens[end - 1].end()
 
     def without(self, signs: str) -> "Words":
-        """A square bracket stays as a comma, so that no move runs into a board."""
-        marked = zip(self.signs, self.tokens, strict=True)
-        pairs = [
-            ("," if token[0] in "[]" or sign == ";" else sign, token) for sign, token in marked
-        ]
+        """Square brackets and braces stay as stops, so that no move runs into a board."""
+        marked = zip(self.signs.replace(";", ","), self.tokens, strict=True)
+        pairs = [(_STOPS.get(token[0], sign), token) for sign, token in marked]
         kept = [pair for pair in pairs if pair[0] not in signs]
         return Words(self.text, "".join(sign for sign, _ in kept), [token for _, token in kept])
 

@@ -7,14 +7,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from puzzles.listings.finder import REMEMBERED, Entry, Evidence, Finder
 from puzzles.text import normalised
 
 MAX_LINES = 400_000
-_LONGEST_ROW = 2000
+_LONGEST_ROW, _LONGEST_CLAUSE = 2000, 100
 MISHAP = "mishap"
 """The form of a line which shows that moves may have been refused or taken back."""
 
@@ -84,7 +84,9 @@ _HEDGE = re.compile(
 # A game that was copied from the screen shows moves that were never played, or were taken back.
 _SCREEN = re.compile(
     r"""^(?:error\W++)? (?:invalid|illegal)\ move\b | ^(?:took\ back|undone|undid)\b
-      | Q\ for\ quit | ^from\ which\ peg\? | (?:^|[:?>]\ ) (?:undo|reset)\W*+$ | \D[:?>]\ [ur]$""",
+      | ^from\ which\ peg\? | '\ is\ not\ a\ move\. | (?:^|[:?>]\ ) (?:undo|reset)\W*+$
+      | \D[:?>]\ [ur]$ | to\ reset\]: (?:[ ,;]++[0-9]\ ?\w++){6}  # A turn ignores a sixth move.
+    """,
     re.IGNORECASE | re.VERBOSE,
 )
 
@@ -207,7 +209,9 @@ class LineSearch:
         # What is played, and not what a remark speaks of.
         ends = [0, *(entry.span[1] for entry in found)]
         led = [(body[end : each.span[0]], each) for end, each in zip(ends, found, strict=False)]
-        meant = [each for each in led if not _HEDGE.search(each[0])]
+        # In `For example 1u 1l`, the words before one move hold for the next too.
+        said = accumulate(led, lambda before, each: each if words_in(each[0]) else before)
+        meant = [each for each, (words, _) in zip(led, said, strict=True) if not _is_hedged(words)]
         if not (led := [each for each in meant if not _opens_a_remark(each[0])] or meant or led):
             return Found()
         first = led[0][1]
@@ -227,7 +231,7 @@ class LineSearch:
         if is_prose and not any(entry.parts for _, entry in led):
             return Found()
         led = [each for each in led if is_tuple or each[1].form == first.form]
-        entries = self._with_strays(led) if led[1:] else [first._replace(text=body)]
+        entries = self._with_strays(led) if led[1:] else [first._replace(text=body.rstrip(","))]
         return Found(entries, lead, is_prose, is_mention=not meant)
 
     def _with_strays(self, led: list[tuple[str, Entry]]) -> list[Entry]:
@@ -239,6 +243,10 @@ class LineSearch:
             is_stray = is_sequence and stray.isalpha() and stray.lower() not in self._known
             entries += [Entry(stray), entry] if is_stray else [entry]
         return entries
+
+
+def _is_hedged(lead: str) -> bool:
+    return bool(_HEDGE.search(lead, max(0, len(lead) - _LONGEST_CLAUSE)))
 
 
 def _opens_a_remark(lead: str) -> bool:

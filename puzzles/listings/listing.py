@@ -104,7 +104,8 @@ class Listing:
         is_lone = len(entries_of(self.moves[:2])) == 1 and (self.lines[2:] or last.body.isdigit())
         boards = sum(bool(_PART_OF_A_BOARD.fullmatch(line.body)) for line in self.lines)
         evidence = max(line.first.evidence for line in played)
-        if (evidence >= Evidence.TUPLE and boards > 2) or (evidence > Evidence.TUPLE and is_lone):
+        is_numbers = evidence >= Evidence.TUPLE and last.first.parts[0].isdigit()
+        if (is_numbers and boards > 2) or (evidence > Evidence.TUPLE and is_lone):
             return _say_which(last, "was read as a move, but boards and counts are numbers too")
         if (played[0].index or 0) > 1 and played[0].marker in ("0.", "step 0:"):
             return _say_which(played[0], "begins the list, though it is not numbered 1")

@@ -65,8 +65,7 @@ def play_through(
     """The answer is a text, a list of moves or chat messages. Raises `TooManyMoves`."""
     if isinstance(answer, list) and reply.is_chat(answer):
         answer = reply.last_reply(answer)
-    if answer is None:
-        return Playthrough("empty", ["There is no answer, or no message from the assistant."])
+    answer = "" if answer is None else answer
     if not isinstance(answer, str | list):
         no_moves = f"The answer must be text or a list, and not {quote(answer)}."
         return Playthrough("unreadable", [answer.why if type(answer) is Unreadable else no_moves])

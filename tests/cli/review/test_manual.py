@@ -64,6 +64,8 @@ def screen_of(arguments, lines, database_url):
     ("game", "lines"),
     [
         (CARD, ["1u 1l", "u", "2u 2l 1d 0r 1r", "r", "1u 1l 2u 2l 1d", "0r 1r 2d", "n"]),
+        (CARD, ["1u 1l 2u 2l 1d 0r", "0r 1r 2d", "n"]),
+        (CARD, ["1u 1u", "1l 2u 2l 1d 0r", "1r 2d", "n"]),
         (TOWER, ["1>2", "0>1", "0>2", "B to C", "n"]),
     ],
 )

@@ -181,3 +181,48 @@ def test_what_was_meant_as_a_move_is_not_skipped():
     assert (found.rejected.line, found.passed_over) == (3, [(2, "A: [2]")])
     assert outcome("A to B\nA to D\nA to C\nB to C") == ("unreadable", 1)
     assert outcome("0>1\nSo:\n0>2\n1>2\n2 0") == ("unfinished", 4)
+
+
+ONE, TWO, THREE = "Move disk 1 from A to B", "Move disk 2 from A to C", "Move disk 1 from B to C"
+REMARKS = {
+    "a heading that says its move": f"1. {ONE}\n**Step 2: {TWO}**\n2. {TWO}\n3. {THREE}",
+    "a plan between numbers": f"1. {ONE}\nSoon: disk 1 from B to C.\n2. {TWO}\n3. {THREE}",
+    "a move that cannot be played": f"{ONE}\nWe cannot move disk 2 from A to B.\n{TWO}\n{THREE}",
+    "each move twice": f"{ONE}\nA->B\n{TWO}\nA->C\n{THREE}\nB->C",
+    "sentences without pegs": "0>1\nDisk 1 goes to B.\n0>2\nDisk 2 goes to C.\n1>2",
+    "a move in a remark": f"{ONE} (making room for disk 2 from A to C)\n{TWO}\n{THREE}",
+    "an example": f"For example 0>2 0>1.\n{TWO_BLOCKS}",
+    "a move in a comment": "0>1  # then 0>2\n0>2\n1>2",
+    "a comparison": "0>1\n0>2\nThat is legal, since 2 > 1.\n1>2",
+    "a final peg": f"{ONE}\n{TWO}\n{THREE}\nOn C:\n[]\n[2, 1]",
+    "headings that go on": f"1. {ONE}\n2. {TWO}\nNow the small disk again:\n1. {THREE}",
+    "a fence for each move": f"```\n{ONE}\n```\n```\n{TWO}\n```\n```\n{THREE}\n```",
+    "the same list again": f"{TWO_BLOCKS}\nNow once more:\n{TWO_BLOCKS}",
+    "a partial check": f"{TWO_BLOCKS}\nLet me check the start:\n0>1\n0>2\nAnd so on.",
+    "an explanation": f"{ONE}\n{TWO}\n{THREE}\n\nWhy it works:\n- Move the large disk from A to C",
+    "closing words": f"{ONE}\n{TWO}\n{THREE}\n\nSee how disk 2 went from A to C.",
+    "a check after the answer": "Answer: 0>1 0>2 1>2\nStep by step:\nA to B\nA to C\nB to A",
+}
+
+
+@pytest.mark.parametrize("text", REMARKS.values(), ids=REMARKS)
+def test_remarks_on_moves_are_not_played(text):
+    assert outcome(text) == ("shortest", 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Move disk 2 from A to B\nSo:\n{ONE}\n{TWO}\n{THREE}",
+        f"Ada carries disk 2 from A to B\n{ONE}\n{TWO}\n{THREE}",
+        f"{ONE}\nAda carries disk 2 from A to B\n{TWO}\n{THREE}",
+        f"{ONE}\n{TWO}\n{THREE}\nAda carries disk 1 from C to A",
+        f"{ONE}\n{TWO}\n{THREE}\n\nIn short:\nA->B\nA->C",
+        f"{TWO_BLOCKS}\nFinal answer: 0>2",
+        f"{TWO_BLOCKS}\n\\boxed{{0>2}}",
+        f"Invalid move.\n{TWO_BLOCKS}",
+        f"{TWO_BLOCKS}\nTook back 1>2.",
+    ],
+)
+def test_a_wrong_answer_does_not_win_by_what_is_passed_over(text):
+    assert not judged(text).solved
