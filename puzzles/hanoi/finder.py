@@ -2,8 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
@@ -13,7 +12,7 @@ from puzzles.hanoi import rules
 from puzzles.hanoi.rules import BLOCKS_BY_PEGS, Board, WrittenMove
 from puzzles.hanoi.search import SIGNS, routes_in, tuples_in, words_of
 from puzzles.hanoi.wording import KINDS_OF_WORD, letters_on, name_the_pegs, read_wording
-from puzzles.listings.finder import REMEMBERED, Entry, Evidence, Finder, Setting
+from puzzles.listings.finder import Entry, Evidence, Finder, Setting, remembering
 from puzzles.text import as_text, folded, listed, normalised, quote
 
 _NUMBER = re.compile(r"-?[0-9]+")
@@ -40,7 +39,7 @@ class HanoiFinder(Finder):
         self._pegs, self.most_in_a_row = own or letters_on(self._peg_count), self._peg_count - 1
         words = (name for name in self._pegs if not name.isdigit())
         self.peg_words = tuple(sorted(words, key=len, reverse=True))
-        self._entry_in = lru_cache(REMEMBERED)(self._only_entry_in)
+        self._entry_in = remembering(self._only_entry_in)
 
     def search(self, text: str) -> list[Entry]:
         words = words_of(self._without_board(text), self.peg_words if self._names else ())
@@ -134,22 +133,22 @@ class HanoiFinder(Finder):
         how = own or name_the_pegs(self._peg_count)
         return MalformedMove(f"'{quote(entry.text)}' is not a move. {how}.")
 
-    def other_readings(self, entries: Sequence[Entry]) -> Iterator[tuple[str, list[Any]]]:
+    def other_readings(self, entries: Sequence[Entry]) -> Iterator[tuple[str, Iterable[Any]]]:
         moves, first_peg = self.read(entries)
         if any(isinstance(move, MalformedMove) for move in moves):
             return
         other = 1 - (first_peg or 0)
         advice = f"These moves win with pegs from {other}. For that, set `first_peg` to {other}."
         yield advice, self.read(entries, other)[0]
-        turned = [move._replace(source=move.target, target=move.source) for move in moves]
+        turned = (move._replace(source=move.target, target=move.source) for move in moves)
         yield "These moves win if each names its target first, which a `template` can say.", turned
         if None in (blocks := [move.block for move in moves]):
             return
-        last = [Entry(e.text, (str(e.block), e.parts[0]), e.parts[1]) for e in entries]
+        shifted = {e: Entry(e.text, (str(e.block), e.parts[0]), e.parts[1]) for e in set(entries)}
         advice = (
             "These moves win if the block comes last, as in the `template` {from} {to} {block}."
         )
-        yield advice, self.read(last)[0]
+        yield advice, self.read([shifted[entry] for entry in entries])[0]
         counts = len(moves) > self._peg_count and all(b == a + 1 for a, b in pairwise(blocks))
         for how, renumbered in {
             "from 0": [each + 1 for each in blocks],
@@ -159,7 +158,7 @@ class HanoiFinder(Finder):
             yield (
                 f"The numbers that were read as blocks seem to count {how}, but block 1 is the "
                 "smallest. To judge the pegs alone, give a `template` with {*} in their place.",
-                [move._replace(block=block) for move, block in zip(moves, renumbered, strict=True)],
+                (move._replace(block=block) for move, block in zip(moves, renumbered, strict=True)),
             )
 
     def advice(self, entries: Sequence[Entry], board: Board) -> Iterator[str]:
@@ -171,11 +170,13 @@ class HanoiFinder(Finder):
                 f"counted from 0. If that was the task, set `target_peg` to {peg}. "
                 "If the pegs only have their names in another order, give `peg_names`."
             )
+        named = {part for entry in entries for part in entry.parts}
         for pegs in range(self._peg_count + 1, max(BLOCKS_BY_PEGS) + 1):
-            if self._wins_from(start + ((),) * (pegs - self._peg_count), entries):
+            wider = start + ((),) * (pegs - self._peg_count)
+            if named & {str(pegs - 1), "abcde"[pegs - 1], str(pegs)} and self._wins(wider, entries):
                 yield f"These moves win on {pegs} pegs. For that, set `pegs` to {pegs}."
 
-    def _wins_from(self, board: Board, entries: Sequence[Entry]) -> bool:
+    def _wins(self, board: Board, entries: Sequence[Entry]) -> bool:
         for move in HanoiFinder(self._setting._replace(start=board)).read(entries)[0]:
             if isinstance(move, MalformedMove) or not rules.is_valid_move(board, move):
                 return False

@@ -90,8 +90,10 @@ class Words(NamedTuple):
     tokens: list[re.Match[str]]
 
     def value(self, at: int) -> str:
-        word = folded(self.tokens[at][0]).removesuffix(".0")
-        return _SYNONYMS.get(word, word) if self.tokens[at].lastgroup != "name" else word
+        if (token := self.tokens[at]).lastgroup == "name":
+            return folded(token[0])
+        word = token[0].lower().removesuffix(".0")
+        return _SYNONYMS.get(word, word)
 
     def span(self, start: int, end: int) -> tuple[int, int]:
         return self.tokens[start].start(), self.tokens[end - 1].end()
@@ -183,16 +185,17 @@ def _tuple(words: Words, piece: re.Match[str]) -> Entry:
     (start, end), signs = piece.span(), re.sub("[;.]", ",", piece[0]).strip("(),")
     span = words.span(start, end)
     written = words.text[slice(*span)].strip(" ,|")
-    values = [words.value(at) for at in range(start, end) if words.signs[at] in "pnw"]
+    places = range(start, end) if _TUPLE.fullmatch(signs) else ()
+    values = [words.value(at) for at in places if words.signs[at] in "pnw"]
     form = "(" * (piece[0][0] == "(") + "".join(sorted({*written} & {*",;|"}))
-    if signs.endswith(("pn", "p,n")):
+    if values and signs.endswith(("pn", "p,n")):
         values.insert(0, values.pop())
     elif len(values) == 1 and len(values[0]) == 2 and not written.istitle():
         values, form = [*values[0]], f"{form}glued"
     *block, source, target = values if values[1:] else ["00", "00"]
     # Without words, a peg is one digit: `12 10` is two moves, and not one.
     are_pegs = not any(each.isdigit() and each[1:] for each in (source, target))
-    if not (are_pegs and _TUPLE.fullmatch(signs) and piece[0].count("(") == piece[0].count(")")):
+    if not (are_pegs and piece[0].count("(") == piece[0].count(")")):
         return Entry(written, form=form, span=span, evidence=Evidence.TUPLE)
     form += f" {len(values)} {source.isdigit()}"
     return Entry(written, (source, target), block[0] if block else None, form, span, Evidence.TUPLE)

@@ -1,15 +1,21 @@
 """What the reader of listings asks of a puzzle: where a line has moves, and which they are."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
-from typing import Any, ClassVar, NamedTuple
+from functools import lru_cache
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from puzzles.errors import GarbledMove, MalformedMove
-from puzzles.text import quote
+from puzzles.text import LONGEST_WORDING, quote
 
-REMEMBERED = 4096
-"""How many readings are cached. A long list says the same few things again and again."""
+ResultT = TypeVar("ResultT")
+
+
+def remembering(read: Callable[[str], ResultT]) -> Callable[[str], ResultT]:
+    """A long list says the same few things again and again."""
+    cached = lru_cache(maxsize=1024)(read)
+    return lambda text: cached(text) if len(text) <= LONGEST_WORDING else read(text)
 
 
 class Evidence(IntEnum):
@@ -74,7 +80,7 @@ class Finder:
         known = {entry: self._move_in(entry) for entry in set(entries)}
         return [known[entry] for entry in entries], None
 
-    def other_readings(self, entries: Sequence[Entry]) -> Iterator[tuple[str, list[Any]]]:
+    def other_readings(self, entries: Sequence[Entry]) -> Iterator[tuple[str, Iterable[Any]]]:
         """What else the entries may mean: the advice to give if that wins, and its moves."""
         return iter(())
 

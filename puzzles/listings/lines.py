@@ -6,11 +6,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from puzzles.listings.finder import REMEMBERED, Entry, Evidence, Finder
+from puzzles.listings.finder import Entry, Evidence, Finder, remembering
 from puzzles.text import normalised
 
 MAX_LINES = 400_000
@@ -107,6 +107,9 @@ class Found(NamedTuple):
     """Whether they are only spoken of, as in `We cannot move A to C`."""
 
 
+_NOTHING = Found()
+
+
 @dataclass(slots=True, eq=False)
 class Line:
     number: int
@@ -122,7 +125,7 @@ class Line:
     """What its numbering says."""
     frame: int
     """Each code fence and each table has its own. Other lines have 0."""
-    found: Found
+    found: Found = _NOTHING
 
     @property
     def last_number(self) -> int:
@@ -148,9 +151,9 @@ def words_in(text: str) -> list[str]:
 class LineSearch:
     def __init__(self, finder: Finder) -> None:
         self.finder, self._known = finder, finder.words | _FILLERS
-        self.find = lru_cache(REMEMBERED)(self._find)
-        self._parse = lru_cache(REMEMBERED)(_parse)
-        self._table_under = lru_cache(REMEMBERED)(partial(_Table.under, finder))
+        self.find = remembering(self._find)
+        self._parse = remembering(_parse)
+        self._table_under = remembering(partial(_Table.under, finder))
 
     def lines_of(self, texts: Iterable[tuple[int, str]]) -> list[Line]:
         lines, marks = list[Line](), 0
@@ -158,7 +161,7 @@ class LineSearch:
             if len(lines) == MAX_LINES:
                 raise TooManyLines
             marks += text.count("```") + text.startswith("~~~")
-            lines.append(Line(number, text, *self._parse(text), marks * (marks % 2), Found()))
+            lines.append(Line(number, text, *self._parse(text), marks * (marks % 2)))
         return lines
 
     def lines_in(self, text: str) -> list[Line]:
@@ -209,9 +212,8 @@ class LineSearch:
         # What is played, and not what a remark speaks of.
         ends = [0, *(entry.span[1] for entry in found)]
         led = [(body[end : each.span[0]], each) for end, each in zip(ends, found, strict=False)]
-        # In `For example 1u 1l`, the words before one move hold for the next too.
-        said = accumulate(led, lambda before, each: each if words_in(each[0]) else before)
-        meant = [each for each, (words, _) in zip(led, said, strict=True) if not _is_hedged(words)]
+        said = accumulate((lead for lead, _ in led), _if_worded)
+        meant = [each for each, words in zip(led, said, strict=True) if not _is_hedged(words)]
         if not (led := [each for each in meant if not _opens_a_remark(each[0])] or meant or led):
             return Found()
         first = led[0][1]
@@ -243,6 +245,11 @@ class LineSearch:
             is_stray = is_sequence and stray.isalpha() and stray.lower() not in self._known
             entries += [Entry(stray), entry] if is_stray else [entry]
         return entries
+
+
+def _if_worded(earlier: str, lead: str) -> str:
+    """In `For example 1u 1l`, the words before one move hold for the next too."""
+    return lead if words_in(lead) else earlier
 
 
 def _is_hedged(lead: str) -> bool:

@@ -11,7 +11,7 @@ from puzzles.errors import BadPegNames, BadTemplate
 from puzzles.listings import reply
 from puzzles.listings.finder import Entry, Evidence, Finder
 from puzzles.listings.lines import MISHAP, Found, Line, LineSearch, entries_of, words_in
-from puzzles.listings.lists import Lists
+from puzzles.listings.lists import Lists, plain_run
 from puzzles.listings.look_alikes import is_heading
 from puzzles.listings.template import Template
 from puzzles.puzzle import AnyPuzzle
@@ -89,32 +89,32 @@ class Listing:
             more = [line for line in self.lines if line in held or line in prose]
             yield _say_which(missed[0], "was passed over"), more
 
-    def doubt_about(self, last: Line) -> str | None:
+    def doubt_about(self, stop: Line | None) -> str | None:
         """Why the line on which play ended may hold no move, or may follow one that was missed."""
         if screen := next((line for line in self.moves if line.first.form == MISHAP), None):
             return (
                 f"Line {screen.number}, '{quote(screen.text)}', is from a game in which moves can "
                 "be refused or taken back. Hand in only the moves that stood in the end."
             )
-        if not last.first.parts:
+        last = stop or (self.moves[-1] if self.moves else None)
+        if not (last and last.first.parts):
             return None
         played = self.moves[: self.moves.index(last) + 1]
-        if not self.lists:
-            return None
         is_lone = len(entries_of(self.moves[:2])) == 1 and (self.lines[2:] or last.body.isdigit())
-        boards = sum(bool(_PART_OF_A_BOARD.fullmatch(line.body)) for line in self.lines)
         evidence = max(line.first.evidence for line in played)
         is_numbers = evidence >= Evidence.TUPLE and last.first.parts[0].isdigit()
-        if (is_numbers and boards > 2) or (evidence > Evidence.TUPLE and is_lone):
+        boards = (line for line in self.lines if _PART_OF_A_BOARD.fullmatch(line.body))
+        if (is_numbers and len([*boards]) > 2) or (evidence > Evidence.TUPLE and is_lone):
             return _say_which(last, "was read as a move, but boards and counts are numbers too")
         if (played[0].index or 0) > 1 and played[0].marker in ("0.", "step 0:"):
             return _say_which(played[0], "begins the list, though it is not numbered 1")
-        usual = set.intersection(*({*words_in(line.body)} for line in played))
         is_template, held = last.first.form == "template", set(played)
-        for line in self.lines[: self.lines.index(last)]:
+        worded = ({*words_in(line.body)} for line in played)
+        usual = set.intersection(*worded) if is_template else None
+        for line in (each for each in self.lines[: self.lines.index(last)] if each not in held):
             is_counted = last.counts_on_from(line) and not is_heading(line) and played[1:]
-            is_alike = usual and usual <= {*words_in(line.body)} if is_template else is_counted
-            if is_alike and line not in held and line.number >= played[0].number - 1:
+            is_alike = usual <= {*words_in(line.body)} if usual else is_counted
+            if is_alike and line.number >= played[0].number - 1:
                 return _say_which(line, "is like the moves, but was passed over")
         return None
 
@@ -126,7 +126,7 @@ def _say_which(line: Line, what: str) -> str:
     )
 
 
-def read_listing(text: str, finder: Finder, reading: Reading) -> Listing:
+def read_listing(text: str, search: LineSearch, reading: Reading) -> Listing:
     text = reply.clean(text)
     cut = thoughts = reply.thoughts_in(text)
     if reading.after is not None:
@@ -136,7 +136,7 @@ def read_listing(text: str, finder: Finder, reading: Reading) -> Listing:
             advice = [f"{lack} `after` must be written just as in the text."]
             return Listing(advice=advice, lacks_marker=True)
         cut = [reply.Part(0, len(before + marker)), *thoughts]
-    text, search, template = reply.without(text, cut), LineSearch(finder), reading.template
+    text, finder, template = reply.without(text, cut), search.finder, reading.template
     lines_in = partial(template.lines_in, search=search) if template else search.lines_in
 
     def count_moves(part: str) -> int:
@@ -150,6 +150,8 @@ def read_listing(text: str, finder: Finder, reading: Reading) -> Listing:
             None,
             _rejecting_others(lines, [line for line in lines if line.found.entries]),
         )
+    elif run := plain_run(lines):
+        lists, moves = None, run
     else:
         lists = Lists(lines)
         moves = lists.last() if is_last else lists.as_one()

@@ -1,16 +1,17 @@
 """Reading an answer and playing it, which is all of a review that takes no search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from functools import lru_cache, partial
+from itertools import chain, islice
 from typing import Any, Generic, Literal, NamedTuple
 
 from puzzles.errors import IllegalMove, MalformedMove, PuzzleError
 from puzzles.listings import reply
 from puzzles.listings.finder import Entry, Finder, Setting
-from puzzles.listings.lines import MAX_LINES, Line, TooManyLines, entries_of
+from puzzles.listings.lines import MAX_LINES, Line, LineSearch, TooManyLines, entries_of
 from puzzles.listings.listing import Listing, Reading, how_to_read, read_listing
-from puzzles.puzzle import BoardT, Puzzle, Step
+from puzzles.puzzle import AnyPuzzle, BoardT, Puzzle, Step
 from puzzles.text import quote
 
 MAX_MOVES = 100_000
@@ -70,83 +71,79 @@ def play_through(
         no_moves = f"The answer must be text or a list, and not {quote(answer)}."
         return Playthrough("unreadable", [answer.why if type(answer) is Unreadable else no_moves])
     setting = Setting(puzzle.read_move, start, goal, reading.first_peg, reading.peg_names)
-    finder = puzzle.finder(setting)
-    if isinstance(answer, str):
-        try:
-            listing = read_listing(answer, finder, reading)
-        except TooManyLines:
-            return Playthrough("unreadable", [f"The answer has more than {MAX_LINES:,} lines."])
-        entries = entries_of(listing.moves)
-    else:
-        listing, entries = Listing(), list(map(finder.entry_of, answer[: MAX_MOVES + 1]))
+    search = _search_for(puzzle, setting)
+    try:
+        listing = read_listing(answer, search, reading) if isinstance(answer, str) else Listing()
+    except TooManyLines:
+        return Playthrough("unreadable", [f"The answer has more than {MAX_LINES:,} lines."])
+    listed = answer[: MAX_MOVES + 1] if isinstance(answer, list) else ()
+    entries = [*entries_of(listing.moves), *map(search.finder.entry_of, listed)]
     if len(entries) > MAX_MOVES:
         raise TooManyMoves(f"A review takes {MAX_MOVES:,} moves at most, and this has more.")
+    return _judged(partial(_play, puzzle, start), goal, search.finder, listing, entries, reading)
 
+
+@lru_cache(maxsize=8)
+def _search_for(puzzle: AnyPuzzle, setting: Setting) -> LineSearch:
+    """It remembers lines, and the answers to one task have most of theirs in common."""
+    return LineSearch(puzzle.finder(setting))
+
+
+class _Played(NamedTuple):
+    steps: list[Step[Any]]
+    board: Any
+    error: IllegalMove | MalformedMove | None = None
+
+
+def _play(puzzle: AnyPuzzle, board: Any, moves: Iterable[Any]) -> _Played:
+    steps: list[Step[Any]] = []
+    for move in moves:
+        if isinstance(move, MalformedMove):
+            return _Played(steps, board, move)
+        try:
+            board = puzzle.play(board, move)
+        except IllegalMove as error:
+            return _Played(steps, board, error)
+        steps.append(Step(str(move), board))
+    return _Played(steps, board)
+
+
+def _judged(
+    play: Callable[[Iterable[Any]], _Played],
+    goal: BoardT,
+    finder: Finder,
+    listing: Listing,
+    entries: list[Entry],
+    reading: Reading,
+) -> Playthrough[BoardT]:
     moves, first_peg = finder.read(entries)
-    steps, error = _play(puzzle, start, moves)
-    board = steps[-1].board if steps else start
-    line = _line_of(listing, len(steps)) if error else None
-    failure, advice = _failure(error, board == goal and not listing.lacks_marker, steps), []
-    if failure == "unreadable" and line:
-        unread = f"Line {line.number} could not be read. {how_to_read(finder, reading)}"
-        advice = [listing.doubt_about(line) or unread]
-    elif failure and entries:
-        others = _other_readings(listing, entries, finder)
-        doubt = next((why for why, other in others if _wins(puzzle, start, goal, other)), None)
-        if doubt := doubt or (
-            listing.doubt_about(line or listing.moves[-1]) if listing.moves else None
-        ):
-            failure, advice = "unreadable", [doubt]
-    lines = (listing.moves[0].number, listing.moves[-1].last_number) if listing.moves else ()
+    steps, board, error = play(moves)
+    lines = (line for line in listing.moves for _ in line.found.entries)
+    line = next(islice(lines, len(steps), None), None) if error else None
+    failure: Failure | None = None
+    advice: list[str] = []
+    if isinstance(error, MalformedMove):
+        failure = "unreadable"
+        if line:
+            unread = f"Line {line.number} could not be read. {how_to_read(finder, reading)}"
+            advice.append(listing.doubt_about(line) or unread)
+    elif error or board != goal or listing.lacks_marker:
+        # Another reading that wins shows that the text is in doubt. It never makes a win.
+        of_lines = ((why, finder.read(entries_of(e))[0]) for why, e in listing.other_readings())
+        others = chain(finder.other_readings(entries) if error else (), of_lines)
+        doubts = (why for why, other in others if play(other)[1:] == (goal, None))
+        advice += filter(None, [next(doubts, None) or listing.doubt_about(line)])
+        failure = "illegal" if error else "unfinished" if steps else "empty"
+        failure = "unreadable" if advice else failure
+    span = (listing.moves[0].number, listing.moves[-1].last_number) if listing.moves else None
     return Playthrough(
         failure,
         [*advice, *(finder.advice(entries, board) if failure else ()), *listing.advice],
         steps,
         _rejected(entries[len(steps)], error, line) if error else None,
-        ReadAs(*lines, first_peg=first_peg),  # type: ignore[misc]
+        ReadAs(*span or (None, None), first_peg),
         [PassedOver(each.number, _shown(each.text)) for each in listing.passed_over],
     )
-
-
-def _play(
-    puzzle: Puzzle[BoardT, Any], board: BoardT, moves: Sequence[Any]
-) -> tuple[list[Step[BoardT]], IllegalMove | MalformedMove | None]:
-    steps: list[Step[BoardT]] = []
-    for move in moves:
-        if isinstance(move, MalformedMove):
-            return steps, move
-        try:
-            board = puzzle.play(board, move)
-        except IllegalMove as error:
-            return steps, error
-        steps.append(Step(str(move), board))
-    return steps, None
-
-
-def _failure(error: Exception | None, is_won: bool, steps: Sequence[object]) -> Failure | None:
-    if error:
-        return "illegal" if isinstance(error, IllegalMove) else "unreadable"
-    return None if is_won else "unfinished" if steps else "empty"
-
-
-def _other_readings(
-    listing: Listing, entries: list[Entry], finder: Finder
-) -> Iterator[tuple[str, Sequence[Any]]]:
-    """One that wins shows that the text is in doubt. It never makes a win."""
-    yield from finder.other_readings(entries)
-    for advice, lines in listing.other_readings():
-        if lines != listing.moves and len(other := entries_of(lines)) <= MAX_MOVES:
-            yield advice, finder.read(other)[0]
-
-
-def _wins(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT, moves: Sequence[Any]) -> bool:
-    steps, error = _play(puzzle, start, moves)
-    return bool(steps) and not error and steps[-1].board == goal
-
-
-def _line_of(listing: Listing, index: int) -> Line | None:
-    lines = (line for line in listing.moves for _ in line.found.entries)
-    return next(islice(lines, index, None), None)
 
 
 def _rejected(entry: Entry, error: IllegalMove | MalformedMove, line: Line | None) -> Rejected:

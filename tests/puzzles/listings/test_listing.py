@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from puzzles.errors import MalformedMove
 from puzzles.hanoi.rules import create_board
 from puzzles.listings.finder import Setting
-from puzzles.listings.lines import entries_of
+from puzzles.listings.lines import LineSearch, entries_of
 from puzzles.listings.listing import Reading, read_listing
 from puzzles.registry import PUZZLES
 from tests.support.truth import card_of
@@ -20,7 +20,7 @@ MOVES = ["0>1", "0>2", "1>2"]
 
 def listing_of(text, puzzle=HANOI, **options):
     finder = puzzle.finder(Setting(puzzle.read_move, create_board(4), create_board(4, 2)))
-    listing = read_listing(text, finder, Reading(**options))
+    listing = read_listing(text, LineSearch(finder), Reading(**options))
     return listing, finder.read(entries_of(listing.moves))[0]
 
 
