@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 from typing import Literal
@@ -83,9 +83,8 @@ class Listing:
         if remarks := [line for line in moves if line in prose]:
             yield _say_which(remarks[0], "was read as a move"), [e for e in moves if e not in prose]
         # Closing words often say that the tower went from the first peg to the last.
-        if missed := [
-            e for e in self.lines[: self.lines.index(moves[-1])] if e in prose and e not in held
-        ]:
+        earlier = self.lines[: self.lines.index(moves[-1])]
+        if missed := [line for line in earlier if line in prose and line not in held]:
             more = [line for line in self.lines if line in held or line in prose]
             yield _say_which(missed[0], "was passed over"), more
 
@@ -145,13 +144,11 @@ def read_listing(text: str, search: LineSearch, reading: Reading) -> Listing:
     is_last = reading.answer == "last"
     answer = reply.marked_answer(text, count_moves) if is_last else reply.Answer(text)
     lines = lines_in(answer.text)
+    lists = None
     if answer.is_literal and not template:
-        lists, moves = (
-            None,
-            _rejecting_others(lines, [line for line in lines if line.found.entries]),
-        )
+        moves = _rejecting_others(lines, [line for line in lines if line.found.entries])
     elif run := plain_run(lines):
-        lists, moves = None, run
+        moves = run
     else:
         lists = Lists(lines)
         moves = lists.last() if is_last else lists.as_one()
@@ -181,11 +178,10 @@ def _says_something(line: Line) -> bool:
 def _rejecting_others(lines: list[Line], moves: list[Line]) -> list[Line]:
     """Each other line becomes an entry that is no move."""
     held = set(moves)
-    return [
-        line if line in held else replace(line, found=Found([Entry(line.text)]))
-        for line in lines
-        if line in held or _says_something(line)
-    ]
+    kept = [line for line in lines if line in held or _says_something(line)]
+    for line in set(kept) - held:
+        line.found = Found([Entry(line.text)])
+    return kept
 
 
 def _on_no_moves(

@@ -135,13 +135,13 @@ def _judged(
         advice += filter(None, [next(doubts, None) or listing.doubt_about(line)])
         failure = "illegal" if error else "unfinished" if steps else "empty"
         failure = "unreadable" if advice else failure
-    span = (listing.moves[0].number, listing.moves[-1].last_number) if listing.moves else None
+    first, last = (listing.moves[0], listing.moves[-1]) if listing.moves else (None, None)
     return Playthrough(
         failure,
         [*advice, *(finder.advice(entries, board) if failure else ()), *listing.advice],
         steps,
         _rejected(entries[len(steps)], error, line) if error else None,
-        ReadAs(*span or (None, None), first_peg),
+        ReadAs(first.number if first else None, last.last_number if last else None, first_peg),
         [PassedOver(each.number, _shown(each.text)) for each in listing.passed_over],
     )
 

@@ -1,6 +1,7 @@
 """The verdict, the score and the advice."""
 
 import json
+import random
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -176,6 +177,10 @@ def test_advice_for_abacostack_does_not_speak_of_pegs():
     assert ("`template`" in advice, "peg" in advice) == (True, False)
 
 
+def test_an_illegal_move_before_a_rejected_line_is_illegal():
+    assert outcome("0>1\n0>1\nOops\n0>2", other_lines="reject") == ("illegal", 1)
+
+
 def test_what_was_meant_as_a_move_is_not_skipped():
     found = judged("0>1\nA: [2]\n0>\n1>2")
     assert (found.rejected.line, found.passed_over) == (3, [(2, "A: [2]")])
@@ -226,3 +231,25 @@ def test_remarks_on_moves_are_not_played(text):
 )
 def test_a_wrong_answer_does_not_win_by_what_is_passed_over(text):
     assert not judged(text).solved
+
+
+SCRAPS = [
+    *'\n\n\n  [](){},;:.=-><|#"\\$012ABCx\u0301\u0663\xb2\ud800',
+    *("0>1", "0>2", "02", "[1,0,2]", "1u", "1 up", "A to B", "from ", "to ", "Move ", "disk "),
+    *("1. ", "2. ", "Step 1: ", "No.\n", "```", "<answer>", "</think>", "moves = [", "\\boxed{"),
+    *("from,to\n", "position,direction\n", "von A nach C\n", "Invalid move", "source", "\0"),
+]
+OPTIONS = [
+    *({}, {}, {"answer": "all"}, {"other_lines": "reject"}, {"peg_names": ["x", "1", "A b"]}),
+    *({"template": "{*}{block}{from}{*}{to}"}, {"template": "{moves} {*}"}, {"pegs": 4}),
+]
+
+
+def test_any_text_gets_a_verdict():
+    chance = random.Random(1)
+    for _ in range(3000):
+        text = "".join(chance.choices(SCRAPS, k=chance.randint(1, 30)))
+        setup = chance.choice([*OPTIONS, {"card": "AB-BA"}])
+        for moves in text, text.split("\n"):
+            found = judged(moves, **setup)
+            assert found.solved == (found.score > 0), text
