@@ -52,6 +52,8 @@ _NEAR_MISSES: dict[str, tuple[dict[str, Any], Callable[[int], str]]] = {
     "arrows without a head": ({}, _repeated("\u2014")),
     "one line of sentences": ({}, _repeated("We could move A to B, or not. ")),
     "one line of tuples and words": ({}, _repeated("0 1 x ")),
+    "one line of numbers": ({}, _repeated("1 ")),
+    "one line of signs": ({}, _repeated("/.")),
     "drafts without end": ({}, _repeated("The solution:\n1. A to B\n2. B to A\nNo, once again.\n")),
     "prose": ({}, _prose),
     "AbacoStack among other words": (_CARD, _repeated("1u {direction 1x, 2 d ")),

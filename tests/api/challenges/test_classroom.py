@@ -39,7 +39,7 @@ def test_a_code_is_found_however_it_is_typed(api, guest, monkeypatch):
 
 
 def test_a_long_text_is_no_code_and_is_not_normalised(monkeypatch):
-    monkeypatch.setattr("unicodedata.normalize", None)
+    monkeypatch.setattr(codes, "unicodedata", None)
     assert codes.read_code("\u0301\u0316" * 1000) is None
 
 
