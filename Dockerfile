@@ -7,10 +7,11 @@ RUN /opt/stackpar/bin/pip install --no-cache-dir --no-deps .
 
 FROM python:3.13-slim
 # The folder exists so that a volume mounted on it belongs to the user.
-RUN useradd --create-home --uid 10001 stackpar && install -d -o stackpar /home/stackpar/data
+RUN useradd --create-home --uid 10001 stackpar && install -d -m 700 -o stackpar /home/stackpar/data
 COPY --from=build /opt/stackpar /opt/stackpar
 ENV PATH=/opt/stackpar/bin:$PATH XDG_DATA_HOME=/home/stackpar/data
 ENV STACKPAR_TABLES_FOLDER=/home/stackpar/data/tables
+VOLUME /home/stackpar/data
 USER 10001
 EXPOSE 8000
 # Straight to the port: urllib would go through HTTP_PROXY.

@@ -4,9 +4,14 @@ name: stackpar
 services:
   api:
     build: .
-    command: ["stackpar", "serve", "--host", "0.0.0.0", "--workers", "${STACKPAR_WORKERS:-2}"]
+    command: ["stackpar", "serve", "--host", "0.0.0.0", "--port", "8000", "--workers", "${STACKPAR_WORKERS:-2}"]
+    # All of it, so that the server can refuse a setting that is misspelt.
+    env_file:
+      - path: .env
+        required: false
     environment:
       STACKPAR_DATABASE_URL: postgresql://stackpar@database/stackpar
+      STACKPAR_TABLES_FOLDER: /home/stackpar/data/tables
       PGPASSWORD: ${POSTGRES_PASSWORD:-stackpar}
       STACKPAR_ALLOWED_HOSTS: localhost,127.0.0.1,${STACKPAR_ALLOWED_HOSTS:-}
       STACKPAR_CORS_ORIGINS:

@@ -1,10 +1,12 @@
 """Runs migrations on the service's connection or, for the `alembic` command, on its own."""
 
+from contextlib import nullcontext, suppress
+
 from alembic import context
 from sqlalchemy import Connection
 
 from api.database import dialects
-from api.database.migrate import connect
+from api.database.migrate import connect_in_turn, format_of, migration
 from api.settings import CannotStart, load_settings
 from models.tables import GameRow
 
@@ -22,10 +24,17 @@ def run_on(connection: Connection) -> None:
         )
 
 
+def is_to_change(connection: Connection) -> bool:
+    with suppress(KeyError):  # A command that only looks has no revision to go to.
+        return context.get_revision_argument() != format_of(connection, context.config)
+    return False
+
+
 if "connection" in context.config.attributes:
     run_on(context.config.attributes["connection"])
 else:
-    with connect(load_settings().database) as own_connection:
-        dialects.begin_migration(own_connection, seconds=600)
-        run_on(own_connection)
-        own_connection.commit()
+    with (
+        connect_in_turn(load_settings().database) as own,
+        migration(own, context.config) if is_to_change(own) else nullcontext(),
+    ):
+        run_on(own)

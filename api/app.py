@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -28,7 +27,7 @@ from api.http.services import Services, running_services
 from api.monitoring import routes as monitoring
 from api.players import removal, token_routes
 from api.players import routes as players
-from api.settings import Settings, load_settings
+from api.settings import VERSION, Settings, load_settings
 from api.sharing import routes as sharing
 from api.sharing import spectator_routes
 from api.solving import review_routes
@@ -92,14 +91,14 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Services]]:
         if not migrated:
-            await asyncio.to_thread(migrate, settings.database)
+            await asyncio.to_thread(migrate, settings.database, is_server=True)
         async with running_services(settings, _SWEEPS, _GAME_LISTENERS) as services:
             app.state.services = services  # For the lifespans of the routers, which run next.
             yield {"services": services}
 
     app = Api(
         title="Stackpar",
-        version=version("stackpar"),
+        version=VERSION,
         summary="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",
         description=_welcome(settings),
         license_info={"name": "MIT", "identifier": "MIT"},
@@ -125,14 +124,16 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
 
 def _welcome(settings: Settings) -> str:
     """Swagger UI's introduction, which says truly what this server asks for."""
+    listers = "anyone" if settings.guests else "only the server's own machine"
     account, guest = (
         "You need no account.",
-        "Without a token you are the **guest**, whose games all guests share.",
+        f"Without a token you are the **guest**. Whoever has the id of a guest's game can play "
+        f"it, and {listers} can list them.",
     )
     signing_up = "**POST /players** gives you a token for the **Authorize** button"
     if settings.signup_key:
         signing_up += ", once you have entered this server's sign-up key there"
-    if not settings.guests:
+    if settings.guests is False:
         account, guest = (
             f"This server needs an account: {signing_up}.",
             "This server takes no guests.",

@@ -1,7 +1,9 @@
 """The service's settings, read from `STACKPAR_*` environment variables."""
 
+import os
 import re
 from contextlib import suppress
+from importlib.metadata import version
 from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated
@@ -14,6 +16,7 @@ from sqlalchemy import URL
 from api.database_url import read_database_url
 from puzzles.settings import SolverSettings
 
+VERSION = version("stackpar")
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 _NO = ("0", "false", "no", "off")
 _HOST = r"(?:[a-z0-9_.-]+|\[[0-9a-f:.]+\])"
@@ -32,8 +35,21 @@ def _split_at_commas(value: object) -> object:
 CommaList = Annotated[list[str], NoDecode, BeforeValidator(_split_at_commas)]
 
 
+def data_folder() -> Path:
+    return user_data_path("stackpar", appauthor=False)
+
+
+def is_loopback(host: str) -> bool:
+    """Takes a name or an address, without a port."""
+    try:
+        address = ip_address(host.strip("[]"))
+    except ValueError:
+        return host.lower().removesuffix(".") == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
 def _default_database_url() -> str:
-    path = user_data_path("stackpar", appauthor=False) / "stackpar.sqlite3"
+    path = data_folder() / "stackpar.sqlite3"
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
@@ -77,7 +93,8 @@ class Settings(TableSettings):
     host: str = "127.0.0.1"
     root_path: str = ""
     public_url: str = ""
-    guests: bool = True
+    guests: bool | None = None
+    """Unset, anyone may play as the guest, but only this machine may list the guest's games."""
     signup_key: SecretStr | None = None
     allowed_hosts: CommaList = []
     cors_origins: CommaList = []
@@ -140,10 +157,7 @@ class Settings(TableSettings):
 
     @property
     def on_loopback(self) -> bool:
-        try:
-            return ip_address(self.host).is_loopback
-        except ValueError:
-            return self.host.lower() == "localhost"
+        return is_loopback(self.host)
 
     @property
     def host_patterns(self) -> list[str]:
@@ -155,6 +169,7 @@ class Settings(TableSettings):
 
 def load_settings() -> Settings:
     """Raises `CannotStart` for a bad setting."""
+    _refuse_misspelt_names()
     try:
         return Settings()
     except ValidationError as error:
@@ -163,3 +178,19 @@ def load_settings() -> Settings:
             for fault in error.errors()
         )
         raise CannotStart("; ".join(faults)) from None
+
+
+def _refuse_misspelt_names() -> None:
+    """A misspelt sign-up key would leave the server open. Other names may be Kubernetes' own."""
+    names = [f"STACKPAR_{field.upper()}" for field in Settings.model_fields]
+    for given in os.environ:
+        if given.upper().startswith("STACKPAR") and given.upper() not in names:
+            for name in names:
+                if _slips_of(given) & _slips_of(name):
+                    raise CannotStart(f"{given!a} is not a setting. Rename it to {name}.")
+
+
+def _slips_of(name: str) -> set[str]:
+    """Two names share one of these if a letter was added, dropped, changed or moved."""
+    letters = re.sub("[-_]", "", name.upper())
+    return {letters[:at] + letters[at + 1 :] for at in range(len(letters) + 1)}

@@ -189,6 +189,7 @@ class Connection(HttpToolsProtocol):
                 head = [b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)]
                 head += [b": ".join(header) for header in self.headers if header[0] != b"upgrade"]
                 self.parser = httptools.HttpRequestParser(self)
+                self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As Uvicorn.
                 return b"\r\n".join([*head, b"", data[upgrade.args[0] :]])
         return b""
 

@@ -11,7 +11,6 @@ from starlette.types import Receive, Scope, Send
 from api.app import create_app
 from api.database.migrate import migrate
 from api.settings import load_settings
-from cli.sqlite_writers import warn_of_several_writers
 
 # Whoever can open the database needs no guarding against.
 _AT_HOME = {"guests": True, "allowed_hosts": ["*"], "rate_limit": 0, "solver_processes": 1}
@@ -21,7 +20,6 @@ _AT_HOME = {"guests": True, "allowed_hosts": ["*"], "rate_limit": 0, "solver_pro
 def in_process_transport() -> Iterator[httpx.BaseTransport]:
     settings = load_settings().model_copy(update=_AT_HOME)
     migrate(settings.database)  # On this thread, which hears Ctrl-C.
-    warn_of_several_writers(settings.database)
     with transport_to(create_app(settings, migrated=True)) as transport:
         yield transport
 

@@ -2,10 +2,12 @@
 
 import re
 import socket
+import textwrap
 from ipaddress import IPv4Address
 
 import psutil
 
+from api.http.access import who_may_do_what
 from api.settings import LOOPBACK_NAMES, CannotStart, Settings
 
 # The adapters of containers, virtual machines and VPNs, which a classroom cannot reach.
@@ -59,12 +61,11 @@ def settings_for(settings: Settings, port: int) -> dict[str, str]:
 
 
 def invitation(settings: Settings, port: int) -> str:
-    may = "open it, and with the sign-up key play" if settings.signup_key else "open it and play"
     lines = [
         f"Others use this address:  {settings.public_url}",
         f"On this machine, stay on: http://localhost:{port}/",
         "",
-        f"Anyone on the same network can now {may}.",
+        *textwrap.wrap(who_may_do_what(settings), 76),
     ]
     if settings.public_url.startswith("http:"):
         lines.append("Plain HTTP is not encrypted, so use a network that you trust.")

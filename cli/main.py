@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,24 @@ app = typer.Typer(
 )
 
 _FIRST_PUZZLE = next(iter(PuzzleChoice))
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"stackpar {version('stackpar')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the release."
+        ),
+    ] = False,
+) -> None:
+    pass
 
 
 @contextmanager
@@ -92,6 +111,12 @@ def play(
     name: Annotated[
         str | None, typer.Option(help="For a challenge, if you have no token: sign up as this.")
     ] = None,
+    public: Annotated[
+        bool | None,
+        typer.Option(
+            "--show-name/--hide-name", help="Whether other players see your name in all results."
+        ),
+    ] = None,
 ) -> None:
     """Play in the terminal."""
     from cli.play.request import Request, split_link
@@ -113,7 +138,7 @@ def play(
             # Whoever wrote the link would get a token that may be for another server.
             raise typer.BadParameter("To send STACKPAR_TOKEN to the link's server, give its --url.")
         url = url or linked_server
-    request = Request(puzzle.value, url, token, resume, settings, challenge, name)
+    request = Request(puzzle.value, url, token, resume, settings, challenge, name, public)
     if request.contradiction:
         raise typer.BadParameter(request.contradiction)
     if url:
@@ -139,19 +164,23 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
     """Remove the guest's games that have not changed for some days. Players' games stay."""
-    from api.database.migrate import connect, migrate
+    from api.database import sqlite_files
+    from api.database.migrate import alembic_config, connect, format_of, migrate
     from api.players import pruning
     from api.settings import load_settings
-    from cli.sqlite_writers import warn_of_several_writers
     from puzzles.text import count_of
 
+    count, cutoff = 0, datetime.now(UTC) - timedelta(days)
     with _one_line_if_it_cannot_start():
         database = load_settings().database
-        migrate(database)
         if not dry_run:
-            warn_of_several_writers(database)
-        with connect(database) as connection:
-            count = pruning.prune(connection, datetime.now(UTC) - timedelta(days), dry_run=dry_run)
+            migrate(database)
+        # To connect would make the file. Idle games are found in the same way in every format.
+        if database.drivername != "sqlite" or sqlite_files.path_of(database).exists():
+            with connect(database) as connection:
+                if format_of(connection, alembic_config()):
+                    connection.rollback()
+                    count = pruning.prune(connection, cutoff, dry_run=dry_run)
     typer.echo(f"{'Would remove' if dry_run else 'Removed'} {count_of(count, 'idle guest game')}.")
 
 

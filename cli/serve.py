@@ -16,11 +16,11 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from api.database.migrate import describe, migrate
+from api.database.migrate import migrate
+from api.http.access import who_may_do_what
 from api.settings import Settings, load_settings
 from cli import local_network, open_files
 from cli.connections import Connection
-from cli.sqlite_writers import warn_of_several_writers
 
 # Long enough for the longest search to finish and be answered.
 _SHUTDOWN_SECONDS = 35
@@ -57,9 +57,11 @@ def run_server(
         os.environ |= local_network.settings_for(load_settings(), port)
     settings = load_settings()
     logging.config.dictConfig(_LOGGING)
-    migrate(settings.database)
-    _log.info("Games are stored in %s", describe(settings.database))
-    _warn_of_risks(settings, workers)
+    migrate(settings.database, is_server=True)
+    if not settings.on_loopback or settings.public_url:
+        _log.log(logging.WARNING if settings.guests else logging.INFO, who_may_do_what(settings))
+    if workers > 1 and settings.database.drivername == "sqlite":
+        _log.warning("One worker is best on SQLite: more are no faster. Use PostgreSQL to grow.")
     _fit_the_file_limit(settings, workers)
     if lan:
         print(local_network.invitation(settings, port), flush=True)
@@ -109,17 +111,6 @@ def _run_workers(config: uvicorn.Config) -> bool:
                 worker.process.terminate()
             supervisor.join_all()
     return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
-
-
-def _warn_of_risks(settings: Settings, workers: int) -> None:
-    if settings.guests and not settings.on_loopback:
-        _log.warning(
-            "Serving beyond loopback with guests on: anyone can list, play and delete the "
-            "guest's games. Set STACKPAR_GUESTS=false to require tokens."
-        )
-    if workers > 1 and settings.database.drivername == "sqlite":
-        _log.warning("One worker is best on SQLite: more are no faster. Use PostgreSQL to grow.")
-    warn_of_several_writers(settings.database, workers)
 
 
 def _fit_the_file_limit(settings: Settings, workers: int) -> None:

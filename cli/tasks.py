@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -9,6 +10,7 @@ import typer
 
 from cli.choices import PuzzleChoice
 from cli.flags import as_flag
+from cli.new_file import NewFile
 
 
 def tasks(
@@ -27,22 +29,20 @@ def tasks(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", dir_okay=False, help="Write to this file.")
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace it if it exists.")] = False,
 ) -> None:
     """Deal different puzzles, easiest first, as JSON Lines."""
+    if new_file := NewFile.of(output, force):
+        new_file.check()
     implied = "abacostack" if blocks is None and pegs is None else "hanoi"
     sizes = {"stacks": stacks, "depth": depth, "blocks": blocks, "pegs": pegs}
     order = {"count": count, "min_par": min_par, "max_par": max_par, "seed": seed}
     used_seed, lines = _deal({"puzzle": puzzle.value if puzzle else implied, **sizes, **order})
     if seed is None:
         typer.echo(f"The seed is {used_seed}. Give it as --seed to get these again.", err=True)
-    if output is None:
-        sys.stdout.buffer.write(lines)
-        sys.stdout.buffer.flush()
-        return
-    try:
-        output.expanduser().write_bytes(lines)
-    except OSError as error:
-        _fail(f"Cannot write {output}: {error.strerror}.")
+    with new_file.open() if new_file else nullcontext(sys.stdout.buffer) as file:
+        file.write(lines)
+        file.flush()
 
 
 def _deal(fields: dict[str, Any]) -> tuple[str, bytes]:

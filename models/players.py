@@ -13,8 +13,13 @@ class NewPlayer(Body):
     """What to call the player. It need not be unique."""
 
 
-class PlayerChange(NewPlayer):
-    """A player's new name."""
+class PlayerChange(Body):
+    """What to change. A field that is left out stays as it is."""
+
+    name: Name | None = None
+    """What to call the player."""
+    public: bool | None = None
+    """Whether other players see that name in results."""
 
 
 class NamedPlayer(Answer):
@@ -58,6 +63,8 @@ class Streak(Answer):
 class Player(NamedPlayer):
     """A player, with totals."""
 
+    public: bool
+    """Whether other players see the name in results. A challenge's maker always does."""
     created_at: datetime
     """When the player signed up."""
     totals: dict[str, Totals]

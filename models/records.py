@@ -1,6 +1,8 @@
 """Games and challenges as the service handles them, with boards in the puzzle's compact text."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
+from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from puzzles.puzzle import AnyPuzzle, Par
@@ -45,6 +47,8 @@ class ChallengeRecord(NamedTuple):
     created_at: datetime
     code: str | None = None
     """None for a daily one."""
+    tabled_pars: Mapping[int, int] = MappingProxyType({})
+    """By item, the pars that a solver had to read from a table."""
 
     def counts_a_win_at(self, moment: datetime) -> bool:
         return self.closes_at is None or moment <= self.closes_at

@@ -33,7 +33,10 @@ class Result(Answer):
     rank: int
     """By most `unaided`, most `solved`, fewest `moves`, then the earliest last win. Ties share."""
     player: NamedPlayer
-    """Whose result it is, by the name that the challenge's maker gave them, if any."""
+    """Whose it is. The maker and the player see the name, which the maker may have given.
+
+    Others see one like `Player 3f2a`, unless the player is `public` and was given no name.
+    """
     solved: int
     """The items with a win that counts."""
     unaided: int
@@ -59,4 +62,4 @@ class EntrantChange(Body):
     keeps_null = ("name",)
 
     name: Name | None
-    """Their name in this challenge's results, for all who read them. Null gives their own back."""
+    """Their name in this challenge's results, for you and for them. Null gives their own back."""

@@ -19,4 +19,7 @@ class SharedGame(Answer):
     player: str
     """The name of its player."""
     game: Game
-    """Its `challenge` is shown only for a daily one, since an id gives a challenge's results."""
+    """Its `challenge` is shown only for a daily one, since an id gives a challenge's results.
+
+    Of a guest's game, only those who may list it get the true `id`.
+    """

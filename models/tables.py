@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Index, Integer, text
+from sqlalchemy import BigInteger, Index, Integer, false, text
 from sqlalchemy.types import TypeEngine
 from sqlmodel import Field, SQLModel
 
@@ -26,6 +26,8 @@ class PlayerRow(SQLModel, table=True):
     created_at: datetime
     removed: bool = Field(default=False, index=True)
     """A removed player has no tokens. Their games, and then this row, are swept away."""
+    public: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether other players see the name in results."""
 
 
 class TokenRow(SQLModel, table=True):
@@ -156,6 +158,8 @@ class ChallengeRow(SQLModel, table=True):
     """While wins are being counted by a new closing time: the last player who is done."""
     code: str | None = Field(default=None, unique=True, index=True)
     """Null for a daily one."""
+    tabled_pars: str = Field(sa_column_kwargs={"server_default": "{}"})
+    """JSON, by item."""
 
 
 class EntrantRow(SQLModel, table=True):

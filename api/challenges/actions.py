@@ -42,8 +42,14 @@ def create(
         if line:
             best_lines.offer(session, setup.ends, line)
     setups, now = [setup for setup, _ in items], datetime.now(UTC)
+    tabled_pars = {
+        item: par.length
+        for item, (setup, (par, line)) in enumerate(items, start=1)
+        if line and not best_lines.is_kept(setup.ends)
+    }
+    challenge_id, code = secrets.token_hex(16), codes.new_code()
     challenge = ChallengeRecord(
-        secrets.token_hex(16), maker.player, new.name, setups, new.closes_at, now, codes.new_code()
+        challenge_id, maker.player, new.name, setups, new.closes_at, now, code, tabled_pars
     )
     queries.add(session, challenge)
     return Created(show(session, challenge, maker), f"/challenges/{challenge.id}")
@@ -112,7 +118,7 @@ def join(session: Session, challenge_id: str, item: int, player: str) -> Created
         raise Refusal("challenge_closed", "This challenge has closed. Its results can be read.")
     setup = challenge.setups[item - 1]
     line = best_lines.find(session, setup.ends)
-    par = line.par if line else best_lines.pars(session, [setup.ends])[setup.ends]
+    par = line.par if line else queries.pars_of(session, [challenge])[0][item - 1]
     created = games.create(session, player, setup, (par, line), challenge=challenge.id, item=item)
     if is_new:
         headcounts.add(session, challenge.id, 1)

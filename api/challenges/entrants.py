@@ -15,12 +15,12 @@ from models.players import NamedPlayer
 from models.tables import EntrantRow, PlayerRow
 
 _WINS = TypeAdapter(dict[int, Win])
-_PLACES_AT_ONCE = 2000
+_PLACES_AT_ONCE, _TAG_LENGTH = 2000, 4
 _ORDER = col(EntrantRow.standing), col(EntrantRow.number)
-_NAME = func.coalesce(col(EntrantRow.name), col(PlayerRow.name))
 _WITH_NAMES = (
     select(*_ORDER)
-    .add_columns(col(PlayerRow.id), _NAME, col(EntrantRow.wins))
+    .add_columns(col(PlayerRow.id), col(PlayerRow.name), col(PlayerRow.public))
+    .add_columns(col(EntrantRow.name), col(EntrantRow.wins))
     .join_from(EntrantRow, PlayerRow)
     .order_by(*_ORDER)
 )
@@ -36,8 +36,20 @@ _NUMBERED = _WITH_NAMES.where(
 
 class Entrant(NamedTuple):
     place: Place
-    player: NamedPlayer
+    player: str
+    own_name: str
+    is_public: bool
+    given_name: str | None
+    """By the challenge's maker."""
     wins: Wins
+
+    def as_seen_by(self, viewer: str, maker: str | None) -> NamedPlayer:
+        if viewer in (maker, self.player):
+            return NamedPlayer(id=self.player, name=self.given_name or self.own_name)
+        # A maker gives a name in place of a rude one, or one that the player chose not to tell.
+        is_shown = self.is_public and not self.given_name
+        name = self.own_name if is_shown else f"Player {self.player[:_TAG_LENGTH]}"
+        return NamedPlayer(id=self.player, name=name)
 
 
 def enter(session: Session, challenge_id: str, player: str) -> bool:
@@ -126,7 +138,8 @@ def _in(challenge_id: str) -> ColumnElement[bool]:
 
 
 def _entrants(session: Session, query: Executable, **values: object) -> list[Entrant]:
+    rows = session.connection().execute(query, values).all()
     return [
-        Entrant(Place(standing, number), NamedPlayer(id=id_, name=name), _WINS.validate_json(wins))
-        for standing, number, id_, name, wins in session.connection().execute(query, values).all()
+        Entrant(Place(standing, number), id_, name, public, given, _WINS.validate_json(wins))
+        for standing, number, id_, name, public, given, wins in rows
     ]

@@ -8,10 +8,9 @@ from typing import Literal, NamedTuple
 
 from sqlmodel import Session
 
-from api.challenges import actions, entrants, results
+from api.challenges import actions, entrants, queries, results
 from api.challenges.ranking import with_ranks
 from api.database.sessions import Database
-from api.games import best_lines
 from api.spreadsheet import BYTE_ORDER_MARK, Separator, csv_text
 from models.records import ChallengeRecord
 from models.results import ItemResult, Result
@@ -28,6 +27,7 @@ class _Sheet(NamedTuple):
     """Of the items, in order."""
     rows: Rows
     separator: Separator
+    viewer: str
 
     @property
     def header(self) -> list[str]:
@@ -51,13 +51,12 @@ def _cells_of(item: ItemResult, par: int) -> tuple[object, ...]:
 
 
 async def as_csv(
-    database: Database, challenge_id: str, separator: Separator, rows: Rows
+    database: Database, challenge_id: str, viewer: str, separator: Separator, rows: Rows
 ) -> AsyncIterator[str]:
     """Any refusal is raised here, before the first part is asked for."""
     challenge = await database.read(actions.find, challenge_id)
-    ends = [setup.ends for setup in challenge.setups]
-    pars = await database.read(best_lines.pars, ends)
-    sheet = _Sheet([pars[each].length for each in ends], rows, separator)
+    [pars] = await database.read(queries.pars_of, [challenge])
+    sheet = _Sheet([par.length for par in pars], rows, separator, viewer)
     # The order is fixed first, so that one who wins meanwhile is neither missed nor listed twice.
     numbers, ranks = await database.read(_numbers_and_ranks, challenge, bulk=True)
     size = _ROWS_AT_ONCE // len(challenge.setups)
@@ -88,6 +87,6 @@ def _part(
     found = {each.place.number: each for each in entrants.numbered(session, challenge.id, ranks)}
     still_in = [number for number in ranks if number in found]
     shown = results.show(
-        session, challenge, [found[n] for n in still_in], [ranks[n] for n in still_in]
+        session, challenge, [found[n] for n in still_in], [ranks[n] for n in still_in], sheet.viewer
     )
     return csv_text((row for result in shown for row in sheet.rows_of(result)), sheet.separator)

@@ -1,6 +1,6 @@
 """Reading and writing challenges' rows, and reading the games that are played for them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any, Literal
 
@@ -11,12 +11,14 @@ from sqlmodel import Session, col, insert, or_, select, union, update
 from api.challenges.ranking import Win
 from api.database.dialects import insert_if_absent
 from api.database.erasing import REMOVED_PLAYERS
+from api.games import best_lines
 from models.records import ChallengeRecord, GameRecord, Setup
 from models.tables import AttemptRow, ChallengeRow, EntrantRow, GameRow
+from puzzles.puzzle import Par
 
 Lock = Literal["to join", "to change"] | None
 
-_SETUPS = TypeAdapter(list[Setup])
+_SETUPS, _PARS = TypeAdapter(list[Setup]), TypeAdapter(dict[int, int])
 # A challenge that was deleted belongs to a removed player, until it has been erased.
 _IS_LIVE = or_(col(ChallengeRow.maker).is_(None), col(ChallengeRow.maker).not_in(REMOVED_PLAYERS))
 _ATTEMPTS = select(GameRow.owner, GameRow.item, GameRow.attempt).where(
@@ -52,7 +54,8 @@ def newest(
 def add(session: Session, challenge: ChallengeRecord) -> None:
     """A daily one may be there already. Any other fails on its code if that is taken."""
     setups = _SETUPS.dump_json(challenge.setups, ensure_ascii=True).decode()
-    row = challenge._asdict() | {"setups": setups}
+    pars = _PARS.dump_json(dict(challenge.tabled_pars)).decode()
+    row = challenge._asdict() | {"setups": setups, "tabled_pars": pars}
     if challenge.code:
         session.exec(insert(ChallengeRow).values(row))
     else:
@@ -61,6 +64,18 @@ def add(session: Session, challenge: ChallengeRecord) -> None:
 
 def change(session: Session, challenge_id: str, **columns: Any) -> None:
     session.exec(update(ChallengeRow).filter_by(id=challenge_id).values(columns))
+
+
+def pars_of(session: Session, some: Sequence[ChallengeRecord]) -> list[list[Par]]:
+    """Of each one's items, with one query at most."""
+    shared = best_lines.pars(session, {setup.ends for each in some for setup in each.setups})
+    return [
+        [
+            shared.get(setup.ends) or Par(each.tabled_pars[item], each.tabled_pars[item])
+            for item, setup in enumerate(each.setups, start=1)
+        ]
+        for each in some
+    ]
 
 
 def games_of(session: Session, challenge_id: str, player: str) -> dict[int, GameRecord]:
@@ -100,7 +115,7 @@ def best_earlier_win(session: Session, game: GameRecord, until: datetime | None)
 
 
 def _challenge_in(row: ChallengeRow) -> ChallengeRecord:
-    setups = _SETUPS.validate_json(row.setups)
+    setups, pars = _SETUPS.validate_json(row.setups), _PARS.validate_json(row.tabled_pars)
     return ChallengeRecord(
-        row.id, row.maker, row.name, setups, row.closes_at, row.created_at, row.code
+        row.id, row.maker, row.name, setups, row.closes_at, row.created_at, row.code, pars
     )

@@ -43,7 +43,7 @@ async def list_results(
 )
 async def results_csv(
     challenge_id: ChallengeId,
-    _: CallerDep,
+    caller: CallerDep,
     database: DatabaseDep,
     separator: Annotated[Separator, Query(description="What parts the cells."), AnyCase] = "comma",
     rows: Annotated[
@@ -53,7 +53,7 @@ async def results_csv(
     ] = "items",
 ) -> Response:
     """The results for a spreadsheet: a header, then a row for each player and item, or player."""
-    parts = await export.as_csv(database, challenge_id, separator, rows)
+    parts = await export.as_csv(database, challenge_id, caller.owner, separator, rows)
     return StreamingResponse(parts, media_type="text/csv", headers=_DOWNLOAD)
 
 

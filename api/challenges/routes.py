@@ -153,5 +153,5 @@ async def delete_challenge(challenge_id: OwnId, caller: PlayerDep, services: Ser
 async def join_challenge(
     challenge_id: ChallengeId, number: _Item, caller: PlayerDep, write: WriteDep, _: NoFields
 ) -> Game:
-    """Your one game for an item. All who have the challenge's id then see your name and results."""
+    """Your one game for an item. The maker sees your name, and all with the id see your results."""
     return await write.commit(actions.join, challenge_id, number, caller.owner)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from sqlmodel import Session
 
 from api.challenges import codes, queries
-from api.games import best_lines
 from models.challenges import Challenge, ChallengeItem
 from models.common import show_par
 from models.games import PRESENTERS
-from models.records import ChallengeRecord, Ends
+from models.records import ChallengeRecord
 from puzzles.puzzle import Par
 
 
@@ -31,21 +30,21 @@ def show(session: Session, challenge: ChallengeRecord, viewer: Viewer) -> Challe
 def show_all(session: Session, some: Sequence[ChallengeRecord], viewer: Viewer) -> list[Challenge]:
     """With two queries, however many there are."""
     own_games = queries.game_ids(session, [each.id for each in some], viewer.player)
-    pars = best_lines.pars(session, {setup.ends for each in some for setup in each.setups})
-    return [_show(each, viewer, pars, own_games[each.id]) for each in some]
+    with_pars = zip(some, queries.pars_of(session, some), strict=True)
+    return [_show(each, viewer, pars, own_games[each.id]) for each, pars in with_pars]
 
 
 def _show(
     challenge: ChallengeRecord,
     viewer: Viewer,
-    pars: Mapping[Ends, Par],
+    pars: Sequence[Par],
     own_games: Mapping[int, str],
 ) -> Challenge:
     items = [
         ChallengeItem(
             number=number,
             puzzle=setup.puzzle,
-            par=show_par(pars[setup.ends]),
+            par=show_par(pars[number - 1]),
             game=own_games.get(number),
             **PRESENTERS[setup.puzzle].show_setup(setup.settings, setup.start, setup.goal),
         )

@@ -1,6 +1,5 @@
 """All that differs between SQLite and PostgreSQL."""
 
-import time
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
@@ -32,6 +31,10 @@ _BEGIN_WRITING = f"""
     BEGIN ISOLATION LEVEL READ COMMITTED; {_LIMITS};
     SELECT set_config('synchronous_commit', 'on', true)
     WHERE current_setting('synchronous_commit') = 'off'
+"""
+_OTHER_STACKPARS = """
+    SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+    AND application_name = current_setting('application_name') AND pid <> pg_backend_pid()
 """
 _SQLITE_OUTAGES = ("BUSY", "CANTOPEN", "FULL", "IOERR", "NOMEM", "PROTOCOL", "READONLY")
 ROW_LOCKED, CANNOT_ENCODE = "55P03", "22P05"
@@ -67,42 +70,34 @@ def begin(connection: Connection, *, writing: bool) -> None:
         connection.exec_driver_sql(_BEGIN_WRITING if writing else _BEGIN_READING)
     elif writing:
         # SQLite has no row locks, so a writer takes the whole database before it reads.
-        insist(connection, "BEGIN IMMEDIATE", LOCK_SECONDS)
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
         connection.exec_driver_sql("BEGIN")
 
 
-def begin_migration(connection: Connection, seconds: float) -> None:
-    """Begin a transaction that shuts out other migrations, or fail as locked after `seconds`."""
+def begin_migration(connection: Connection) -> None:
+    """Begin a transaction that shuts out other migrations."""
     if is_sqlite(connection):
         # Alembic alters a table by dropping it, which would cascade to all that refers to it.
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        insist(connection, "BEGIN IMMEDIATE", seconds)
-    else:
-        begin(connection, writing=True)
-        connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{seconds}s'")
+    begin(connection, writing=True)
+    if not is_sqlite(connection):
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
 
-def insist(connection: Connection, statement: str, seconds: float) -> None:
-    """Run a statement that needs SQLite's write lock.
-
-    SQLite's own waiting is deaf to Ctrl-C, and looks so seldom that a busy rival always wins.
-    """
-    deadline = time.monotonic() + seconds
-    connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+def claim(connection: Connection) -> bool:
+    """Whether nobody else has the database open. SQLite then lets none in until this closes."""
+    if not is_sqlite(connection):
+        return not connection.exec_driver_sql(_OTHER_STACKPARS).scalar()
+    connection.exec_driver_sql("PRAGMA locking_mode = EXCLUSIVE")
     try:
-        while True:
-            try:
-                connection.exec_driver_sql(statement)
-                return
-            except exc.OperationalError as error:
-                if not is_locked(error) or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.001)
-    finally:
-        if not connection.invalidated:  # As it is after a Ctrl-C in the middle of a statement.
-            connection.exec_driver_sql(f"PRAGMA busy_timeout = {LOCK_SECONDS * 1000}")
+        connection.exec_driver_sql("BEGIN EXCLUSIVE")
+    except exc.OperationalError as error:
+        if is_locked(error):
+            return False
+        raise
+    connection.commit()
+    return True
 
 
 def insert_if_absent(session: Session, table: type[SQLModel], row: dict[str, Any]) -> bool:
@@ -121,7 +116,7 @@ def code_of(error: Exception) -> str:
 
 
 def is_locked(error: Exception) -> bool:
-    return code_of(error) in ("BUSY", ROW_LOCKED)
+    return isinstance(error, TimeoutError) or code_of(error) in ("BUSY", ROW_LOCKED)
 
 
 def is_outage(error: Exception) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -14,13 +15,17 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, NullPool
 from sqlalchemy.exc import DBAPIError
 
-from api.database import dialects
-from api.settings import CannotStart
+from api.database import dialects, sqlite_files
+from api.settings import VERSION, CannotStart
 
 _OLDEST_SQLITE = (3, 30)  # A player's totals need FILTER on an aggregate.
 # SQLite's own default since 3.32. Before, it was 999, though most systems had raised it.
 _VALUES_IN_A_STATEMENT = 32_766
 _log = logging.getLogger("stackpar.database")
+
+
+class _Locked(CannotStart):
+    """It may help to wait."""
 
 
 def alembic_config() -> Config:
@@ -47,54 +52,85 @@ def connect(url: URL) -> Iterator[Connection]:
             f"This Python has SQLite {sqlite3.sqlite_version}, and Stackpar needs "
             f"{'.'.join(map(str, _OLDEST_SQLITE))} or newer. Use a newer Python, or PostgreSQL."
         )
-    try:
-        with dialects.make_engine(url, poolclass=NullPool).connect() as connection:
+    with _or_cannot_start(url), dialects.make_engine(url, poolclass=NullPool).connect() as opened:
+        yield opened
+
+
+@contextmanager
+def connect_in_turn(url: URL) -> Iterator[Connection]:
+    """The turn comes first, so that one who waits for it does not have the database open."""
+    with _or_cannot_start(url):
+        if url.drivername == "sqlite":
+            sqlite_files.create(url)
+        with sqlite_files.turn_to_write(url), connect(url) as connection:
             yield connection
-    except (DBAPIError, OSError, ImportError) as error:
-        raise _unusable(url, dialects.cause_of(error)) from None
 
 
-def migrate(url: URL, config: Config | None = None) -> None:
+def migrate(url: URL, config: Config | None = None, *, is_server: bool = False) -> None:
     """Apply the missing migrations, all or none. Safe for several processes at once."""
-    config = config or alembic_config()
-    if url.drivername == "sqlite":
+    for attempt in count():
         try:
-            Path(describe(url)).parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise _unusable(url, str(error)) from None
-    with connect(url) as connection:
-        scripts = ScriptDirectory.from_config(config)
-        revision = _known_revision(connection, scripts)
-        if dialects.is_sqlite(connection):
-            _check_sqlite(connection)
-        else:
-            _check_postgresql(connection, is_new=revision is None)
-        for attempt in count():
-            try:
-                if revision != scripts.get_current_head():
-                    _upgrade(connection, config)
-                if dialects.is_sqlite(connection):
-                    dialects.insist(connection, "PRAGMA journal_mode = WAL", dialects.LOCK_SECONDS)
-                return
-            except DBAPIError as error:
-                if not dialects.is_locked(error):
-                    raise
-                connection.rollback()
-                if attempt % 10 == 0:
-                    _log.warning("Waiting for another program to unlock %s", describe(url))
+            with connect_in_turn(url) as connection:
+                _migrate(connection, config or alembic_config(), is_server)
+            return
+        except _Locked:
+            if attempt % 10 == 0:
+                waiting = "Stackpar %s is waiting for another program to unlock %s"
+                _log.warning(waiting, VERSION, describe(url))
+            time.sleep(0.1)
 
 
-def _upgrade(connection: Connection, config: Config) -> None:
-    dialects.begin_migration(connection, dialects.LOCK_SECONDS)
-    _known_revision(connection, ScriptDirectory.from_config(config))
-    config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+def _migrate(connection: Connection, config: Config, is_server: bool) -> None:
+    revision, is_sqlite = format_of(connection, config), dialects.is_sqlite(connection)
+    weaknesses = list(_weaknesses(connection, is_new=revision is None))
+    if revision != ScriptDirectory.from_config(config).get_current_head():
+        # Hosts start a new server before they stop the old, and PostgreSQL's poolers stay for good.
+        with migration(connection, config, beside_others=is_server and not is_sqlite):
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    if is_sqlite:
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    _log.info("Stackpar %s stores its games in %s", VERSION, describe(connection.engine.url))
+    for weakness in weaknesses:
+        _log.warning(weakness)
+
+
+@contextmanager
+def migration(
+    connection: Connection, config: Config, *, beside_others: bool = False
+) -> Iterator[None]:
+    """The transaction in which the format changes, with all that must come before and after."""
+    where, copy = describe(connection.engine.url), None
+    if before := format_of(connection, config):
+        if not (beside_others or dialects.claim(connection)):
+            raise CannotStart(
+                f"The database {where} must be upgraded for Stackpar {VERSION}, but another "
+                "program has it open, so it was left untouched. Stop that program, which may be an "
+                "older Stackpar, and try again. To play on a server that is running, give --url."
+            )
+        copy = _keep_copy(connection, before) if dialects.is_sqlite(connection) else None
+    try:
+        dialects.begin_migration(connection)
+        before = format_of(connection, config)  # Another server may have been first.
+        yield
+    except BaseException:
+        if copy:  # Nothing has changed, and a server that is restarted must not fill the disk.
+            copy.unlink()
+        raise
     connection.commit()
+    if before and before != (after := format_of(connection, config)):
+        _log.warning(
+            "Stackpar %s upgraded the database %s from format %s to %s. %s",
+            *(VERSION, where, before, after),
+            f"A copy of the old one is in {copy}" if copy else "No copy was made.",
+        )
 
 
-def _known_revision(connection: Connection, scripts: ScriptDirectory) -> str | None:
+def format_of(connection: Connection, config: Config) -> str | None:
+    """None for an empty database. Raises `CannotStart` for one of a newer release."""
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision not in (None, *(script.revision for script in scripts.walk_revisions())):
+    known = (script.revision for script in ScriptDirectory.from_config(config).walk_revisions())
+    if revision not in (None, *known):
         raise CannotStart(
             f"The database {describe(connection.engine.url)} is from a newer release of Stackpar "
             f"(schema {revision!r}), and was left untouched. Upgrade Stackpar to use it."
@@ -102,26 +138,47 @@ def _known_revision(connection: Connection, scripts: ScriptDirectory) -> str | N
     return revision
 
 
-def _check_sqlite(connection: Connection) -> None:
-    most = connection.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
-    if most < _VALUES_IN_A_STATEMENT:
-        _log.warning(
-            "This SQLite %s takes only %d values in a statement, so the longest pages of results "
-            "and hundreds of watched games can fail. Use 3.32 or newer.",
-            *(sqlite3.sqlite_version, most),
-        )
+def _keep_copy(connection: Connection, revision: str) -> Path:
+    path = sqlite_files.path_of(connection.engine.url)
+    names = (f"{path.stem}-format-{revision}-copy-{number}{path.suffix}" for number in count(1))
+    file = next(file for file in map(path.with_name, names) if not file.exists())
+    try:
+        sqlite_files.copy(connection, file)
+    except (DBAPIError, OSError) as error:
+        raise CannotStart(
+            f"The database {path} must be upgraded, and was left untouched, since no copy of it "
+            f"could be kept: {dialects.cause_of(error)}"
+        ) from None
+    return file
 
 
-def _check_postgresql(connection: Connection, *, is_new: bool) -> None:
+def _weaknesses(connection: Connection, *, is_new: bool) -> Iterator[str]:
+    if dialects.is_sqlite(connection):
+        most = connection.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
+        if most < _VALUES_IN_A_STATEMENT:
+            yield (
+                f"This SQLite {sqlite3.sqlite_version} takes only {most} values in a statement, so "
+                "the longest pages of results and hundreds of watched games can fail. "
+                "Use 3.32 or newer."
+            )
+        return
     encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
     if encoding not in ("UTF8", "SQL_ASCII"):
         fault = f"its encoding is {encoding}, which cannot hold every name"
         if is_new:
-            raise _unusable(connection.engine.url, f"{fault}. Create it with ENCODING 'UTF8'.")
-        _log.warning("The database should be in UTF8: %s.", fault)
+            where = describe(connection.engine.url)
+            raise CannotStart(
+                f"Cannot use the database {where}: {fault}. Create it with ENCODING 'UTF8'."
+            )
+        yield f"The database should be in UTF8: {fault}."
     if connection.exec_driver_sql("SHOW fsync").scalar() != "on":
-        _log.warning("PostgreSQL's fsync is off, so a power cut can lose moves.")
+        yield "PostgreSQL's fsync is off, so a power cut can lose moves."
 
 
-def _unusable(url: URL, cause: str) -> CannotStart:
-    return CannotStart(f"Cannot use the database {describe(url)}: {cause}")
+@contextmanager
+def _or_cannot_start(url: URL) -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, OSError, ImportError) as error:
+        kind = _Locked if dialects.is_locked(error) else CannotStart
+        raise kind(f"Cannot use the database {describe(url)}: {dialects.cause_of(error)}") from None

@@ -17,6 +17,7 @@ from api.database import dialects
 from api.database.batches import Batches
 from api.database.errors import Down, Unavailable
 from api.database.queues import Queue, ThreadPool
+from api.database.sqlite_files import turn_to_write
 from api.fairness import REQUESTER, WaitingRoom, drop_if_unwanted
 from models.problems import invalid_field
 
@@ -93,10 +94,10 @@ class Database:
         queue = self._queues.setdefault(locks or object(), Queue(1, shared=Unavailable))
         async with queue.place(), self._bulk_writes.place() if bulk else nullcontext():
             try:
-                return await self._writers.run(_transact, self._writing, action, *arguments)
+                return await self._writers.run(self._commit, action, *arguments)
             except IntegrityError:
                 # Another transaction got there first. A second run sees what it did.
-                return await self._writers.run(_transact, self._writing, action, *arguments)
+                return await self._writers.run(self._commit, action, *arguments)
 
     def read_together(self, action: BatchAction[ItemT, ResultT]) -> Batches[ItemT, ResultT]:
         """For a read so frequent that those who wait should share one query."""
@@ -104,7 +105,7 @@ class Database:
 
     def write_together(self, action: BatchAction[ItemT, ResultT]) -> Batches[ItemT, ResultT]:
         """Group commit: those who wait share one sync to disk. The action must wait for no lock."""
-        return Batches(partial(self._batch_writer.run, _transact, self._writing, action))
+        return Batches(partial(self._batch_writer.run, self._commit, action))
 
     def close(self) -> None:
         # Cancelled work goes on in its thread, and the engine closes only idle connections.
@@ -112,6 +113,14 @@ class Database:
         for threads in {self._readers, self._writers, self._batch_reader, self._batch_writer}:
             threads.close(deadline)
         self._engine.dispose()
+
+    def _commit(self, action: Callable[..., ResultT], *arguments: object) -> ResultT:
+        try:
+            with turn_to_write(self._engine.url):
+                return _transact(self._writing, action, *arguments)
+        except OSError as error:
+            _log.error("The database is unavailable: %s", error)
+            raise Down from error
 
 
 def _transact(

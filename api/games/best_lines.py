@@ -1,4 +1,4 @@
-"""The best solution and bound that anyone has found, wherever a par takes a search."""
+"""The best solution and bound that anyone has found, wherever a par may yet improve."""
 
 from collections.abc import Collection
 from typing import Any
@@ -17,10 +17,15 @@ from puzzles.registry import PUZZLES
 
 
 def known_par(ends: Ends) -> Par | None:
-    """The par if it takes no search. Then no line is kept."""
+    """The par if it takes no search."""
     rules = ends.rules
     length = rules.known_par(rules.decode(ends.start), rules.decode(ends.goal))
     return None if length is None else Par(length, lower_bound=length)
+
+
+def is_kept(ends: Ends) -> bool:
+    """Where a table gives the par, rows would pile up that save nobody any time."""
+    return not (ends.rules.is_always_exact or known_par(ends))
 
 
 def recorded_ends(puzzle: str, goal: str) -> Ends | None:
@@ -31,13 +36,13 @@ def recorded_ends(puzzle: str, goal: str) -> Ends | None:
 
 
 def find(session: Session, ends: Ends) -> Line[Any] | None:
-    row = None if known_par(ends) else session.get(BestLineRow, _key_of(ends))
+    row = session.get(BestLineRow, _key_of(ends)) if is_kept(ends) else None
     return _line_in(row, ends) if row else None
 
 
 def improves(known: Line[Any] | None, ends: Ends, line: Line[Any]) -> bool:
     """Whether a line from any board adds to what is known of this par."""
-    if line.start != ends.rules.decode(ends.start) or known_par(ends):
+    if line.start != ends.rules.decode(ends.start) or not is_kept(ends):
         return False
     return known is None or best_of([known, line]) != known
 
@@ -59,7 +64,7 @@ def offer(session: Session, ends: Ends, line: Line[Any]) -> Line[Any] | None:
 
 
 def pars(session: Session, wanted: Collection[Ends]) -> dict[Ends, Par]:
-    """With one query at most. Each par must be known without a search, or have its line kept."""
+    """With one query at most. It leaves out those that take a search and have no line kept."""
     found = {ends: par for ends in wanted if (par := known_par(ends))}
     searched = {tuple(_key_of(ends).values()): ends for ends in wanted if ends not in found}
     query = select(BestLineRow).where(

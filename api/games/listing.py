@@ -1,20 +1,24 @@
 """A page of a player's games, in a time that does not grow with their number."""
 
-from functools import lru_cache
+from functools import cache
+from itertools import zip_longest
 from typing import Any
 
 from sqlalchemy import BigInteger, Select, bindparam, union_all
 from sqlmodel import Session, col, select
 
-from models.games import GamePage, GameQuery, show_game
+from models.games import MAX_CARDS, GamePage, GameQuery, show_game
 from models.records import GameRecord
 from models.tables import GAME_COLUMNS, GameRow
 
 _ABOVE_ALL_NUMBERS = 2**63 - 1
+# SQLAlchemy keeps up to 2 MB for each shape of the statement, so the goals are padded to these.
+_COUNTS_OF_GOALS = 0, 1, 10, MAX_CARDS
 
 
 def list_page(session: Session, owner: str, query: GameQuery) -> GamePage:
-    goals = {f"goal_{at}": goal for at, goal in enumerate(sorted(query.goals))}
+    places = min(count for count in _COUNTS_OF_GOALS if count >= len(query.goals))
+    goals = {f"goal_{at}": goal or "" for at, goal in zip_longest(range(places), query.goals)}
     filters = query.model_dump(include={"puzzle", "status"}, exclude_none=True) | {"owner": owner}
     before = _ABOVE_ALL_NUMBERS if query.last_seen is None else query.last_seen
     rows = session.connection().execute(
@@ -25,7 +29,7 @@ def list_page(session: Session, owner: str, query: GameQuery) -> GamePage:
     return GamePage(items=[show_game(game) for game in found], next_cursor=next_cursor)
 
 
-@lru_cache(maxsize=32)  # To build it for a hundred goals takes far longer than to run it.
+@cache  # To build it for a hundred goals takes far longer than to run it.
 def _newest(filters: tuple[str, ...], goals: tuple[str, ...]) -> Select[Any]:
     """The arguments name its parameters: columns that must be equal, and goals of which one is."""
     number, limit = col(GameRow.number), bindparam("limit", type_=BigInteger)

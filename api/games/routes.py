@@ -3,13 +3,13 @@
 import secrets
 from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from api.database.sessions import BULK_THRESHOLD
 from api.games import actions, listing, pars, removal, views
 from api.games.dependencies import GameToRead, GameToWrite, game_read, game_write
-from api.http.access import CallerDep
+from api.http.access import CallerDep, require_right_to_list
 from api.http.bodies import NoFields
 from api.http.dependencies import DatabaseDep, SearchDep, ServicesDep
 from api.http.openapi import examples, headers, make_router, problems
@@ -58,9 +58,10 @@ async def create_game(
 
 @router.get("/games", responses=problems("invalid_card"))
 async def list_games(
-    query: Annotated[GameQuery, Query()], caller: CallerDep, database: DatabaseDep
+    query: Annotated[GameQuery, Query()], caller: CallerDep, database: DatabaseDep, request: Request
 ) -> GamePage:
-    """Your games, newest first."""
+    """Your games, newest first. By default, the guest's are listed only on the server's machine."""
+    require_right_to_list(request, caller)
     bulk = query.limit > BULK_THRESHOLD
     return await database.read(listing.list_page, caller.owner, query, bulk=bulk)
 

@@ -9,7 +9,8 @@ from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
 from api.http import tokens
-from api.http.requests import address_of, services_of, token_of
+from api.http.requests import address_of, is_from_this_machine, services_of, token_of
+from api.settings import Settings
 from models.problems import Refusal
 from models.tables import GUEST, PlayerRow
 
@@ -44,6 +45,29 @@ def require_player(session: Session, player_id: str, *, lock: bool = False) -> P
     return player
 
 
+def is_stranger(request: HTTPConnection) -> bool:
+    """A stranger is not told the id of a guest's game, since that is enough to play it."""
+    return not (services_of(request).settings.guests or is_from_this_machine(request))
+
+
+def require_right_to_list(request: HTTPConnection, caller: Caller) -> None:
+    if not caller.player and is_stranger(request):
+        raise _unauthorized(
+            "Only the server's own machine may list the guest's games, unless STACKPAR_GUESTS is "
+            f"true. To have a list of your own, sign up. {_HOW_TO_SIGN_UP}"
+        )
+
+
+def who_may_do_what(settings: Settings) -> str:
+    sign_up = "sign up with the sign-up key" if settings.signup_key else "sign up"
+    as_guest = {
+        None: "They can also play as the guest, but only this machine can list the guest's games.",
+        True: "They can also list, play and delete all of the guest's games.",
+        False: "Nobody can play without signing up.",
+    }[settings.guests]
+    return f"Anyone who reaches this server can {sign_up}, and play games of their own. {as_guest}"
+
+
 def _unauthorized(detail: str) -> Refusal:
     return Refusal("unauthorized", detail, headers={"WWW-Authenticate": "Bearer"})
 
@@ -65,7 +89,7 @@ class _Token(HTTPBearer):
                 raise _unauthorized(f"This token names no player. {_HOW_TO_SIGN_UP}")
         elif self._guests == "never":
             raise _unauthorized(f"The guest is not a player. {_HOW_TO_SIGN_UP}")
-        elif self._guests == "if allowed" and not services.settings.guests:
+        elif self._guests == "if allowed" and services.settings.guests is False:
             raise _unauthorized(f"This server takes no guests. {_HOW_TO_SIGN_UP}")
         return Caller(player, address_of(request))
 

@@ -15,6 +15,7 @@ from puzzles.text import quote
 
 # No web page can be rebound to a bare address, and that is what a host's probe calls.
 _ADDRESS = re.compile(r"([0-9.]+|\[[0-9a-f:.]+\])(:[0-9]*)?", re.IGNORECASE)
+_LONGEST_HOST = 253 + len(".:65535")
 _log = logging.getLogger("stackpar.requests")
 
 
@@ -61,6 +62,10 @@ class Gate:
 
     def _admit(self, request: Request) -> None:
         host = request.headers.get("host", "")
+        if len(host) > _LONGEST_HOST:  # Links begin with it, and a QR code must hold them.
+            raise Refusal(
+                "host_not_allowed", f"A Host may hold {_LONGEST_HOST} characters at most."
+            )
         if not self._allowed_host.fullmatch(host) and not (
             path_of(request) == "/health" and _ADDRESS.fullmatch(host)
         ):

@@ -31,7 +31,8 @@ KeyHeader = Annotated[
 ]
 
 
-async def read_key(request: Request, caller: Caller, header: str | None) -> Key | None:
+async def read_key(request: Request, caller: Caller, header: str | None, *scope: str) -> Key | None:
+    """A key is the caller's own, on this path, and within any further `scope`."""
     if header is None:
         return None
     key = header[1:-1] if len(header) > 1 and header[0] == header[-1] == '"' else header
@@ -40,9 +41,8 @@ async def read_key(request: Request, caller: Caller, header: str | None) -> Key 
         raise invalid_field("Idempotency-Key", detail, source="header")
     body = await request.json()
     fields = without_nulls(body) if isinstance(body, dict) else {}
-    return Key(
-        caller.owner, _hash([path_of(request), key]), _hash(fields), _hash(caller.client)[:32]
-    )
+    key_hash = _hash([path_of(request), key, *scope])
+    return Key(caller.owner, key_hash, _hash(fields), _hash(caller.client)[:32])
 
 
 def _hash(data: object) -> str:
@@ -81,7 +81,9 @@ class Write:
 async def _write(
     request: Request, response: Response, caller: CallerDep, key: KeyHeader = None
 ) -> Write:
-    return Write(request, response, await read_key(request, caller, key))
+    # All guests are one caller, and no game's id in the path tells them apart.
+    scope = [] if caller.player else [caller.address]
+    return Write(request, response, await read_key(request, caller, key, *scope))
 
 
 WriteDep = Annotated[Write, Depends(_write)]

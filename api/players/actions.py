@@ -9,7 +9,7 @@ from sqlmodel import Session, col, func
 from api.challenges import daily
 from api.http.access import require_player
 from api.players import tokens
-from models.players import Player, SignedUpPlayer, Totals
+from models.players import Player, PlayerChange, SignedUpPlayer, Totals
 from models.tables import GameRow, PlayerRow
 from puzzles.registry import PUZZLES
 
@@ -21,8 +21,9 @@ def sign_up(session: Session, name: str) -> SignedUpPlayer:
     return SignedUpPlayer(id=player.id, name=name, token=tokens.issue(session, player.id).token)
 
 
-def rename(session: Session, player_id: str, name: str) -> None:
-    require_player(session, player_id, lock=True).name = name
+def change(session: Session, player_id: str, changes: PlayerChange) -> None:
+    player = require_player(session, player_id, lock=True)
+    player.sqlmodel_update(changes.model_dump(exclude_none=True))
 
 
 def describe(session: Session, player_id: str) -> Player:
@@ -30,6 +31,7 @@ def describe(session: Session, player_id: str) -> Player:
     return Player(
         id=player.id,
         name=player.name,
+        public=player.public,
         created_at=player.created_at,
         totals=dict.fromkeys(PUZZLES, Totals()) | _totals(session, player_id),
         streak=daily.streak(session, player_id),

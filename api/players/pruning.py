@@ -1,6 +1,7 @@
 """Removing idle guest games, when an operator asks."""
 
 import time
+from collections.abc import Callable
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection
@@ -8,6 +9,7 @@ from sqlmodel import Session, col, select, update
 
 from api.database import erasing
 from api.database.sessions import make_sessions
+from api.database.sqlite_files import turn_to_write
 from api.players import removal
 from models.tables import GUEST, NOBODY, GameRow
 
@@ -21,6 +23,12 @@ def prune(connection: Connection, cutoff: datetime, *, dry_run: bool) -> int:
     They are found without a lock and removed a few at a time, so a running service hardly waits.
     """
     reading, writing = (make_sessions(connection, writing=each) for each in (False, True))
+
+    def write(action: Callable[..., int], *arguments: object) -> int:
+        time.sleep(_PAUSE_SECONDS)
+        with turn_to_write(connection.engine.url), writing.begin() as session:
+            return action(session, *arguments)
+
     pruned = after = 0
     while True:
         with reading() as session:
@@ -28,15 +36,9 @@ def prune(connection: Connection, cutoff: datetime, *, dry_run: bool) -> int:
         if not idle:
             return pruned
         after = idle[-1]
-        if dry_run:
-            pruned += len(idle)
-            continue
-        with writing() as session:
-            pruned += _remove_if_idle(session, idle, cutoff)
-            while removal.sweep(session):
-                session.commit()
-                time.sleep(_PAUSE_SECONDS)
-            session.commit()
+        pruned += len(idle) if dry_run else write(_remove_if_idle, idle, cutoff)
+        while not dry_run and write(removal.sweep):
+            pass
 
 
 def _next_idle(session: Session, cutoff: datetime, after: int) -> list[int]:

@@ -1,6 +1,6 @@
 """Signing up, and leaving."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Request, Response
 
@@ -12,6 +12,11 @@ from api.players import actions, removal
 from models.players import NewPlayer, Player, PlayerChange, SignedUpPlayer
 
 router = make_router("players")
+
+_CHANGES: dict[str, dict[str, Any]] = {
+    "A new name": {"name": "Player two"},
+    "Show it to everyone": {"public": True},
+}
 
 
 @router.post(
@@ -41,12 +46,12 @@ async def get_me(caller: PlayerDep, database: DatabaseDep) -> Player:
 
 @router.patch("/players/me")
 async def rename_me(
-    body: Annotated[PlayerChange, examples({"A new name": {"name": "Player two"}})],
+    body: Annotated[PlayerChange, examples(_CHANGES)],
     caller: PlayerDep,
     database: DatabaseDep,
 ) -> Player:
-    """Change your name, also in the results of your challenges."""
-    await database.write(actions.rename, caller.owner, body.name)
+    """Change your name, or choose whether other players see it in results."""
+    await database.write(actions.change, caller.owner, body)
     return await get_me(caller, database)
 
 

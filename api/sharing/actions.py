@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from hashlib import sha256
 
 from sqlmodel import Session
 
@@ -13,6 +14,7 @@ from models.games import show_game
 from models.problems import Refusal
 from models.records import GameRecord
 from models.sharing import Share, SharedGame
+from models.tables import GUEST
 
 _KEY_FORM = re.compile(r"sh_[0-9a-f]{32}")
 
@@ -34,8 +36,13 @@ def find(session: Session, key: str) -> Shared:
     return found
 
 
-def describe_game(session: Session, game: GameRecord) -> SharedGame:
-    return show_shared(game, require_player(session, game.owner).name)
+def describe_game(session: Session, game: GameRecord, to_stranger: bool) -> SharedGame:
+    player = require_player(session, game.owner).name
+    return show_shared(game._replace(id=id_for_strangers(game)) if to_stranger else game, player)
+
+
+def id_for_strangers(game: GameRecord) -> str:
+    return sha256(game.id.encode()).hexdigest()[:32] if game.owner == GUEST else game.id
 
 
 def show_shared(game: GameRecord, player: str) -> SharedGame:

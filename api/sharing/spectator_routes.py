@@ -11,6 +11,7 @@ from fastapi.sse import EventSourceResponse
 from api.games import views
 from api.games.conditions import Conditions, IfMatch, IfNoneMatch
 from api.games.dependencies import GameView, game_read
+from api.http.access import is_stranger
 from api.http.dependencies import DatabaseDep
 from api.http.openapi import Responses, make_router, problems
 from api.http.requests import address_of
@@ -62,7 +63,7 @@ def _shared_read(*codes: str) -> Responses:
 @router.get("/shared/{key}", responses=_shared_read())
 async def get_shared(view: _SharedGameToRead) -> SharedGame:
     """A shared game as it stands, with its player's name."""
-    return await view.show(actions.describe_game)
+    return await view.show(actions.describe_game, is_stranger(view.request))
 
 
 @router.get("/shared/{key}/moves", responses=_shared_read("attempt_not_found"))
@@ -99,10 +100,10 @@ async def shared_svg(view: _SharedGameToRead, accept: views.Accept = views.SVG) 
     responses={200: _EVENTS}
     | problems("share_not_found", "too_many_streams", "database_unavailable"),
 )
-async def watch(channel: Annotated[Channel, Depends(_subscribe)]) -> Response:
+async def watch(channel: Annotated[Channel, Depends(_subscribe)], request: Request) -> Response:
     """Server-sent events named `game`, each a `SharedGame` with its version as `id`.
 
     One comes at once, and one after each change; quick changes may be merged. The stream does not
     end by itself, so try it with `curl -N` or `EventSource`, and not in Swagger UI.
     """
-    return EventSourceResponse(channel.events(), headers=_UNBUFFERED)
+    return EventSourceResponse(channel.events(is_stranger(request)), headers=_UNBUFFERED)

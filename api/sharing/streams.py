@@ -21,7 +21,7 @@ from api.database.errors import Unavailable
 from api.database.sessions import Database
 from api.settings import Settings
 from api.sharing import queries
-from api.sharing.actions import show_shared
+from api.sharing.actions import id_for_strangers, show_shared
 from models.problems import Refusal
 
 _KEEP_ALIVE_SECONDS = 15
@@ -34,12 +34,14 @@ class State(NamedTuple):
     version: int
     player: str
     event: bytes
+    event_for_strangers: bytes
 
     @classmethod
     def of(cls, shared: queries.Shared) -> "State":
         data, version = show_shared(*shared).model_dump_json(), shared.game.version
         event = format_sse_event(data_str=data, event="game", id=str(version))
-        return cls(version, shared.player, event)
+        ids = shared.game.id.encode(), id_for_strangers(shared.game).encode()
+        return cls(version, shared.player, event, event.replace(*ids))
 
 
 @dataclass
@@ -64,12 +66,13 @@ class Channel:
         self._news.set()
         self._news = asyncio.Event()
 
-    async def events(self) -> AsyncIterator[bytes]:
+    async def events(self, to_stranger: bool) -> AsyncIterator[bytes]:
         """A spectator who reads slowly skips to the latest state."""
         sent = None
         while not self.has_ended:
             news, state = self._news, self.state
-            yield KEEPALIVE_COMMENT if state is sent else state.event
+            event = state.event_for_strangers if to_stranger else state.event
+            yield KEEPALIVE_COMMENT if state is sent else event
             sent = state
             await news.wait()
 

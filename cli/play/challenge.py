@@ -34,6 +34,8 @@ class ChallengeSession(Session):
             self._challenge = self._client.get(self._path)
         else:
             self._begin_as_new_player(self._request.name)
+        if self._request.public is not None:
+            self._client.patch("/players/me", {"public": self._request.public})
         self._terminal.say(results.harmless(self._challenge["name"]), "bold")
         self._terminal.explain(words.closing(self._challenge))
         try:
@@ -75,8 +77,10 @@ class ChallengeSession(Session):
     def _play_items(self) -> None:
         items = self._challenge["items"]
         mine = self._results(limit=1)["me"]
-        player = mine["player"] if mine else self._client.get("/players/me")
-        self._terminal.explain(words.who_sees(results.harmless(player["name"])))
+        player = self._client.get("/players/me")
+        name = (mine["player"] if mine else player)["name"]
+        is_shown = player["public"] and name == player["name"]
+        self._terminal.explain(words.who_sees(self._challenge, results.harmless(name), is_shown))
         is_new = not any(item["game"] for item in items)
         # A script has said yes by naming the challenge, and its lines are moves.
         if is_new and sys.stdin.isatty() and not self._terminal.confirm("Join?"):

@@ -51,6 +51,9 @@ class Client:
         headers = {"Idempotency-Key": secrets.token_hex(16), "Content-Type": "application/json"}
         return self._json(self._send("POST", path, headers=headers, content=json.dumps(body or {})))
 
+    def patch(self, path: str, body: Json) -> Json:
+        return self._json(self._send("PATCH", path, json=body))
+
     def _send(self, method: str, path: str, **options: Any) -> httpx.Response:
         for tries_left in reversed(range(_TRIES)):
             try:

@@ -2,7 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from ipaddress import ip_address, ip_network
 from urllib.parse import quote
+
+import httpx
 
 from cli.play.client import Json
 from cli.play.dialogues import DIALOGUES, dialogue_for
@@ -10,6 +13,9 @@ from cli.play.dialogues import DIALOGUES, dialogue_for
 # sh, PowerShell and cmd all take double quotes, but each reads some of these inside them.
 _SPECIAL_IN_QUOTES = re.compile(r'["$`\\!\s]')
 _PLAIN_WORD = re.compile(r"[\w./:-]+")
+# A name of one word, or with an ending that the internet does not have.
+_NEAR_NAME = re.compile(r"(?:[a-z][\w-]*|.+\.(?:localhost|local|lan|home|home\.arpa|internal))\.?")
+_NEAR_NETWORKS = "10.0.0.0/8", "100.64.0.0/10", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"
 
 
 class CannotPlay(Exception):
@@ -34,6 +40,16 @@ class Request:
     challenge: str | None = None
     name: str | None = None
     """To sign up with, for a challenge."""
+    public: bool | None = None
+    """Whether other players are to see the name from now on."""
+
+    @property
+    def base_url(self) -> str:
+        """Without a scheme, a token crosses the internet only over HTTPS. Raises `InvalidURL`."""
+        url = (self.url or "localhost").strip()
+        if "://" in url:
+            return url
+        return f"{'http' if _is_near(httpx.URL(f'http://{url}').host) else 'https'}://{url}"
 
     @property
     def contradiction(self) -> str | None:
@@ -42,6 +58,8 @@ class Request:
             return self._fault_in_challenge
         if self.name is not None:
             return "--name signs you up for a challenge, so it needs --challenge."
+        if self.public is not None:
+            return "--show-name and --hide-name are for results, so they need --challenge."
         for name in self.settings:
             puzzle, dialogue = next(each for each in DIALOGUES.items() if name in each[1].options)
             if self.resume or name not in dialogue_for(self.puzzle).options:
@@ -74,6 +92,15 @@ class Request:
         words += ["--url", _for_any_shell(self.url)] if self.url else []
         words += ["--token", "YOUR_TOKEN"] if self.token or self.name else []
         return " ".join(words)
+
+
+def _is_near(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return bool(_NEAR_NAME.fullmatch(host))
+    is_private = any(address in ip_network(network) for network in _NEAR_NETWORKS)
+    return is_private or address.is_loopback or address.is_link_local or address.is_unspecified
 
 
 def _for_any_shell(url: str) -> str:

@@ -17,13 +17,10 @@ _INTERRUPTED = 130
 
 def run_session(request: Request, transport: httpx.BaseTransport | None = None) -> int:
     """Play, and return the exit status."""
-    url = request.url or "localhost"
     headers = {"Authorization": f"Bearer {request.token.strip()}"} if request.token else {}
     try:
-        base_url = url if "://" in url else f"http://{url}"
-        http = httpx.Client(
-            base_url=base_url, headers=headers, transport=transport, timeout=TIMEOUT
-        )
+        url = request.base_url
+        http = httpx.Client(base_url=url, headers=headers, transport=transport, timeout=TIMEOUT)
     except (httpx.InvalidURL, UnicodeError) as error:
         return _fail(f"Cannot use this --url or --token: {error}")
     terminal = Terminal()

@@ -112,8 +112,13 @@ def closing(challenge: Json) -> str:
     return f"It {'closed' if challenge['closed'] else 'closes'} on {when}."
 
 
-def who_sees(name: str) -> str:
+def who_sees(challenge: Json, name: str, is_shown: bool) -> str:
+    if is_shown:
+        who = f"So does your name, {name}, until you give --hide-name."
+    else:
+        only = "you" if challenge["id"].startswith("daily") else "you and its maker"
+        who = f"Only {only} see your name, {name}. To show it to all, give --show-name."
     return (
-        f"Everyone who can open this challenge will see your name, {name}, and your results. "
+        f"Your results show to everyone who can open this challenge. {who} "
         "Your games stay private. A win after a hint counts for less."
     )

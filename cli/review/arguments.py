@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from cli.choices import PuzzleChoice
+from cli.new_file import NewFile
 
 _PUZZLE, _READING, _ROWS, _REPORT = "The puzzle", "How to read", "Many answers", "The report"
 
@@ -89,6 +90,7 @@ def review(
     output: Annotated[
         Path | None, _option(_REPORT, "Write to this file.", "--output", "-o", dir_okay=False)
     ] = None,
+    force: Annotated[bool, _option(_REPORT, "Replace that file if it exists.", "--force")] = False,
 ) -> None:
     """Judge lists of moves, as programs print them. The status is 1 unless all are solved."""
     from cli.review.command import review_files, review_rows
@@ -125,7 +127,7 @@ def review(
         separator="semicolon" if separator is _Separator.SEMICOLON else "comma",
         with_summary=summary or by is not None,
         by=by,
-        path=output,
+        file=NewFile.of(output, force),
     )
     if rows is None:
         raise typer.Exit(review_files(files or ["-"], flags, report))

@@ -24,7 +24,7 @@ def review_files(arguments: list[str], flags: Fields, output: Output) -> int:
     with _as_usage_error():
         task = options.task_of_flags(options.as_fields(flags))
     found = find_files(arguments)
-    files = without_the_report(found.to_review, arguments, output.path)
+    files = without_the_report(found.to_review, arguments, output.file)
     console = Console(stderr=True)
     if files == ["-"] and sys.stdin.isatty():
         console.print("Type the moves, then Ctrl-D (on Windows, Ctrl-Z and Enter).")
@@ -44,7 +44,7 @@ def review_rows(file: str, field: str, flags: Fields, output: Output) -> int:
             stream = stack.enter_context(open_bytes(file))
         except OSError as error:
             raise typer.BadParameter(f"Cannot read {printable(file)}: {error.strerror}.") from None
-        if output.path and is_open_as(output.path, stream):
+        if output.file and is_open_as(output.file.path, stream):
             raise typer.BadParameter("--output is the file of rows. Name another.")
         results = _needing(field, judge_rows(stream, field, fields, Judge(console)))
         total = count_lines(file) if console.is_terminal else None

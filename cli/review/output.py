@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import chain
-from pathlib import Path
 
 import typer
 from rich.console import Console
 
 from api.spreadsheet import BYTE_ORDER_MARK, Separator
+from cli.new_file import NewFile
 from cli.review import reports
 from cli.review.judging import Result
 from cli.review.summary import Summary, Tally
@@ -25,11 +25,11 @@ class Output:
     separator: Separator
     with_summary: bool
     by: str | None
-    path: Path | None
+    file: NewFile | None
 
     @property
     def is_on_screen(self) -> bool:
-        return not self.path and sys.stdout.isatty()
+        return not self.file and sys.stdout.isatty()
 
     def write(
         self, results: Iterable[Result], console: Console, heading: str, notes: Sequence[str] = ()
@@ -43,7 +43,7 @@ class Output:
             if self.form == "table":
                 write(closing)
             else:
-                typer.echo(closing, nl=False, err=not self.path)
+                typer.echo(closing, nl=False, err=not self.file)
         return summary.total
 
     def _parts(self, results: Iterable[Result], heading: str) -> Iterable[str]:
@@ -76,12 +76,9 @@ class Output:
         if self.is_on_screen and console.is_terminal:
             # The console keeps a progress bar below what it prints.
             yield lambda text: console.out(text, end="", highlight=False)
-        elif self.path is None:
+        elif self.file is None:
             # As text, Windows would double the CSV's line ends, and lose what its code page lacks.
             yield lambda text: typer.echo(text.encode(), nl=False)
         else:
-            try:
-                with self.path.open("wb") as file:
-                    yield lambda text: file.write(text.encode())
-            except OSError as error:
-                raise typer.BadParameter(f"Cannot write {self.path}: {error.strerror}.") from None
+            with self.file.open() as file:
+                yield lambda text: file.write(text.encode())

@@ -42,7 +42,7 @@ def test_the_items_are_played_in_turn_and_resumed(join, maker, token):
     assert in_order(
         text,
         "Lesson",
-        "will see your name, [b]Zoë, and your results",
+        "Only you and its maker see your name, [b]Zoë.",
         "Item 1 of 2",
         "Go on to the next item?",
         "Item 2 of 2",
@@ -62,6 +62,17 @@ def test_an_item_can_be_tried_again_and_reviewed(join, maker):
     assert in_order(text, "R tries", "solved it in 2", "0>2 was better", "solved it in 1"), text
     [result] = challenge.results()
     assert (result["moves"], result["unaided"]) == (2, 1)
+
+
+def test_a_name_is_shown_and_hidden_by_a_flag(join, maker, any_server):
+    challenge = Challenge(maker)
+    with any_server.client() as guest:
+        for flag, told, seen in (
+            ("--show-name", "until you give --hide-name", "[b]Zoë"),
+            ("--hide-name", "give --show-name", "Player "),
+        ):
+            assert told in join(challenge.id, flag, lines=[])
+            assert seen in guest.get(f"{challenge.path}/results").text
 
 
 def test_a_link_and_a_name_are_enough(play, any_server, maker):

@@ -259,3 +259,18 @@ def test_pegs_and_blocks_that_are_not_on_offer_are_refused(play, options, messag
 def test_the_fourth_peg_can_be_typed_as_a_letter(play):
     screen = play("hanoi", "--pegs", "4", lines=["2", "A B", "A->D", "1", "3", "n"])
     assert "You solved it in 3 moves" in screen
+
+
+@pytest.mark.parametrize(
+    ("scheme", "names"),
+    [
+        ("http", "localhost:8000 127.0.0.1 [::1]:8000 0.0.0.0 192.168.1.20:8000 10.0.0.5/app"),
+        ("http", "laptop:8000 Laptop.LOCAL teacher.school.lan:8000 [fd00::1] 169.254.1.1"),
+        ("https", "games.example games.example:8000/app localhost.example 10.0.0.1.example"),
+        ("https", "203.0.113.5 172.32.0.1 [2001:db8::1] 134744072 localhost@games.example"),
+    ],
+)
+def test_a_url_without_a_scheme_is_plain_http_only_nearby(scheme, names):
+    for name in names.split():
+        assert Request("hanoi", name, None, None, {}).base_url == f"{scheme}://{name}"
+        assert Request("hanoi", f"http://{name}", None, None, {}).base_url == f"http://{name}"

@@ -38,7 +38,7 @@ def test_the_migrations_give_the_tables_of_the_models(connection):
 def test_the_migrations_can_be_taken_back(connection):
     config = alembic_config()
     config.attributes["connection"] = connection
-    dialects.begin_migration(connection, seconds=1)
+    dialects.begin_migration(connection)
     command.downgrade(config, "base")
     assert inspect(connection).get_table_names() == ["alembic_version"]
 
@@ -104,11 +104,12 @@ def test_rebuilding_games_keeps_all_that_refers_to_them(sqlite_url, migrate_on_t
     assert left == {"best_lines"}, "the keys still cascade"
 
 
-def test_a_migration_that_would_leave_orphans_is_taken_back(sqlite_url, migrate_on_trial):
+def test_a_migration_that_would_leave_orphans_is_taken_back(sqlite_url, migrate_on_trial, tmp_path):
     before = count_rows(sqlite_url)
     with pytest.raises(CannotStart, match="would refer to 'games'"):
         migrate_on_trial("DELETE FROM games")
     assert count_rows(sqlite_url) == before
+    assert [each.name for each in tmp_path.glob("*-copy-*")] == ["games-format-0001-copy-1.sqlite3"]
 
 
 def test_the_alembic_command_works_on_the_configured_database(sqlite_url):

@@ -88,3 +88,13 @@ def test_a_slow_answer_is_no_stall(impatient):
     with impatient.client() as client:
         body = {"puzzle": "abacostack", "card": LARGE_CARD, "seconds": 2.5}
         assert ok(client.post("/solutions", json=body))["length"] > 0
+
+
+@pytest.mark.parametrize("offer", ["", "Connection: Upgrade\r\nUpgrade: h2c\r\n"])
+def test_what_follows_a_last_request_does_not_cost_it_its_answer(any_server, offer):
+    request = "GET /health HTTP/1.1\r\nHost: localhost\r\n"
+    with socket.create_connection(("127.0.0.1", any_server.port)) as connection:
+        connection.sendall(f"{request}{offer}Connection: close\r\n\r\n{request}\r\n".encode())
+        with HTTPResponse(connection) as response:
+            response.begin()
+            assert response.status == 200

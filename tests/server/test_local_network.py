@@ -76,7 +76,7 @@ def test_it_prints_the_address_and_answers_to_this_machines_names_alone(sqlite_u
     command += ["--lan", *(["--public-url", given] if given else [])]
     with Server(sqlite_url, command=command) as server, server.client(sign_up(server)) as api:
         url = given or f"http://192.168.7.7:{server.port}/"
-        for said in (url, f"http://localhost:{server.port}/", "Anyone on the same", "on 0.0.0.0"):
+        for said in (url, f"http://localhost:{server.port}/", "Anyone who reaches", "on 0.0.0.0"):
             assert said in server.log
         assert Challenge(api).created["url"].startswith(f"{url}#")
         for host in (url.split("/")[2], "192.168.7.7", "localhost", socket.gethostname()):

@@ -56,6 +56,12 @@ def trimmed_to(old, new):
     return new
 
 
+def hide_others_names(results):
+    for result in results["items"]:
+        if result != results["me"]:
+            result["player"]["name"] = f"Player {result['player']['id'][:4]}"
+
+
 @pytest.fixture
 def opened(release, new_database, request):
     """What the release answered, and clients of today's server on the database that it left."""
@@ -95,7 +101,7 @@ def test_stored_games_are_found_by_card_and_have_their_best_unaided(opened):
             assert game["best_unaided"] == min(unaided, default=None)
             unaided_wins += len(unaided)
             if game["puzzle"] == "hanoi":
-                assert game["settings"]["pegs"] == 3
+                assert game["settings"]["pegs"] == len(game["board"])
             else:
                 assert game in ok(client.get(f"/games?card={game['card']['code']}"))["items"]
     assert unaided_wins
@@ -108,6 +114,8 @@ def test_everything_reads_back_and_play_goes_on(release, opened):
         if (release.name, read["caller"], read["path"]) == ("0001", "Zoë", "/players/me"):
             # The release took a win's credit away for a hint that came two attempts later.
             read["answer"]["totals"]["abacostack"]["at_par"] += 1
+        if read["path"].endswith("/results") and read["caller"] != "Zoë":  # She is the maker.
+            hide_others_names(read["answer"])
         assert trimmed_to(read["answer"], answer) == read["answer"], read["path"]
 
     receipt = then["receipt"]
@@ -136,7 +144,7 @@ def test_everything_reads_back_and_play_goes_on(release, opened):
     assert won == len(then["games"])
 
 
-@pytest.mark.parametrize("release", [RELEASES[-1]], ids=["with challenges"])
+@pytest.mark.parametrize("release", [RELEASES[2]], ids=["with challenges"])
 def test_a_stored_challenge_gets_a_code_and_a_total(opened):
     _, clients = opened
     listed = (

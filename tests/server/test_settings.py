@@ -6,8 +6,7 @@ import pytest
 from platformdirs import user_cache_path
 
 from api.database.migrate import describe
-from api.settings import Settings
-from cli.sqlite_writers import has_wal_fault
+from api.settings import CannotStart, Settings, load_settings
 from puzzles.abacostack.solver.pattern_databases.files import tables_folder
 from puzzles.settings import SolverSettings
 from tests.support.marks import posix_only
@@ -79,7 +78,25 @@ def test_any_folder_may_hold_the_tables(text, monkeypatch):
     assert tables_folder(Settings().for_solver) == Path(text).expanduser()
 
 
-def test_the_versions_of_sqlite_with_the_fault_are_known():
-    faulty = [(3, 40, 1), (3, 44, 5), (3, 45, 0), (3, 50, 6), (3, 51, 2)]
-    mended = [(3, 44, 6), (3, 50, 7), (3, 51, 3), (3, 52, 0)]
-    assert list(filter(has_wal_fault, faulty + mended)) == faulty
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [
+        ("STACKPAR_SIGN_UP_KEY", "SIGNUP_KEY"),
+        ("STACKPAR_SINGUP_KEY", "SIGNUP_KEY"),
+        ("STACKPAR__SIGNUP_KEY", "SIGNUP_KEY"),
+        ("stackpar_guest", "GUESTS"),
+        ("STACKPAR_DATABASE_URI", "DATABASE_URL"),
+        ("STACKPAR_RATE_LIMITS", "RATE_LIMIT"),
+    ],
+)
+def test_a_misspelt_name_is_refused(given, meant, monkeypatch):
+    monkeypatch.setenv(given, "1")
+    with pytest.raises(CannotStart, match=f"Rename it to STACKPAR_{meant}."):
+        load_settings()
+
+
+def test_other_names_are_left_alone(monkeypatch):
+    for name in ("PORT", "PORT_8000_TCP", "SERVICE_HOST", "DB_PORT", "TOKEN", "WORKERS"):
+        monkeypatch.setenv(f"STACKPAR_{name}", "tcp://10.0.0.1:8000")
+    monkeypatch.setenv("stackpar_rate_limit", "7")
+    assert load_settings().rate_limit == 7

@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import tomllib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -13,15 +14,13 @@ from sqlalchemy import Engine, event
 
 from api.database import dialects
 from api.database.migrate import connect, describe, migrate
-from api.settings import Settings
-from cli.sqlite_writers import has_wal_fault
+from api.settings import VERSION, Settings
 from tests.support.calls import Game, ok
 from tests.support.command import STACKPAR, run
 from tests.support.database import connected
 from tests.support.marks import posix_only
 from tests.support.processes import eventually, free_port
 from tests.support.server import Server, refusal, with_patches
-from tests.support.service import Service
 
 
 @pytest.mark.parametrize(
@@ -88,7 +87,7 @@ def test_the_default_database_is_in_the_users_data_folder_and_is_named(tmp_path)
     server.environment |= {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
     with server:
         [database] = tmp_path.rglob("stackpar.sqlite3")
-        assert f"Games are stored in {database}" in server.log
+        assert server.log.splitlines()[0].endswith(f"{VERSION} stores its games in {database}")
         assert "WARNING" not in server.log
 
 
@@ -100,10 +99,34 @@ def test_beyond_loopback_any_host_name_is_served(host, any_host):
     assert (settings.on_loopback, settings.host_patterns == ["*"]) == (not any_host, any_host)
 
 
-def test_guests_beyond_loopback_are_warned_of(sqlite_url):
-    # The name does not resolve, so the server gets as far as its warning and listens nowhere.
-    ended = run("serve", "--host", "not a host", database_url=sqlite_url)
-    assert "WARNING Serving beyond loopback with guests on" in ended.stderr
+@pytest.mark.parametrize(
+    ("settings", "said"),
+    [
+        ({}, "INFO Anyone .* only this machine can list"),
+        ({"guests": True}, "WARNING Anyone .* list, play and delete"),
+        ({"guests": False, "signup_key": "k"}, "with the sign-up key.* Nobody can play without"),
+    ],
+)
+def test_beyond_loopback_the_log_says_who_can_do_what(sqlite_url, settings, said):
+    # The name does not resolve, so the server gets as far as this line and listens nowhere.
+    ended = run("serve", "--host", "not a host", database_url=sqlite_url, **settings)
+    assert re.search(said, ended.stderr)
+
+
+def test_a_misspelt_setting_stops_the_start(sqlite_url):
+    line = refusal(database_url=sqlite_url, signupkey="secret")
+    assert (
+        line == "stackpar: 'STACKPAR_SIGNUPKEY' is not a setting. Rename it to STACKPAR_SIGNUP_KEY."
+    )
+
+
+def test_the_release_has_one_number(any_server):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    number = project["project"]["version"]
+    assert run("--version").stdout == f"stackpar {number}\n"
+    assert f"Stackpar {number} " in any_server.log.splitlines()[0]
+    with any_server.client() as client:
+        assert ok(client.get("/openapi.json"))["info"]["version"] == number
 
 
 def test_the_port_comes_from_the_environment_unless_it_is_given(sqlite_url):
@@ -152,22 +175,6 @@ def test_a_sqlite_that_is_too_old_is_named(sqlite_url):
     assert "has SQLite 3.29.0, and Stackpar needs 3.30" in refusal(old, database_url=sqlite_url)
 
 
-@pytest.mark.parametrize(
-    "command",
-    [["play"], ["prune", "--days=1"], ["serve", "--host=not a host"]],
-    ids=lambda command: command[0],
-)
-def test_a_second_writer_on_a_faulty_sqlite_is_warned_of(sqlite_url, command):
-    def is_warned(version):
-        patches = [f"import sqlite3; sqlite3.sqlite_version_info = {version}"]
-        return "a rare fault" in run(*command, patches=patches, database_url=sqlite_url).stderr
-
-    assert not is_warned((3, 51, 2))
-    with Service(sqlite_url) as server, server.client() as client:
-        Game(client)
-        assert (is_warned((3, 51, 2)), is_warned((3, 51, 3))) == (True, False)
-
-
 def test_a_held_write_lock_does_not_delay_a_start_with_nothing_to_migrate(sqlite_url):
     migrate(Settings(database_url=sqlite_url).database)
     with connected(sqlite_url), Server(sqlite_url) as server, server.client() as client:
@@ -178,9 +185,9 @@ def test_a_held_write_lock_does_not_delay_a_start_with_nothing_to_migrate(sqlite
 def test_a_migration_that_waits_for_a_lock_says_so_and_hears_ctrl_c(new_database):
     url = new_database()
     with connect(Settings(database_url=url).database) as rival, ExitStack() as stack:
-        dialects.begin_migration(rival, seconds=1)
+        dialects.begin_migration(rival)
         interrupted, patient = (stack.push(Server(url).launch()) for _ in range(2))
-        eventually(lambda: "Waiting for another program to unlock" in interrupted.log)
+        eventually(lambda: "waiting for another program to unlock" in interrupted.log)
         os.kill(interrupted.process.pid, signal.SIGINT)
         assert eventually(interrupted.process.poll) == 130
         assert "Traceback" not in interrupted.log
@@ -192,7 +199,6 @@ def test_a_migration_that_waits_for_a_lock_says_so_and_hears_ctrl_c(new_database
 def test_several_workers_on_sqlite_are_warned_of(sqlite_url):
     with Server(sqlite_url, workers=2) as server:
         assert "WARNING One worker is best on SQLite" in server.log
-        assert ("has a rare fault" in server.log) == has_wal_fault(sqlite3.sqlite_version_info)
 
 
 def test_a_wrong_type_for_scripts_on_this_system_does_not_reach_the_browser(sqlite_url):

@@ -1,33 +1,66 @@
 """Two processes that write to one SQLite file, as two workers do."""
 
-import sqlite3
-from contextlib import closing
-from itertools import count
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from datetime import UTC, datetime
 
-from sqlalchemy import Engine, event, make_url
+import pytest
+from sqlalchemy import event
+from sqlalchemy.orm import Session
 
-from tests.support.calls import Game
+from api.database import sqlite_files
+from api.database.migrate import connect
+from api.database_url import read_database_url
+from api.players import pruning
+from tests.support.calls import Game, ok, problem
 from tests.support.service import Service
 
+HOLD_THE_TURN = """
+import sys
+from api.database.sqlite_files import turn_to_write
+from api.database_url import read_database_url
+with turn_to_write(read_database_url(sys.argv[1])):
+    print(flush=True)
+    sys.stdin.read()
+"""
 
-def test_a_writer_looks_often_enough_to_get_in_beside_a_busy_rival(sqlite_url):
-    """A busy worker frees the lock only for moments. SQLite's own waiting gives up in 40 looks."""
-    file, looks = make_url(sqlite_url).database, count(1)
 
-    def let_in_at_the_sixtieth_look(_connection, _cursor, statement, *_rest):
-        if statement == "BEGIN IMMEDIATE" and next(looks) == 60:
-            rival.rollback()
+@pytest.fixture
+def game(sqlite_url):
+    with Service(sqlite_url) as server, server.client() as client:
+        yield Game(client)
 
-    with (
-        Service(sqlite_url) as server,
-        server.client() as client,
-        closing(sqlite3.connect(file, check_same_thread=False)) as rival,
-    ):
-        game = Game(client)
-        rival.execute("BEGIN IMMEDIATE")
-        event.listen(Engine, "before_cursor_execute", let_in_at_the_sixtieth_look)
-        try:
-            game.play("1u 1d")
-        finally:
-            event.remove(Engine, "before_cursor_execute", let_in_at_the_sixtieth_look)
-        assert game.check_history_replays() == ["1u", "1d"]
+
+def test_a_write_waits_for_its_turn_which_a_crash_ends(sqlite_url, game, monkeypatch):
+    command, pipe = [sys.executable, "-c", HOLD_THE_TURN, sqlite_url], subprocess.PIPE
+    with ThreadPoolExecutor() as pool, subprocess.Popen(command, stdin=pipe, stdout=pipe) as rival:
+        rival.stdout.readline()
+        monkeypatch.setattr(sqlite_files, "LOCK_SECONDS", 0)
+        problem(game.post("moves", move="1u"), 503, "database_unavailable")
+        assert ok(game.get())["move_count"] == 0
+        monkeypatch.undo()
+        move = pool.submit(game.play, "1u")
+        assert not wait([move], timeout=0.2).done
+        rival.kill()
+        assert move.result()["move_count"] == 1
+
+
+def test_a_turn_lasts_through_the_commit_and_so_its_checkpoint(sqlite_url, game, monkeypatch):
+    url, commits = read_database_url(sqlite_url), []
+    monkeypatch.setattr(sqlite_files, "LOCK_SECONDS", 0)
+
+    def note_whether_free(session):
+        commits.append("in turn")
+        with suppress(TimeoutError), sqlite_files.turn_to_write(url):
+            commits[-1] = "out of turn"
+
+    event.listen(Session, "after_commit", note_whether_free)
+    try:
+        ok(game.post("moves", move="1u"))
+        with connect(url) as connection:
+            assert pruning.prune(connection, datetime.now(UTC), dry_run=False) == 1
+    finally:
+        event.remove(Session, "after_commit", note_whether_free)
+    assert set(commits) == {"in turn"}

@@ -47,12 +47,15 @@ class Service(Reachable):
     """It has no socket, so a client cannot hang up on it or follow a stream: see `Server`."""
 
     url = "http://127.0.0.1:8000"
+    peer = "127.0.0.1"
+    """Where the requests come from."""
 
     def __init__(self, database_url: str, **settings: object) -> None:
         self.database_url = database_url
         chosen = Settings(database_url=database_url, **DEFAULTS | settings)
         self.app = create_app(chosen)
         self.app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=chosen.trusted_proxies)
+        self.app.add_middleware(self._from_the_peer)
         self._log, self._stack = StringIO(), ExitStack()
 
     def __enter__(self) -> Self:
@@ -84,3 +87,6 @@ class Service(Reachable):
 
     def _transport(self) -> httpx.BaseTransport:
         return self._opened
+
+    def _from_the_peer(self, app):
+        return lambda scope, *channel: app(scope | {"client": (self.peer, 123)}, *channel)

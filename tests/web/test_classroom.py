@@ -56,6 +56,24 @@ def win_as(page, name):
     return page
 
 
+def test_a_student_chooses_whether_others_see_their_name(new_page, lesson, any_server):
+    teacher, challenge = lesson
+    student = new_page(challenge.created["url"])
+    button(student, "Play 1. Tower").click()
+    ready(give_name(student, "Ada")).goto(challenge.created["url"])
+    teacher.get_by_role("link", name="Show on a projector").click()
+    expect(teacher.locator(".standings")).to_contain_text("Ada")
+    with any_server.client() as guest:
+        assert "Ada" not in guest.get(f"{challenge.path}/results").text
+        button(student, "Show it to other players").click()
+        expect(student.get_by_text("You have chosen to show them your name.")).to_be_visible()
+        assert "Ada" in guest.get(f"{challenge.path}/results").text
+        student.goto("/#player")
+        button(student, "Hide it from other players").click()
+        expect(student.get_by_text("other players see a neutral one")).to_be_visible()
+        assert "Ada" not in guest.get(f"{challenge.path}/results").text
+
+
 def test_a_class_joins_by_code_and_link_over_plain_http(new_page, laptop):
     teacher = ready(new_page(TOWER, server=laptop))
     with laptop.client(token_of(teacher)) as maker:

@@ -3,7 +3,7 @@
 import { challengeUrl, gameUrl, projectorUrl, puzzleUrl } from "../addresses.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
 import { dailyIdBefore, dayOf } from "../state/daily.js";
-import { audienceText, BEHIND, challengeTitle, closingText, dayEndText, FORGETTING, itemProgress, RANKING, streakText } from "../words/challenges.js";
+import { audienceText, BEHIND, challengeTitle, closingText, dayEndText, FORGETTING, itemProgress, RANKING, showingLabel, streakText } from "../words/challenges.js";
 import { parLabel } from "../words/score.js";
 import { countText, numberText, sentences } from "../words/text.js";
 import { setContentTitle, showContent } from "./content.js";
@@ -20,7 +20,7 @@ import { makeResultsTable, tagsIn } from "./results.js";
 /**
  * @typedef {ReturnType<typeof makersTools>
  *   & Record<"rename" | "newPlayer" | "showWayBack" | "showMore" | "goToToday", () => void>
- *   & { play: (item: ChallengeItem) => void }} ChallengeActions
+ *   & { play: (item: ChallengeItem) => void, showName: (isShown: boolean) => void }} ChallengeActions
  */
 
 export class ChallengeScreen {
@@ -47,7 +47,7 @@ export class ChallengeScreen {
       "Invite others",
       this.#code,
       makeLinkField("Link to this challenge", challengeUrl(challenge.id)),
-      makeNote("Whoever has the link or the code can see the results, and play until it closes."),
+      makeNote("Whoever has the link or the code can see the results, and play until it closes. Only you see everyone’s names."),
       makeActions(make("a", { class: "button", href: projectorUrl(challenge.id) }, "Show on a projector")),
     );
     const removal = makeActions(makeButton({ class: "risky" }, actions.remove, "Delete challenge"));
@@ -115,7 +115,7 @@ export class ChallengeScreen {
       isDaily && !closed && make("p", { class: "streak" }, streakText(player?.streak ?? { current: 0, longest: 0 })),
       isDaily && !closed && closes_at && make("p", {}, dayEndText(closes_at)),
       closed && make("p", {}, "This challenge has closed, so wins no longer count here. ", toToday),
-      isVisible && makeNote(audienceText(challenge)),
+      isVisible && makeNote(audienceText(challenge, player)),
       isVisible && !needsName && this.#makeNameNote(state),
       !needsName && makeNote("Is this a shared computer? ", makeLinkButton(this.#actions.newPlayer, "New player")),
       (hasJoined || mine) && makeNote(`${FORGETTING} `, makeLinkButton(this.#actions.showWayBack, "Get a way back in")),
@@ -128,8 +128,9 @@ export class ChallengeScreen {
     if (!listed) return null;
     const name = make("strong", {}, makeName(listed.name), results.me && tagsIn(results)(listed));
     // The challenge's maker may have set the name, and then the player's own makes no difference.
-    const renaming = listed.name === player?.name && makeLinkButton(this.#actions.rename, "Change name");
-    return makeNote("Your name here is ", name, ". ", renaming);
+    if (listed.name !== player?.name) return makeNote("Your name here is ", name, ".");
+    const showing = makeLinkButton(() => this.#actions.showName(!player.public), showingLabel(player));
+    return makeNote("Your name here is ", name, ". ", makeLinkButton(this.#actions.rename, "Change name"), " · ", showing);
   }
 
   /** @param {ChallengeState} state */

@@ -1,11 +1,11 @@
 // The screen of the player's name and devices.
 
 import { deviceUrl } from "../addresses.js";
-import { FORGETTING, streakText } from "../words/challenges.js";
+import { FORGETTING, showingLabel, streakText, WHO_SEES_NAMES } from "../words/challenges.js";
 import { isolated } from "../words/names.js";
 import { showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
-import { makeActions, makeName, makeNote, makeRow, makeSection, makeTime, replaceIfChanged } from "./elements.js";
+import { makeActions, makeLinkButton, makeName, makeNote, makeRow, makeSection, makeTime, replaceIfChanged } from "./elements.js";
 import { makeLinkField } from "./link-field.js";
 
 /** @import { NewToken, Player, Token } from "../schemas.d.ts" */
@@ -14,6 +14,7 @@ import { makeLinkField } from "./link-field.js";
 /**
  * @typedef {object} PlayerActions
  * @property {() => void} rename
+ * @property {(isShown: boolean) => void} showName
  * @property {() => void} addDevice
  * @property {() => void} newPlayer
  * @property {(device: Token) => void} signOut
@@ -53,8 +54,10 @@ export class PlayerScreen {
   }
 
   /** @param {Player} player */
-  #makeYou({ name, streak }) {
-    const note = makeNote("Your name is shown in challenges that you join, and to those who watch your games.");
+  #makeYou(player) {
+    const { name, streak } = player;
+    const others = player.public ? "Other players see it in results too." : "In results, other players see a neutral one.";
+    const note = makeNote(`${WHO_SEES_NAMES} ${others} `, makeLinkButton(() => this.#actions.showName(!player.public), showingLabel(player)));
     const row = makeRow(makeName(name), [makeNote(streakText(streak))], makeButton({}, this.#actions.rename, "Change name"));
     return make("section", {}, make("ul", { class: "rows" }, row), note, makeActions(makeButton({}, this.#actions.newPlayer, "New player")));
   }

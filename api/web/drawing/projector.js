@@ -47,7 +47,8 @@ export class ProjectorScreen {
     replaceIfChanged(this.#results, ...rows);
     this.#results.dataset.size = items.length > 30 ? "crowd" : items.length > 12 ? "class" : "few";
     const more = total > items.length && makeNote(`And ${numberText(total - items.length)} more.`);
-    replaceIfChanged(this.#notes, more, isBehind && make("p", { class: "error" }, BEHIND));
+    const neutral = challenge.code && !challenge.mine && makeNote("Names show only in the browser of whoever set this challenge.");
+    replaceIfChanged(this.#notes, more, neutral, isBehind && make("p", { class: "error" }, BEHIND));
   }
 }
 

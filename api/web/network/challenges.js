@@ -43,7 +43,7 @@ export const deleteChallenge = ({ id }) =>
   sendAsPlayer("DELETE /challenges/{id}", { path: { id } }).catch(nullIf("challenge_not_found"));
 
 /**
- * The player's one game for an item. The first shows their name in the results.
+ * The player's one game for an item. The first puts them in the results.
  * @param {{ id: string }} challenge @param {ChallengeItem} item
  */
 export const joinItem = ({ id }, { number }) =>

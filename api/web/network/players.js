@@ -17,6 +17,9 @@ export const readPlayerByToken = (token) => send("GET /players/me", {}, { token 
 /** @param {string} name */
 export const rename = (name) => sendAsPlayer("PATCH /players/me", { body: { name } });
 
+/** Whether other players see the name in results. @param {boolean} isShown */
+export const showName = (isShown) => sendAsPlayer("PATCH /players/me", { body: { public: isShown } });
+
 /** A player has fewer devices than a page holds. */
 export const listDevices = async () => (await sendAsPlayer("GET /players/me/tokens", {})).items;
 

@@ -2,7 +2,7 @@
 
 import { changeChallenge, joinItem, readChallenge, readResults, removeEntrant, renameEntrant } from "../network/challenges.js";
 import { asProblem, hasCode } from "../network/http.js";
-import { readMeIfAny, rename } from "../network/players.js";
+import { readMeIfAny, rename, showName } from "../network/players.js";
 import { DEFAULT_NAME } from "../network/sign-up.js";
 
 /** @import { SendOptions } from "../network/http.js" */
@@ -76,6 +76,12 @@ export class ChallengeState {
     this.player = await rename(name);
     if (this.hasJoined) await this.refresh();
     else this.#onChange();
+  }
+
+  /** @param {boolean} isShown */
+  async showName(isShown) {
+    this.player = await showName(isShown);
+    this.#onChange();
   }
 
   /** @param {ChallengeChange} fields */

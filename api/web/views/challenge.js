@@ -50,6 +50,7 @@ export async function showChallenge({ id }, { puzzles, signal }) {
     ...makersTools(state, action, signal),
     play: action("The game could not be started.", (item) => play(state, item, signal)),
     rename: action("Your name may not have been changed.", () => changeName(state)),
+    showName: action("Who sees your name may not have changed.", (isShown) => state.showName(isShown)),
     newPlayer: action("The player was not changed.", changeToNewPlayer),
     showWayBack: action("No link was made.", showWayBack),
     showMore: action("No more results could be loaded.", () => state.showMoreResults()),
@@ -68,7 +69,7 @@ async function changeName(state) {
 /** @param {ChallengeState} state @param {ChallengeItem} item @param {AbortSignal} signal */
 async function play(state, item, signal) {
   if (state.needsName) {
-    const wording = { question: "What should the results call you?", detail: audienceText(state.challenge), yes: "Join" };
+    const wording = { question: "What should the results call you?", detail: audienceText(state.challenge, state.player), yes: "Join" };
     const name = await askForName(state.player, wording);
     if (!name) return;
     await state.rename(name);

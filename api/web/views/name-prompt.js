@@ -1,5 +1,6 @@
 import { askForText } from "../drawing/dialogs.js";
 import { DEFAULT_NAME } from "../network/sign-up.js";
+import { WHO_SEES_NAMES } from "../words/challenges.js";
 
 /** @import { Wording } from "../drawing/dialogs.js" */
 /** @import { Player } from "../schemas.d.ts" */
@@ -10,6 +11,6 @@ import { DEFAULT_NAME } from "../network/sign-up.js";
  */
 export function askForName(player, wording) {
   const value = player && player.name !== DEFAULT_NAME ? player.name : "";
-  const detail = "It is shown in challenges that you join, and to those who watch your games.";
+  const detail = player?.public ? "You have chosen to show it to everyone in results." : WHO_SEES_NAMES;
   return askForText({ question: "Choose your name", detail, yes: "Save", ...wording, label: "Name", value });
 }

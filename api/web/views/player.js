@@ -3,7 +3,7 @@
 import { restart } from "../addresses.js";
 import { askForText, askToConfirm } from "../drawing/dialogs.js";
 import { deviceName, PlayerScreen } from "../drawing/player.js";
-import { addDevice, listDevices, readMe, rename, signOutDevice } from "../network/players.js";
+import { addDevice, listDevices, readMe, rename, showName, signOutDevice } from "../network/players.js";
 import { currentPlayer, dropToken, forgetOtherPlayer, otherPlayers, switchTo } from "../state/other-players.js";
 import { isolated } from "../words/names.js";
 import { actionsUntil } from "./actions.js";
@@ -28,6 +28,12 @@ export async function showPlayer(_params, { signal }) {
   async function changeName() {
     const name = await askForName(player);
     if (name) player = await rename(name);
+    draw();
+  }
+
+  /** @param {boolean} isShown */
+  async function chooseWhoSees(isShown) {
+    player = await showName(isShown);
     draw();
   }
 
@@ -64,6 +70,7 @@ export async function showPlayer(_params, { signal }) {
 
   const screen = new PlayerScreen({
     rename: action("Your name may not have been changed.", changeName),
+    showName: action("Who sees your name may not have changed.", chooseWhoSees),
     addDevice: action("No link was made.", linkDevice),
     newPlayer: action("The player was not changed.", changeToNewPlayer),
     signOut: action("The device may still be signed in.", signOut),

@@ -5,9 +5,10 @@ import { dayText, deadlineText, momentText } from "./dates.js";
 import { isolated } from "./names.js";
 import { countText, movesText } from "./text.js";
 
-/** @import { Challenge, ChallengeItem, ItemResult, Result, Streak } from "../schemas.d.ts" */
+/** @import { Challenge, ChallengeItem, ItemResult, Player, Result, Streak } from "../schemas.d.ts" */
 
 export const RANKING = "Most wins without help come first, then most wins, then fewest moves.";
+export const WHO_SEES_NAMES = "Your name is shown to whoever sets a challenge that you join, and to those who watch your games.";
 export const BEHIND = "This could not be read again, so it may be out of date. Trying again…";
 export const FORGETTING = "Only this browser knows who you are, and Safari forgets after seven days without a visit.";
 
@@ -27,11 +28,17 @@ export function closingText({ closed, closes_at }) {
 /** @param {string} time */
 export const dayEndText = (time) => `Today’s card ends at ${deadlineText(time)} your time. That is midnight in UTC, by which streaks go.`;
 
-/** @param {Challenge} challenge */
-export function audienceText(challenge) {
-  const audience = dayOf(challenge) ? "Everyone on this server" : "Everyone who has this challenge’s link or code";
-  return `${audience} can see the name and results of whoever plays. The games stay private.`;
+/** @param {Challenge} challenge @param {Player | null} player */
+export function audienceText(challenge, player) {
+  const isDaily = Boolean(dayOf(challenge));
+  const audience = isDaily ? "Everyone on this server" : "Everyone who has this challenge’s link or code";
+  const only = isDaily ? "Only you see your name" : "Only you and whoever set it see your name";
+  const name = player?.public ? "You have chosen to show them your name." : `${only}, unless you choose to show it.`;
+  return `${audience} can see the results. ${name} The games stay private.`;
 }
+
+/** @param {Player} player */
+export const showingLabel = (player) => (player.public ? "Hide it from other players" : "Show it to other players");
 
 /** @param {Streak} streak */
 export function streakText({ current, longest }) {

@@ -1,7 +1,10 @@
 """Listing the games on some cards."""
 
+from itertools import permutations
+
 import pytest
 
+from api.games import listing
 from tests.support.calls import FIRST_CARD, Game, every_item, ok, pointers, problem
 
 CARDS = [FIRST_CARD, "BA-AB", "ABC-ACB-CAB"]
@@ -40,3 +43,12 @@ def test_a_hundred_cards_can_be_named_and_no_more(api):
 @pytest.mark.parametrize("card", ["AAB-BBB", "", f"{FIRST_CARD},{FIRST_CARD}"])
 def test_what_is_no_card_is_refused(api, card):
     problem(api.get("/games", params={"card": card}), 422, "invalid_card")
+
+
+def test_no_count_of_cards_makes_a_statement_of_its_own(api):
+    game, cards = Game(api), sorted({"".join(each) for each in permutations("AAABBBCCC")})
+    cards = [FIRST_CARD, *(f"{each[:3]}-{each[3:6]}-{each[6:]}" for each in cards[1:100])]
+    listing._newest.cache_clear()
+    for count in (1, 2, 3, 10, 11, 12, 57, 100):
+        assert ok(api.get("/games", params={"card": cards[:count]}))["items"] == [game.created]
+    assert listing._newest.cache_info().currsize == 3

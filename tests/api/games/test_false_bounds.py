@@ -145,7 +145,7 @@ def test_an_upgrade_repairs_what_the_last_release_stored(new_database):
     with connect(read_database_url(url)) as connection:
         config = alembic_config()
         config.attributes["connection"] = connection
-        dialects.begin_migration(connection, seconds=1)
+        dialects.begin_migration(connection)
         command.downgrade(config, "0004")
         connection.commit()
     with Service(url) as server, server.client() as guest:

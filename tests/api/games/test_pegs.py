@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.calls import Game, ok, problem
+from tests.support.database import count_rows
+from tests.support.together import ONE_BLOCK, Challenge
 
 pytestmark = pytest.mark.any_database
 
@@ -66,3 +68,16 @@ def test_the_catalogue_lists_them_apart(guest):
     assert [size["blocks"] for size in info["sizes"]] == [*range(1, 21)]
     highest = {(size["pegs"], size["blocks"]): size["highest_par"] for size in info["more_pegs"]}
     assert (len(highest), highest[4, 10], highest[4, 12], highest[5, 10]) == (22, 49, 81, 31)
+
+
+def test_a_par_from_a_table_is_kept_only_with_its_game_or_challenge(server, api):
+    tower = {"puzzle": "hanoi", "pegs": 4, "start": [[1, 4], [2], [3], []]}
+    before, par = count_rows(server.database_url), {"length": 6, "optimal": True, "lower_bound": 6}
+    challenge = Challenge(api, [ONE_BLOCK, tower])
+    assert ok(api.get(challenge.path))["items"][1]["par"] == par
+    for game in Game(api, **tower), challenge.join(api, 2):
+        assert (game.created["par"], ok(game.post("hint"))["moves_left"]) == (par, 6)
+        assert game.play(ok(game.post("solution"))["moves"])["par"] == par
+        assert ok(game.post("review"))["verdict"] == "shortest"
+    assert api.get(f"{challenge.path}/results.csv").text.endswith(",6\r\n")
+    assert count_rows(server.database_url)["best_lines"] == before["best_lines"]

@@ -46,7 +46,7 @@ def test_a_shared_game_does_not_give_its_challenge_away(api, guest):
 
 
 def test_a_stream_never_goes_back_to_a_state_that_was_read_earlier():
-    earlier, later = State(1, "Player", b"earlier"), State(2, "Player", b"later")
+    earlier, later = State(1, "Player", b"earlier", b""), State(2, "Player", b"later", b"")
     channel = Channel(later)
     channel.publish(earlier)
     assert channel.state == later
