@@ -32,17 +32,19 @@ def tasks(
     force: Annotated[bool, typer.Option("--force", help="Replace it if it exists.")] = False,
 ) -> None:
     """Deal different puzzles, easiest first, as JSON Lines."""
-    if new_file := NewFile.of(output, force):
-        new_file.check()
     implied = "abacostack" if blocks is None and pegs is None else "hanoi"
     sizes = {"stacks": stacks, "depth": depth, "blocks": blocks, "pegs": pegs}
     order = {"count": count, "min_par": min_par, "max_par": max_par, "seed": seed}
-    used_seed, lines = _deal({"puzzle": puzzle.value if puzzle else implied, **sizes, **order})
+    try:
+        new_file = NewFile.of(output, force)
+        with new_file.open() if new_file else nullcontext(sys.stdout.buffer) as file:
+            used_seed, lines = _deal({"puzzle": str(puzzle or implied), **sizes, **order})
+            file.write(lines)
+            file.flush()
+    except typer.BadParameter as error:
+        _fail(error.message)
     if seed is None:
         typer.echo(f"The seed is {used_seed}. Give it as --seed to get these again.", err=True)
-    with new_file.open() if new_file else nullcontext(sys.stdout.buffer) as file:
-        file.write(lines)
-        file.flush()
 
 
 def _deal(fields: dict[str, Any]) -> tuple[str, bytes]:

@@ -1,8 +1,11 @@
 """Players, their totals and their tokens."""
 
 from datetime import datetime
+from typing import Self
 
-from models.base import Answer, Body, Name, Page
+from pydantic import model_validator
+
+from models.base import Answer, Body, Name, Page, invalid
 from models.paging import PageQuery
 
 
@@ -20,6 +23,12 @@ class PlayerChange(Body):
     """What to call the player."""
     public: bool | None = None
     """Whether other players see that name in results."""
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        if not self.model_fields_set:
+            raise invalid("Give this or `public`.", "name")
+        return self
 
 
 class NamedPlayer(Answer):

@@ -27,9 +27,10 @@ def without_the_report(files: list[str], named: list[str], report: NewFile | Non
 
 
 def _is_same(file: str, path: Path) -> bool:
-    with suppress(OSError):
+    try:
         return is_open_as(path, sys.stdin) if file == "-" else path.samefile(file)
-    return False
+    except OSError:
+        return path == Path(file)
 
 
 def _is_a_report(file: str) -> bool:

@@ -96,7 +96,7 @@ def test_ones_own_result_is_shown_below_the_leaders(join, any_server, maker):
         with any_server.client(sign_up(any_server, f"Rival {number}")) as rival:
             ok(challenge.join(rival).post("moves", move="0>2"))
     text = join(challenge.id, lines=["q"])
-    assert text.count("Rival") == 10
+    assert (text.count("Player "), text.count("Rival")) == (10, 0)
     assert re.search(r"\n12 +\S+ \(you\)", text), text
 
 
@@ -185,8 +185,9 @@ def test_a_code_is_enough_and_names_are_as_the_maker_has_them(join, any_server, 
         for each in (me, twin):
             challenge.join(each)
         ok(challenge.rename(me, "Sam"))
+        ok(twin.patch("/players/me", json={"public": True}))
     text = join(challenge.created["code"].lower().replace("-", " "), lines=["h", "0>2"])
-    told = "your name, Sam,", "1 move, with help.", f"Sam #{ids[0]} (you)", f" SAM #{ids[1]}"
+    told = "your name, Sam.", "1 move, with help.", f"Sam #{ids[0]} (you)", f" SAM #{ids[1]}"
     assert in_order(text, *told), text
     assert "solved in 1 move with help." in join(challenge.id)
 

@@ -69,6 +69,7 @@ def test_a_student_chooses_whether_others_see_their_name(new_page, lesson, any_s
         expect(student.get_by_text("You have chosen to show them your name.")).to_be_visible()
         assert "Ada" in guest.get(f"{challenge.path}/results").text
         student.goto("/#player")
+        expect(student.get_by_text("Other players see it in results too.")).to_be_visible()
         button(student, "Hide it from other players").click()
         expect(student.get_by_text("other players see a neutral one")).to_be_visible()
         assert "Ada" not in guest.get(f"{challenge.path}/results").text

@@ -101,7 +101,7 @@ def test_a_player_who_left_is_in_no_result_even_before_they_are_erased(server, a
         Session(connection) as session,
     ):
         [row] = export._part(
-            session, stored, ranks, export._Sheet([1], "items", "comma")
+            session, stored, ranks, export._Sheet([1], "items", "comma", stored.maker)
         ).splitlines()
     assert "Stayer" in row, "nor in a download that was under way"
 

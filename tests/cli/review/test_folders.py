@@ -104,7 +104,7 @@ def test_finding_nothing_is_no_success(argument):
 
 def test_the_report_is_not_reviewed_and_overwrites_no_answer():
     for _ in range(2):
-        review("--blocks=2", "class", "--csv", "-o", "class/marks.csv", status=0)
+        review("--blocks=2", "class", "--csv", "-o", "class/marks.csv", "--force", status=0)
         assert files_in(Path("class/marks.csv").read_text(encoding="utf-8")) == ANSWERS
     assert "one of the files" in review("--blocks=2", "class", "-o", ANSWERS[0], status=2)
     assert Path(ANSWERS[0]).read_text(encoding="utf-8") == TWO_BLOCKS
