@@ -9,30 +9,23 @@ from fastapi import FastAPI
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from api import pages
-from api.cards import routes as cards
-from api.catalogue import routes as catalogue
-from api.challenges import counting, qr_routes, result_routes
+from api import cards, catalogue, monitoring, pages, tasks
+from api.challenges import counting
 from api.challenges import routes as challenges
 from api.database.migrate import migrate
 from api.games import play_routes
 from api.games import routes as games
 from api.http import receipts
-from api.http.cors import Cors
 from api.http.errors import HANDLERS
-from api.http.gate import Gate
+from api.http.gate import Cors, Gate
 from api.http.observer import Observer
 from api.http.openapi import Api, problems
 from api.http.services import Services, running_services
-from api.monitoring import routes as monitoring
-from api.players import removal, token_routes
+from api.players import removal
 from api.players import routes as players
 from api.settings import VERSION, Settings, load_settings
 from api.sharing import routes as sharing
-from api.sharing import spectator_routes
-from api.solving import review_routes
 from api.solving import routes as solving
-from api.tasks import routes as tasks
 
 MAX_BODY_BYTES = 256 * 1024
 # Routes are tried in order, so the busiest come first.
@@ -41,17 +34,15 @@ _ROUTERS = (
     games.router,
     games.history_router,
     solving.router,
-    review_routes.router,
+    solving.review_router,
     cards.router,
     tasks.router,
     catalogue.router,
     players.router,
-    token_routes.router,
     sharing.router,
-    spectator_routes.router,
+    sharing.spectator_router,
     challenges.router,
-    result_routes.router,
-    qr_routes.router,
+    challenges.qr_router,
     monitoring.router,
     catalogue.problem_router,
     pages.router,

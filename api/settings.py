@@ -11,10 +11,10 @@ from typing import Annotated
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, HttpUrl, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
-from sqlalchemy import URL
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
 
-from api.database_url import read_database_url
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 
 VERSION = version("stackpar")
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
@@ -194,3 +194,30 @@ def _slips_of(name: str) -> set[str]:
     """Two names share one of these if a letter was added, dropped, changed or moved."""
     letters = re.sub("[-_]", "", name.upper())
     return {letters[:at] + letters[at + 1 :] for at in range(len(letters) + 1)}
+
+
+_POSTGRESQL_NAMES = ("postgres", "postgresql", "postgresql+psycopg")
+# These are for other drivers, and mean nothing to ours.
+_FOREIGN_OPTIONS = ("pgbouncer", "connection_limit", "pool_timeout", "statement_cache_size", "supa")
+# It runs to the last @ before the options.
+_PASSWORD = re.compile(r"^([^:/]+://[^:/]*:)([^@]*(?:@(?:(?!\?\w+=)[^@])*)*)(?=@)")
+_SLASH_MISSING = re.compile(r"^sqlite://(?=[.~]|[A-Za-z]:[\\/])")
+
+
+def read_database_url(text: str) -> URL:
+    """Raises `ValueError`, in words that never quote the URL."""
+    text = _SLASH_MISSING.sub("sqlite:///", text.strip())
+    text = _PASSWORD.sub(lambda match: match[1] + match[2].replace("@", "%40"), text)
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = None
+    if url and url.drivername in _POSTGRESQL_NAMES:
+        return url.set(drivername="postgresql+psycopg").difference_update_query(_FOREIGN_OPTIONS)
+    if url is None or url.drivername != "sqlite" or url.host or url.port or url.username:
+        raise ValueError("must be like sqlite:///games.sqlite3 or postgresql://user@host/name")
+    if url.database is None or url.database in ("", ":memory:"):
+        raise ValueError("must name a file, since games in memory would be lost")
+    if url.database.startswith(("~/", "~\\")):
+        return url.set(database=str(Path(url.database).expanduser()))
+    return url

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.common import Figure
+from puzzles.hanoi.notation import read_move
 from puzzles.hanoi.puzzle import HANOI
 from puzzles.hanoi.rules import create_board, legal_moves, make_move
 from puzzles.hanoi.solver import next_move
@@ -41,7 +42,7 @@ def _plain_loop(rows: Path) -> tuple[int, float]:
         for line in lines:
             board = _START
             for entry in json.loads(line)["moves"].splitlines():
-                board = HANOI.play(board, HANOI.read_move(entry))
+                board = HANOI.rules.play(board, read_move(entry))
             won += board == _GOAL
     return won, time.perf_counter() - began
 

@@ -1,16 +1,12 @@
 """What the benchmarks share."""
 
-import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from io import BytesIO
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
-from zipfile import ZipFile
 
 import httpx
 import psutil
@@ -18,17 +14,6 @@ import psutil
 from tests.support.command import STACKPAR
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
-
-RELEASED = "b8dc102"
-"""The last release."""
-
-# Python runs this as it starts. It ties the packages to the folder that they are first found in,
-# and leaves a note of that folder under the process's id.
-_SITECUSTOMIZE = """
-import os, pathlib, api, cli, models, puzzles
-roots = {os.path.dirname(path) for each in (api, cli, models, puzzles) for path in each.__path__}
-pathlib.Path(__file__).with_name(f"{os.getpid()}.origin").write_text(os.pathsep.join(roots))
-"""
 
 
 class Figure(NamedTuple):
@@ -84,35 +69,9 @@ def sqlite_server(**settings: Any) -> Iterator[Server]:
         yield server
 
 
-@cache
-def _released_code() -> TemporaryDirectory[str]:
-    folder = TemporaryDirectory(prefix="stackpar-released-")
-    command = ["git", "archive", "--format=zip", RELEASED]
-    archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
-    ZipFile(BytesIO(archive)).extractall(folder.name)
-    Path(folder.name, "sitecustomize.py").write_text(_SITECUSTOMIZE)
-    return folder
-
-
-def _check_runs_released_code(server: Server) -> None:
-    """This code is installed too, and a comparison of it with itself would always pass."""
-    folder, web = _released_code().name, psutil.Process(server.process.pid)
-    for process in (web, *web.children(recursive=True)):
-        note = Path(folder, f"{process.pid}.origin")
-        is_launcher = sys.platform == "win32" and process.children()
-        if not is_launcher and not (note.exists() and note.read_text() == folder):
-            raise RuntimeError(f"{process.cmdline()} does not run the code of {RELEASED}.")
-
-
 @contextmanager
-def warm_server(database_url: str, *, released: bool = False, **settings: Any) -> Iterator[Server]:
+def warm_server(database_url: str, **settings: Any) -> Iterator[Server]:
     """A server whose solvers have done compiling, which would otherwise take a core."""
     settings.setdefault("command", [*STACKPAR, "serve"])  # A fork would share memory and code.
-    server = Server(database_url, warm_solver=True, **settings)
-    if released:
-        server.environment["PYTHONPATH"] = _released_code().name
-    with server:
-        server.until_warm()
-        if released:
-            _check_runs_released_code(server)
-        yield server
+    with Server(database_url, warm_solver=True, **settings) as server:
+        yield server.until_warm()

@@ -22,11 +22,10 @@ from sqlalchemy import (
 )
 from sqlmodel import SQLModel
 
-from api.challenges.entrants import columns_for
-from api.challenges.ranking import Win
+from api.challenges.entrants import Win, columns_for
 from api.database import dialects
 from api.database.migrate import connect
-from api.database_url import read_database_url
+from api.settings import read_database_url
 from benchmarks.load import new_games
 from models.cards import goal_of
 from models.tables import EntrantRow, GameRow, HeadcountRow, PlayerRow

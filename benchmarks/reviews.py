@@ -18,7 +18,7 @@ from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import start_board
 from puzzles.hanoi.rules import create_board
 from puzzles.hanoi.solver import moves_to
-from puzzles.review import MAX_MOVES
+from puzzles.review.playing import MAX_MOVES
 from tests.support.server import Server
 from tests.support.truth import card_of, read_table
 
@@ -138,8 +138,8 @@ def _refusals(name: str, client: httpx.Client) -> Figure:
 def _random_moves(card: str, count: int) -> list[str]:
     board, chance, moves = start_board(card_of(card).size), random.Random(1), []
     for _ in range(count):
-        moves.append(chance.choice(ABACOSTACK.legal_moves(board)))
-        board = ABACOSTACK.play(board, moves[-1])
+        moves.append(chance.choice(ABACOSTACK.rules.legal_moves(board)))
+        board = ABACOSTACK.rules.play(board, moves[-1])
     return list(map(str, moves))
 
 

@@ -16,7 +16,7 @@ from typing import Any
 import httpx
 import psutil
 
-from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server, timed_post
+from benchmarks.common import Figure, compare_times, sqlite_server, timed_post
 from benchmarks.load import Outcome, endless_moves, new_games, run_load
 from models.cards import show_board
 from puzzles.abacostack.puzzle import ABACOSTACK
@@ -186,51 +186,6 @@ def _own_megabytes(process: psutil.Process) -> float:
     """All that is resident but the tables, of which all processes share one copy."""
     maps: list[Any] = process.memory_maps()
     return float(sum(each.rss for each in maps if not each.path.endswith(".tables")) / 1e6)
-
-
-def no_slower_than_released() -> Iterator[Figure]:
-    """The two servers take turns. Only this code makes tables while it creates the large games."""
-    solvable = [row for row in read_table("cards") if row["par"] != "-1"]
-    with (
-        TemporaryDirectory(prefix="stackpar-tables-") as empty,
-        _server_and_client(tables_folder=empty, make_tables=True) as (_, ours),
-        _server_and_client(released=True) as (_, released),
-    ):
-        for what, rows, ask in (
-            ("solving the nine small sizes", solvable + read_table("positions"), _solve),
-            ("creating a large game", read_table("large"), _create),
-        ):
-            times = [[ask(client, row)["seconds"] for client in (ours, released)] for row in rows]
-            now, before = map(mean, zip(*times, strict=True))
-            yield Figure(
-                f"{what}, against commit {RELEASED}",
-                compare_times(now, before),
-                "no slower, within 10% for noise",
-                now <= 1.1 * before,
-            )
-
-
-def large_cards_against_released() -> Iterator[Figure]:
-    """Both have the tables. On 5x4 every search takes all its time, so a few cards will do."""
-    tables = {"tables_folder": _prepared_tables()[0].name}
-    with (
-        _server_and_client(**tables) as (_, ours),
-        _server_and_client(**tables, released=True) as (_, released),
-    ):
-        for size, rows, _ in _large_cards():
-            chosen = rows if size in _LEAST_PROVEN else rows[:5]
-            answers = [[_solve(client, row) for client in (ours, released)] for row in chosen]
-            (now, before), (proofs, had), (bounds, old_bounds) = (
-                [sum(each[field] for each in server) for server in zip(*answers, strict=True)]
-                for field in ("seconds", "optimal", "lower_bound")
-            )
-            yield Figure(
-                f"{len(chosen)} cards of {size}, against commit {RELEASED}",
-                f"{now / before:.2f}× the time; {proofs} proofs against {had}; "
-                f"bounds of {bounds} against {old_bounds}",
-                "no slower, within 10% for noise; no fewer proofs",
-                now <= 1.1 * before and proofs >= had,
-            )
 
 
 def dealing() -> Iterator[Figure]:

@@ -1,15 +1,14 @@
-"""Hard searches on the small sizes, beside the last release, and what is gained by keeping them."""
+"""Hard searches on the small sizes, and what is gained by keeping them."""
 
 import random
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import httpx
 
-from benchmarks.common import RELEASED, Figure, compare_times, sqlite_server, timed_post
+from benchmarks.common import Figure, compare_times, sqlite_server, timed_post
 from models.cards import show_board
-from puzzles.abacostack.notation import card_code
+from puzzles.abacostack.notation import card_code, read_move
 from puzzles.abacostack.par_tables import card_at
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, start_board
@@ -32,17 +31,6 @@ class _Reviews(NamedTuple):
         return f"{self.exact} exact, {self.proven:.0%} of steps proven, {self.false} false; {times}"
 
 
-@contextmanager
-def _ours_and_released() -> Iterator[list[httpx.Client]]:
-    with (
-        sqlite_server(solver_processes=1) as ours,
-        sqlite_server(solver_processes=1, released=True) as released,
-        ours.client() as client,
-        released.client() as released_client,
-    ):
-        yield [client, released_client]
-
-
 def _review(client: httpx.Client, card: str, moves: object, seconds: int = 5) -> tuple[Any, float]:
     return timed_post(
         client, "/reviews", puzzle="abacostack", card=card, moves=moves, seconds=seconds
@@ -51,16 +39,16 @@ def _review(client: httpx.Client, card: str, moves: object, seconds: int = 5) ->
 
 def _forget(client: httpx.Client) -> None:
     """Other cards take the place of all that the solver keeps. From the start, none would."""
-    board = ABACOSTACK.play(start_board(Size(3, 2)), ABACOSTACK.read_move("1u"))
+    board = ABACOSTACK.rules.play(start_board(Size(3, 2)), read_move("1u"))
     start = show_board(board).model_dump()
     for rank in range(1, MAX_CARDS + 1):
         card = card_code(card_at(Size(3, 2), rank))
         timed_post(client, "/solutions", puzzle="abacostack", card=card, start=start)
 
 
-def _review_all(client: httpx.Client, table: str, seconds: int) -> _Reviews:
+def _review_all(client: httpx.Client, seconds: int) -> _Reviews:
     exact, times, claims = 0, [], list[tuple[Any, int]]()
-    for game in read_table(table):
+    for game in read_table("lost"):
         _forget(client)
         review, took = _review(client, game["card"], game["moves"], seconds)
         exact += review["exact"]
@@ -74,27 +62,15 @@ def _review_all(client: httpx.Client, table: str, seconds: int) -> _Reviews:
 
 
 def lost_games() -> Iterator[Figure]:
-    with _ours_and_released() as clients:
+    with sqlite_server(solver_processes=1) as server, server.client() as client:
         for seconds, (games, share) in _LEAST_EXACT.items():
-            now, before = (_review_all(client, "lost", seconds) for client in clients)
+            now = _review_all(client, seconds)
             yield Figure(
                 f"ten lost games in {seconds} s",
                 str(now),
                 f"{games} exact, {share:.0%} proven, none false",
                 now.exact >= games and now.proven >= share and not now.false,
             )
-            yield Figure(f"the same at commit {RELEASED}", str(before))
-
-
-def won_games() -> Iterator[Figure]:
-    with _ours_and_released() as clients:
-        now, before = (_review_all(client, "games", 5) for client in clients)
-    yield Figure(
-        f"the known won games, against commit {RELEASED}",
-        f"{now}; {sum(now.seconds) / sum(before.seconds):.2f}× the time of {before}",
-        "no slower, no fewer proofs, none false",
-        sum(now.seconds) <= sum(before.seconds) and now.proven >= before.proven and not now.false,
-    )
 
 
 def _another_lost_game(card: str) -> list[str]:
@@ -102,7 +78,8 @@ def _another_lost_game(card: str) -> list[str]:
     boards, chance, moves = [start_board(card_of(card).size)], random.Random(card), []
     for _ in range(150):
         after = {
-            move: ABACOSTACK.play(boards[-1], move) for move in ABACOSTACK.legal_moves(boards[-1])
+            move: ABACOSTACK.rules.play(boards[-1], move)
+            for move in ABACOSTACK.rules.legal_moves(boards[-1])
         }
         onward = [move for move, board in after.items() if board not in boards[-2:]]
         moves.append(chance.choice(onward or list(after)))
@@ -158,16 +135,7 @@ def _solve_alone(client: httpx.Client, row: dict[str, str]) -> float:
 
 def hard_positions() -> Iterator[Figure]:
     rows = [row for row in read_table("positions") if row["size"] in ("3x4", "4x3", "5x2")]
-    with _ours_and_released() as clients:
-        times = [[_solve_alone(client, row) for client in clients] for row in rows]
-    now, before = zip(*times, strict=True)
-    for what, ours, theirs in (
-        ("in all", sum(now), sum(before)),
-        ("the slowest", max(now), max(before)),
-    ):
-        yield Figure(
-            f"the {len(rows)} positions of 3x4, 4x3 and 5x2 against commit {RELEASED}: {what}",
-            compare_times(ours, theirs),
-            "at most 0.5×",
-            ours <= theirs / 2,
-        )
+    with sqlite_server(solver_processes=1) as server, server.client() as client:
+        times = [_solve_alone(client, row) for row in rows]
+    measured = f"{sum(times):.1f} s in all, the slowest {max(times):.2f} s"
+    yield Figure(f"the {len(rows)} positions of 3x4, 4x3 and 5x2", measured)

@@ -17,8 +17,7 @@ from cli.review.options import task_of_row
 from models.options import MAX_TEMPLATE_LENGTH
 from models.reviews import MAX_REVIEW_BYTES
 from puzzles.registry import PUZZLES
-from puzzles.review import TooManyMoves
-from puzzles.review.playing import play_through
+from puzzles.review.playing import TooManyMoves, play_through
 
 _MARKS = "\u0301\u0316"
 """Normalising sorts these, in time that is quadratic in their number."""

@@ -34,9 +34,10 @@ def play_move(
     game = session.exec(select(GameRow).where(GameRow.id == game_id)).first()
     if game is None:
         raise HTTPException(404)
-    rules = PUZZLES[game.puzzle]
-    move = rules.read_move(body.move)
-    game.board = rules.encode(rules.play(rules.decode(game.board), move))
+    puzzle = PUZZLES[game.puzzle]
+    board = puzzle.notation.decode(game.board)
+    move = puzzle.notation.read_move(body.move, board, 0)
+    game.board = puzzle.notation.encode(puzzle.rules.play(board, move))
     game.move_count += 1
     game.version += 1
     game.updated_at = datetime.now(UTC)

@@ -1,19 +1,15 @@
 """The commands and their options. Each imports what it needs, so that `--help` is quick."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cli.choices import PuzzleChoice
-from cli.prepare import prepare
+from cli.common import PuzzleChoice, one_line_if_it_cannot_start
 from cli.review.arguments import review
 from cli.tasks import tasks
+from cli.upkeep import backup, database_url, prepare, prune
 
 app = typer.Typer(
     help="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",
@@ -43,17 +39,6 @@ def _options(
     pass
 
 
-@contextmanager
-def _one_line_if_it_cannot_start() -> Iterator[None]:
-    from api.settings import CannotStart
-
-    try:
-        yield
-    except CannotStart as reason:
-        typer.echo(f"stackpar: {reason}", err=True)
-        raise typer.Exit(1) from None
-
-
 @app.command()
 def serve(
     host: Annotated[
@@ -80,7 +65,7 @@ def serve(
     from cli.serve import run_server
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    with _one_line_if_it_cannot_start():
+    with one_line_if_it_cannot_start():
         run_server(host, port, workers, root_path, public_url, lan=lan)
 
 
@@ -146,60 +131,10 @@ def play(
 
     from cli.in_process import in_process_transport
 
-    with _one_line_if_it_cannot_start(), in_process_transport() as transport:
+    with one_line_if_it_cannot_start(), in_process_transport() as transport:
         status = run_session(request, transport)
     raise typer.Exit(status)
 
 
-app.command()(review)
-app.command()(tasks)
-app.command()(prepare)
-
-
-@app.command()
-def prune(
-    days: Annotated[
-        int, typer.Option(min=0, max=100_000, help="How long a game must have been idle.")
-    ],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
-) -> None:
-    """Remove the guest's games that have not changed for some days. Players' games stay."""
-    from api.database import sqlite_files
-    from api.database.migrate import alembic_config, connect, format_of, migrate
-    from api.players import pruning
-    from api.settings import load_settings
-    from puzzles.text import count_of
-
-    count, cutoff = 0, datetime.now(UTC) - timedelta(days)
-    with _one_line_if_it_cannot_start():
-        database = load_settings().database
-        if not dry_run:
-            migrate(database)
-        # To connect would make the file. Idle games are found in the same way in every format.
-        if database.drivername != "sqlite" or sqlite_files.path_of(database).exists():
-            with connect(database) as connection:
-                if format_of(connection, alembic_config()):
-                    connection.rollback()
-                    count = pruning.prune(connection, cutoff, dry_run=dry_run)
-    typer.echo(f"{'Would remove' if dry_run else 'Removed'} {count_of(count, 'idle guest game')}.")
-
-
-@app.command()
-def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:
-    """Copy the SQLite database, even while the service runs."""
-    from api.settings import load_settings
-    from cli.backup import back_up
-
-    with _one_line_if_it_cannot_start():
-        back_up(load_settings().database, file.expanduser())
-    typer.echo(f"Wrote {file}.")
-
-
-@app.command()
-def database_url() -> None:
-    """Print the PostgreSQL database's URL, with its password, as pg_dump and psql take it."""
-    from api.settings import load_settings
-    from cli.backup import url_for_tools
-
-    with _one_line_if_it_cannot_start():
-        typer.echo(url_for_tools(load_settings().database))
+for command in review, tasks, prepare, prune, backup, database_url:
+    app.command()(command)

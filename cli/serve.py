@@ -12,7 +12,7 @@ from contextlib import suppress
 from tempfile import TemporaryDirectory
 
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
@@ -20,7 +20,7 @@ from api.database.migrate import migrate
 from api.http.access import who_may_do_what
 from api.settings import Settings, load_settings
 from cli import local_network, open_files
-from cli.connections import Connection
+from cli.connections import Connection, telling_connections
 
 # Long enough for the longest search to finish and be answered.
 _SHUTDOWN_SECONDS = 35
@@ -125,7 +125,7 @@ def _fit_the_file_limit(settings: Settings, workers: int) -> None:
         )
 
 
-def create_worker_app() -> FastAPI:
+def create_worker_app() -> ASGIApp:
     from api.app import create_app
 
     if supervisor := multiprocessing.parent_process():
@@ -147,4 +147,4 @@ def create_worker_app() -> FastAPI:
     # No log line shows these, and finding them out is most of the cost of one.
     logging._srcfile = None
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
-    return app
+    return telling_connections(app)

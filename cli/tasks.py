@@ -8,8 +8,7 @@ from typing import Annotated, Any, NoReturn
 
 import typer
 
-from cli.choices import PuzzleChoice
-from cli.flags import as_flag
+from cli.common import PuzzleChoice, as_flag
 from cli.new_file import NewFile
 
 

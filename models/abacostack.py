@@ -1,13 +1,12 @@
 """AbacoStack's schemas."""
 
+from datetime import date
 from functools import lru_cache
 from typing import Any, Literal, Self
 
-from pydantic import field_validator, model_validator
+from pydantic import model_validator
 
-from models.abacostack_sizes import AbacoStackSize, show_size
-from models.abacostack_tasks import TASK_MAKER
-from models.base import Answer, Omissible, invalid
+from models.base import Answer, Omissible, Parameters, invalid
 from models.cards import (
     AbacoStackBoard,
     AskedDifficulty,
@@ -23,17 +22,111 @@ from models.cards import (
     show_card,
     size_of,
 )
-from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
-from models.options import ListedMoves, SolutionOptions
-from models.presenter import BaseNewGame, Presenter, StartAndGoal
+from models.options import ListedMoves, SolutionOptions, StartAndGoal
+from models.presenter import BaseNewGame, BasePuzzleInfo, Limits, Presenter, TaskMaker
 from models.problems import invalid_field
 from models.records import GameRecord, Setup
 from puzzles.abacostack import instructions, rules
-from puzzles.abacostack.dealing import Deal, check_playable
-from puzzles.abacostack.difficulty import Difficulty
-from puzzles.abacostack.notation import decode, encode
+from puzzles.abacostack.dealing import CardDeck, Deal, check_playable, daily_seed
+from puzzles.abacostack.difficulty import DIFFICULTIES, Difficulty, layer_band, par_band
+from puzzles.abacostack.notation import card_code, decode, encode
+from puzzles.abacostack.par_tables import TABLED_SIZES, cards_by_par, highest_par
 from puzzles.abacostack.puzzle import ABACOSTACK
+from puzzles.abacostack.rules import Board
+
+
+class DifficultyBand(Answer):
+    """Which cards of a size have a difficulty."""
+
+    difficulty: Difficulty
+    """The band's name."""
+    measure: Literal["par", "layers"]
+    """`par`, or `layers`: how far down the deepest bead that differs from the start lies."""
+    lowest: int
+    """The band's lowest value."""
+    highest: int
+    """The band's highest value."""
+
+
+class ParCount(Answer):
+    """How many cards of a size have a par."""
+
+    par: int
+    """The par."""
+    cards: int
+    """The number of cards."""
+
+
+class AbacoStackSize(Answer):
+    """A size of AbacoStack."""
+
+    stacks: int
+    """The number of stacks."""
+    depth: int
+    """The beads that a stack holds."""
+    recommended: bool
+    """Whether this is a good size to begin with."""
+    highest_par: int | None
+    """The par of the hardest card. Null where not every card's par is known."""
+    difficulty_bands: list[DifficultyBand]
+    """What easy, medium and hard mean here."""
+    pars: Omissible[list[ParCount]]
+    """Every par that a card has, lowest first. Left out where not every card's par is known."""
+
+
+def show_size(size: rules.Size) -> AbacoStackSize:
+    return AbacoStackSize(
+        **size._asdict(),
+        recommended=size in rules.RECOMMENDED_SIZES,
+        highest_par=highest_par(size) if size in TABLED_SIZES else None,
+        difficulty_bands=[_band(size, difficulty) for difficulty in DIFFICULTIES],
+        pars=_pars(size) if size in TABLED_SIZES else None,
+    )
+
+
+def _pars(size: rules.Size) -> list[ParCount]:
+    return [ParCount(par=par, cards=cards) for par, cards in cards_by_par(size).items()]
+
+
+def _band(size: rules.Size, difficulty: Difficulty) -> DifficultyBand:
+    by_par = size in TABLED_SIZES
+    values = par_band(size, difficulty) if by_par else layer_band(size, difficulty)
+    return DifficultyBand(
+        difficulty=difficulty,
+        measure="par" if by_par else "layers",
+        lowest=values[0],
+        highest=values[-1],
+    )
+
+
+class CardSize(Parameters):
+    stacks: Stacks | None = None
+    """In AbacoStack, the number of stacks. By default 3."""
+    depth: Depth | None = None
+    """In AbacoStack, the beads that a stack holds. By default 3."""
+
+
+class AbacoStackTaskSetup(Answer):
+    """What names a task of AbacoStack."""
+
+    puzzle: Literal["abacostack"]
+    """Which puzzle this is."""
+    card: str
+    """The card to reach."""
+
+
+def _show_task(_start: Board, card: Board) -> AbacoStackTaskSetup:
+    return AbacoStackTaskSetup(puzzle="abacostack", card=card_code(card))
+
+
+TASK_MAKER = TaskMaker(
+    size=CardSize,
+    deck=lambda size: CardDeck(size_of(size.stacks, size.depth)),
+    setup=AbacoStackTaskSetup,
+    show_setup=_show_task,
+    prompt=instructions.prompt,
+)
 
 
 class AbacoStackSettings(Answer):
@@ -141,13 +234,6 @@ class AbacoStackSolutionRequest(CardToReach, SolutionOptions):
 class AbacoStackReviewRequest(ListedMoves, CardToReach):
     """Moves towards a card."""
 
-    @field_validator("first_peg")
-    @classmethod
-    def _has_no_pegs(cls, first_peg: int) -> int:
-        if first_peg:
-            raise invalid("AbacoStack has no pegs, and its positions count from 0. Leave this out.")
-        return first_peg
-
 
 class AbacoStackInfo(BasePuzzleInfo):
     """AbacoStack's rules and sizes."""
@@ -165,7 +251,7 @@ def describe() -> AbacoStackInfo:
         rules=list(instructions.RULES),
         notation=instructions.NOTATION,
         reasons=list(rules.REASONS),
-        limits=Limits(default_max_moves=ABACOSTACK.default_max_moves),
+        limits=Limits(default_max_moves=ABACOSTACK.rules.default_max_moves),
         sizes=[show_size(size) for size in rules.SIZES],
     )
 
@@ -208,3 +294,8 @@ PRESENTER = Presenter(
     next_setup=next_setup,
     tasks=TASK_MAKER,
 )
+
+
+def daily_setup(day: date) -> Setup:
+    """A game on that day's card, of the default size."""
+    return NewAbacoStackGame(puzzle="abacostack", seed=daily_seed(day)).setup("")

@@ -60,8 +60,6 @@ class Body(BaseModel):
     )
     keeps_null: ClassVar[tuple[str, ...]] = ()
     """The fields for which null is a value."""
-    listed_last: ClassVar[tuple[str, ...]] = ()
-    """New fields that are validated early, but must not break up a refusal's released list."""
 
     @model_validator(mode="before")
     @classmethod
@@ -71,7 +69,6 @@ class Body(BaseModel):
         known = [field.alias or name for name, field in cls.__pydantic_fields__.items()]
         for name in data:
             if name not in known:
-                known.sort(key=lambda each: each in cls.listed_last)
                 raise invalid(f"Unknown field. The fields are: {', '.join(known)}.", field=name)
         return without_nulls(data) | {name: data[name] for name in cls.keeps_null if name in data}
 

@@ -1,7 +1,10 @@
-"""The parts of a game that every puzzle has."""
+"""The parts of a game and of a move that every puzzle has."""
 
 from datetime import datetime
 from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from models.base import Answer
 from models.records import Status
@@ -65,3 +68,25 @@ class BaseGame(Answer):
     """When it last changed."""
     challenge: ChallengeEntry | None
     """Null unless the game is for a challenge."""
+
+
+def _object_schema(**fields: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": fields, "required": list(fields)}
+
+
+# Any JSON is let in, so that the game's own puzzle can say why it is no move.
+MOVE_SCHEMA = {
+    "anyOf": [
+        {"type": "string"},
+        _object_schema(
+            position={"type": "integer", "description": "A position in the top row."},
+            direction={"type": "string", "description": "u, d, l, r, or up, down, left, right."},
+        ),
+        _object_schema(
+            **{"from": {"type": "integer", "description": "The peg to take from."}},
+            to={"type": "integer", "description": "The peg to put on."},
+        ),
+        {"type": "array", "items": {"type": ["integer", "string"]}, "minItems": 2, "maxItems": 3},
+    ]
+}
+FirstPeg = Annotated[int, Field(ge=0, le=1)]

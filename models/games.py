@@ -1,4 +1,4 @@
-"""The list of every puzzle's schemas, and the unions that are made of them."""
+"""Games of any puzzle. The unions are made of the list of every puzzle's schemas."""
 
 from functools import reduce
 from operator import or_
@@ -10,11 +10,10 @@ from typing_extensions import TypeAliasType
 from models import abacostack, hanoi
 from models.base import Answer, AnyCase, Page, Parameters, invalid, lower_case
 from models.cards import goal_of
-from models.catalogue import BasePuzzleInfo
 from models.common import BaseGame
-from models.options import SolutionOptions
+from models.options import SolutionOptions, StartAndGoal
 from models.paging import PageQuery
-from models.presenter import BaseNewGame, StartAndGoal
+from models.presenter import BaseNewGame, BasePuzzleInfo
 from models.records import GameRecord, Status
 from puzzles.text import quote
 
@@ -100,3 +99,24 @@ class PuzzlePage(Page[PuzzleInfo]):
 
 def show_game(game: GameRecord) -> Game:
     return PRESENTERS[game.puzzle].show_game(game)
+
+
+class Share(Answer):
+    """The way for others to watch a game."""
+
+    key: str
+    """Whoever has it can read the game under `/shared/{key}`, and do nothing else."""
+    url: str
+    """The page that shows the game."""
+
+
+class SharedGame(Answer):
+    """A game as a spectator sees it."""
+
+    player: str
+    """The name of its player."""
+    game: Game
+    """Its `challenge` is shown only for a daily one, since an id gives a challenge's results.
+
+    Of a guest's game, only those who may list it get the true `id`.
+    """

@@ -1,31 +1,125 @@
 """The Tower of Hanoi's schemas."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic.config import JsonDict
 
-from models.base import Answer, invalid
-from models.catalogue import BasePuzzleInfo, Limits
+from models.base import Answer, Parameters, invalid
 from models.common import BaseGame
-from models.hanoi_sizes import (
-    Blocks,
-    HanoiSize,
-    HanoiSizeOnMorePegs,
-    Pegs,
-    check_blocks,
-    sizes_on_more_pegs,
-    sizes_on_three_pegs,
-)
-from models.hanoi_tasks import TASK_MAKER
-from models.options import ListedMoves, SolutionOptions
-from models.presenter import BaseNewGame, Presenter, StartAndGoal
+from models.options import ListedMoves, SolutionOptions, StartAndGoal
+from models.presenter import BaseNewGame, BasePuzzleInfo, Limits, Presenter, TaskMaker
 from models.problems import invalid_field
 from models.records import Setup
 from puzzles.errors import AlreadySolved
 from puzzles.hanoi import instructions, rules
+from puzzles.hanoi.decks import deck_of
+from puzzles.hanoi.more_pegs import tower_par
 from puzzles.hanoi.notation import decode, encode
 from puzzles.hanoi.puzzle import HANOI
 from puzzles.text import is_integer
+
+Blocks = Annotated[int, Field(ge=rules.BLOCKS[0], le=rules.BLOCKS[-1])]
+Pegs = Annotated[int, Field(ge=rules.DEFAULT_PEGS, le=max(rules.BLOCKS_BY_PEGS))]
+
+
+def check_blocks(blocks: int, pegs: int, field: str | None = None) -> None:
+    if blocks > (most := rules.BLOCKS_BY_PEGS[pegs][-1]):
+        raise invalid(f"Must be less than or equal to {most} on {pegs} pegs.", field)
+
+
+class HanoiSize(Answer):
+    """A size of the Tower of Hanoi."""
+
+    blocks: int
+    """The number of blocks."""
+    recommended: bool
+    """Whether this is a good size to begin with."""
+    highest_par: int
+    """The par of a complete tower. No start has a higher one."""
+
+
+class HanoiSizeOnMorePegs(Answer):
+    """A size of the Tower of Hanoi on more than three pegs."""
+
+    pegs: int
+    """The number of pegs."""
+    blocks: int
+    """The number of blocks."""
+    highest_par: int
+    """The highest par of any start."""
+
+
+def sizes_on_three_pegs() -> list[HanoiSize]:
+    return [
+        HanoiSize(
+            blocks=blocks,
+            recommended=blocks == rules.DEFAULT_BLOCKS,
+            highest_par=tower_par(blocks, rules.DEFAULT_PEGS),
+        )
+        for blocks in rules.BLOCKS
+    ]
+
+
+def sizes_on_more_pegs() -> list[HanoiSizeOnMorePegs]:
+    return [
+        HanoiSizeOnMorePegs(pegs=pegs, blocks=blocks, highest_par=tower_par(blocks, pegs))
+        for pegs, allowed in rules.BLOCKS_BY_PEGS.items()
+        for blocks in allowed
+        if pegs != rules.DEFAULT_PEGS
+    ]
+
+
+# Only stated here. It is checked together with the pegs, so that an error names their limit.
+_AT_MOST: JsonDict = {"maximum": rules.BLOCKS[-1]}
+
+
+class TowerSize(Parameters):
+    blocks: Annotated[int, Field(ge=1, json_schema_extra=_AT_MOST)] | None = None
+    """In Hanoi, the number of blocks. By default 3."""
+    pegs: Pegs | None = None
+    """In Hanoi, the number of pegs. By default 3. Four take up to 12 blocks, and five up to 10."""
+
+    @model_validator(mode="after")
+    def _fits_the_pegs(self) -> Self:
+        if self.blocks:
+            check_blocks(self.blocks, self.pegs or rules.DEFAULT_PEGS, "blocks")
+        return self
+
+
+class HanoiTaskSetup(Answer):
+    """What names a task of the Tower of Hanoi."""
+
+    puzzle: Literal["hanoi"]
+    """Which puzzle this is."""
+    blocks: int
+    """The number of blocks."""
+    pegs: int
+    """The number of pegs."""
+    target_peg: int
+    """The peg on which the tower must stand."""
+    start: list[list[int]]
+    """The pegs at the start, each smallest block first."""
+
+
+def _show_task(start: rules.Board, goal: rules.Board) -> HanoiTaskSetup:
+    return HanoiTaskSetup(
+        puzzle="hanoi",
+        blocks=rules.count_blocks(start),
+        pegs=len(start),
+        target_peg=rules.tower_peg(goal),
+        start=[list(peg) for peg in start],
+    )
+
+
+TASK_MAKER = TaskMaker(
+    size=TowerSize,
+    deck=lambda size: deck_of(size.blocks or rules.DEFAULT_BLOCKS, size.pegs or rules.DEFAULT_PEGS),
+    setup=HanoiTaskSetup,
+    show_setup=_show_task,
+    prompt=instructions.prompt,
+)
+
 
 HanoiBoard = list[list[int]]
 
@@ -57,8 +151,6 @@ class HanoiGame(BaseGame):
 
 
 class Tower(StartAndGoal):
-    listed_last = ("pegs",)
-
     puzzle: Literal["hanoi"]
     """Which puzzle this is."""
     pegs: Pegs = rules.DEFAULT_PEGS
@@ -144,7 +236,7 @@ def describe() -> HanoiInfo:
         rules=list(instructions.RULES),
         notation=instructions.NOTATION,
         reasons=list(rules.REASONS),
-        limits=Limits(default_max_moves=HANOI.default_max_moves),
+        limits=Limits(default_max_moves=HANOI.rules.default_max_moves),
         sizes=sizes_on_three_pegs(),
         more_pegs=sizes_on_more_pegs(),
     )

@@ -6,9 +6,8 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from models.base import Answer, Body, Omissible, Page, Parameters, invalid
-from models.common import MAX_MOVES_READ, MAX_SEQUENCE_ENTRIES, MAX_UNDO
+from models.common import MAX_MOVES_READ, MAX_SEQUENCE_ENTRIES, MAX_UNDO, MOVE_SCHEMA, FirstPeg
 from models.games import Board, Game
-from models.notation import MOVE_SCHEMA, FirstPeg
 from models.paging import PageQuery
 from models.records import Status
 from puzzles.text import split_sequence

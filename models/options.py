@@ -1,5 +1,6 @@
 """The fields that every puzzle's solution request and review request have."""
 
+from abc import abstractmethod
 from collections import Counter
 from typing import Annotated, Any, Literal
 
@@ -13,11 +14,12 @@ from pydantic import (
 )
 
 from models.base import AnyCase, Body, Name, invalid
-from models.notation import MOVE_SCHEMA, FirstPeg
+from models.common import MOVE_SCHEMA, FirstPeg
 from puzzles.errors import BadTemplate
 from puzzles.listings.listing import Reading
 from puzzles.listings.template import Template
-from puzzles.review import MAX_MOVES
+from puzzles.review.playing import MAX_MOVES
+from puzzles.review.verdict import Submission
 from puzzles.text import folded, quote
 
 MAX_SOLUTION_PART = 10_000
@@ -65,6 +67,14 @@ _TemplateText = Annotated[
 ]
 
 
+class StartAndGoal(Body):
+    puzzle: str
+
+    @abstractmethod
+    def ends(self) -> tuple[Any, Any]:
+        """The start and the goal that the request names, as the puzzle's boards."""
+
+
 class SolutionOptions(Body):
     offset: int = Field(default=0, ge=0)
     """How many of the solution's moves to pass over."""
@@ -87,6 +97,10 @@ class ReviewOptions(Body):
     """Whether to add the board after each step."""
     options: bool = False
     """Whether to rate every legal move from the final board."""
+
+    def submit(self, start: Any, goal: Any, moves: object, reading: Reading) -> Submission[Any]:
+        shown = slice(self.offset, self.offset + self.limit)
+        return Submission(start, goal, moves, reading, self.seconds, shown, self.options)
 
 
 class ListedMoves(ReviewOptions):

@@ -5,13 +5,57 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from models.base import Answer, Body
-from models.catalogue import BasePuzzleInfo
-from models.common import BaseGame, show_par
+from models.base import Answer, Body, Parameters
+from models.common import MAX_MOVES_READ, MAX_SEQUENCE_ENTRIES, MAX_UNDO, BaseGame, show_par
 from models.options import ListedMoves, SolutionOptions
 from models.records import GameRecord, Setup
-from models.task_maker import TaskMaker
+from puzzles.registry import PUZZLES
+from puzzles.tasks import Deck
 from puzzles.turn import MAX_ATTEMPT_MOVES
+
+
+class Limits(Answer):
+    """A puzzle's limits."""
+
+    default_max_moves: int
+    """The entries of a sequence that are read when it has no `max_moves`."""
+    max_moves: int = MAX_MOVES_READ
+    """The highest `max_moves`."""
+    sequence_entries: int = MAX_SEQUENCE_ENTRIES
+    """The entries that a sequence may hold, read or not."""
+    attempt_moves: int = MAX_ATTEMPT_MOVES
+    """The moves that one attempt may hold."""
+    undo_count: int = MAX_UNDO
+    """The moves that one undo may take back."""
+
+
+class BasePuzzleInfo(Answer):
+    name: str
+    title: str
+    """The puzzle's name for people."""
+    rules: list[str]
+    """The rules in brief."""
+    notation: str
+    """How a move is written."""
+    reasons: list[str]
+    """The reasons for which the rules refuse a move."""
+    limits: Limits
+    """How much one request may ask."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TaskMaker:
+    """What a puzzle must offer for its tasks to be dealt."""
+
+    size: type[Parameters]
+    """The parameters that choose a deck. Each is None unless it is given."""
+    deck: Callable[[Any], Deck[Any]]
+    """Takes the whole query, which is a `size` as well."""
+    setup: type[Answer]
+    """What names one task for a game, a solution and a review alike."""
+    show_setup: Callable[[Any, Any], Answer]
+    """Takes the start and the goal, as does `prompt`."""
+    prompt: Callable[[Any, Any], str]
 
 
 class BaseNewGame(Body):
@@ -25,14 +69,6 @@ class BaseNewGame(Body):
     def choices(self) -> int:
         """How many different games other fallback seeds can give."""
         return 1
-
-
-class StartAndGoal(Body):
-    puzzle: str
-
-    @abstractmethod
-    def ends(self) -> tuple[Any, Any]:
-        """The start and the goal that the request names, as the puzzle's boards."""
 
 
 def same_again(game: GameRecord, _fallback_seed: str) -> Setup:
@@ -70,8 +106,7 @@ class Presenter:
     """Without it, `/tasks` does not offer the puzzle."""
 
     def show_game(self, game: GameRecord) -> BaseGame:
-        rules = game.rules
-        board = rules.decode(game.board)
+        rules, board = PUZZLES[game.puzzle].rules, game.notation.decode(game.board)
         can_move = game.status == "playing" and game.move_count < MAX_ATTEMPT_MOVES
         fields = {
             **game._asdict(),

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from puzzles.puzzle import AnyPuzzle, Par
-from puzzles.registry import rules_for
+from puzzles.puzzle import Method, Notation, Par
+from puzzles.registry import PUZZLES
 
 Status = Literal["playing", "solved", "quit"]
 
@@ -19,8 +19,13 @@ class Ends(NamedTuple):
     goal: str
 
     @property
-    def rules(self) -> AnyPuzzle:
-        return rules_for(self.puzzle, self.goal)
+    def boards(self) -> tuple[Any, Any]:
+        decode = PUZZLES[self.puzzle].notation.decode
+        return decode(self.start), decode(self.goal)
+
+    @property
+    def method(self) -> Method:
+        return PUZZLES[self.puzzle].solver.method(self.boards[1])
 
 
 class Setup(NamedTuple):
@@ -98,8 +103,8 @@ class GameRecord(NamedTuple):
         return cls._make(getattr(row, name) for name in cls._fields)
 
     @property
-    def rules(self) -> AnyPuzzle:
-        return rules_for(self.puzzle, self.goal)
+    def notation(self) -> Notation[Any, Any]:
+        return PUZZLES[self.puzzle].notation
 
     @property
     def ends(self) -> Ends:

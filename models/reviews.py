@@ -1,17 +1,18 @@
 """Reviews of a list of moves."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
 from models.base import Answer, Omissible
-from models.common import Par
-from models.games import Board, request_union
+from models.common import Par, show_par
+from models.games import PRESENTERS, Board, request_union
 from models.moves import RejectedMove
-from models.options import ListedMoves, ReviewOptions
-from models.presenter import StartAndGoal
-from models.solutions import MoveOption
-from puzzles.review import Verdict
+from models.options import ListedMoves, ReviewOptions, StartAndGoal
+from models.solutions import MoveOption, show_options
+from puzzles.registry import PUZZLES
+from puzzles.review import verdict
+from puzzles.review.verdict import Verdict
 
 MAX_REVIEW_BYTES = 4 * 2**20
 
@@ -119,3 +120,44 @@ class Review(Answer):
     """Those that `offset` and `limit` chose."""
     options: Omissible[list[MoveOption]]
     """If asked for, every legal move from the final board, best first."""
+
+
+def show_review(name: str, found: verdict.Review[Any], with_boards: bool) -> Review:
+    show_board = PRESENTERS[name].show_board
+    rejected = found.rejected and RejectedLine(index=found.move_count, **found.rejected._asdict())
+    steps = [
+        ReviewStep(
+            number=number,
+            move=step.move,
+            moves_left=left.length,
+            optimal=left.optimal,
+            lost=lost,
+            better=better,
+            board=show_board(step.board) if with_boards else None,
+        )
+        for number, step, left, lost, better in found.steps
+    ]
+    return Review(
+        verdict=found.verdict,
+        score=found.score,
+        advice=found.advice,
+        solved=found.solved,
+        read_as=ReadAs(**found.read_as._asdict()),
+        move_count=found.move_count,
+        rejected=rejected,
+        passed_over=[PassedOverLine(**each._asdict()) for each in found.passed_over],
+        board=show_board(found.board),
+        par=show_par(found.par),
+        moves_left=found.left.length,
+        lost=found.lost,
+        first_mistake=found.first_mistake,
+        exact=found.exact,
+        steps=steps,
+        options=show_options(found.options),
+    )
+
+
+def submission_of(request: ReviewRequest) -> verdict.Submission[Any]:
+    reading = request.reading()
+    reading.check_for(PUZZLES[request.puzzle])  # Any refusal comes before the wait for a solver.
+    return request.submit(*request.ends(), request.moves, reading)

@@ -1,12 +1,15 @@
 """Hints and solutions."""
 
-from typing import Literal
+from itertools import islice
+from typing import Any, Literal
 
 from pydantic import Field
 
 from models.base import Answer, Body, Omissible
-from models.games import Board, Game
+from models.games import PRESENTERS, Board, Game
 from models.options import SolutionOptions
+from puzzles import puzzle
+from puzzles.review.verdict import Option
 
 
 class GameSolutionRequest(SolutionOptions):
@@ -62,3 +65,26 @@ class Hint(Answer):
     """The game, now `assisted`."""
     options: Omissible[list[MoveOption]]
     """If asked for, every legal move, best first."""
+
+
+def show_solution(name: str, solution: puzzle.Solution[Any], options: SolutionOptions) -> Solution:
+    par = solution.par
+    steps = list(islice(solution.steps_from(min(options.offset, par.length)), options.limit))
+    show_board = PRESENTERS[name].show_board
+    # Validating ten thousand boards would take longer than finding them.
+    return Solution.model_construct(
+        moves=[step.move for step in steps],
+        length=par.length,
+        optimal=par.optimal,
+        lower_bound=par.lower_bound,
+        boards=[show_board(step.board) for step in steps] if options.boards else None,
+    )
+
+
+def show_options(options: list[Option] | None) -> list[MoveOption] | None:
+    if options is None:
+        return None
+    return [
+        MoveOption(move=move, moves_left=left.length, optimal=left.optimal)
+        for move, left in options
+    ]

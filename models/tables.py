@@ -197,7 +197,7 @@ class BestLineRow(SQLModel, table=True):
 
     puzzle: str = Field(primary_key=True)
     goal: str = Field(primary_key=True)
-    """With the start on a second line, unless that is the puzzle's `recorded_start`."""
+    start: str = Field(primary_key=True)
     moves: str
     lower_bound: int
 
@@ -216,9 +216,9 @@ class ReceiptRow(SQLModel, table=True):
     version: int | None = Field(sa_type=_WIDE)
     location: str | None
     created_at: datetime = Field(index=True)
-    client: str | None
+    client: str
     """Whose allowance it counts against: the player's, or that of a guest's address."""
-    running_size: int | None = Field(sa_type=_WIDE)
+    running_size: int = Field(sa_type=_WIDE)
     """The bytes of the client's receipts, up to and including this one."""
     game: int | None = Field(
         foreign_key="games.number", ondelete="CASCADE", index=True, sa_type=_WIDE

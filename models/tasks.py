@@ -93,7 +93,7 @@ class TaskSet(Answer):
 
 def show_task(puzzle: str, dealt: Dealt[Any]) -> Task:
     start, goal, par = dealt
-    encode, show_board = PUZZLES[puzzle].encode, PRESENTERS[puzzle].show_board
+    encode, show_board = PUZZLES[puzzle].notation.encode, PRESENTERS[puzzle].show_board
     digest = sha256(f"{encode(start)} {encode(goal)}".encode()).hexdigest()
     return Task(
         id=f"{puzzle}-{digest[:16]}",

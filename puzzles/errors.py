@@ -32,7 +32,7 @@ class IllegalMove(PuzzleError):
 
 
 class NoPegs(PuzzleError):
-    """Moves that number the pegs from 1, in a puzzle that cannot read them so."""
+    """A number for the first peg of a puzzle that has none."""
 
     code, field = "invalid_request", "first_peg"
 

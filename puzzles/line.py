@@ -56,7 +56,7 @@ def replay(
     steps = []
     board = start
     for move in moves:
-        board = puzzle.play(board, puzzle.read_move(move))
+        board = puzzle.rules.play(board, puzzle.notation.read_move(move, board, 0))
         steps.append(Step(move, board))
     return Line(start, tuple(steps), lower_bound)
 

@@ -1,12 +1,12 @@
-"""What a puzzle must offer to be played, stored, drawn and solved."""
+"""What a puzzle owes: its rules, its notation and its solver."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from puzzles.errors import NoPegs
 from puzzles.listings.finder import Finder
-from puzzles.settings import SolverSettings
 
 BoardT = TypeVar("BoardT")
 MoveT = TypeVar("MoveT")
@@ -50,11 +50,43 @@ def never() -> bool:
     return False
 
 
-def no_advice(_entries: Sequence[object]) -> None:
-    return None
+class Method(Enum):
+    """How a solver finds the way to a goal."""
+
+    FORMULA = auto()
+    """At once, and always a shortest."""
+    TABLE = auto()
+    """Always a shortest, from a table that is made first. Only `stop` ends that, with `Stopped`."""
+    QUICK_SEARCH = auto()
+    """As a rule it has a proof at once, whatever its seconds."""
+    SLOW_SEARCH = auto()
+
+    @property
+    def is_exact(self) -> bool:
+        return self in (Method.FORMULA, Method.TABLE)
+
+    @property
+    def needs_process(self) -> bool:
+        """Whether a server leaves it to a solver process, and stores what that finds."""
+        return self is not Method.FORMULA
+
+    @property
+    def table_seconds(self) -> float:
+        """How long making the table may take on a slow machine."""
+        return 15 if self is Method.TABLE else 0
 
 
-class Solver(Protocol[BoardT]):
+@dataclass(frozen=True)
+class SolverSettings:
+    """The puzzles read no environment variable, so their caller does."""
+
+    tables_folder: Path | None = None
+    """Where the tables are kept. It may begin with `~`. None means the user's cache folder."""
+    make_tables: bool = True
+    """Whether a search may start the building of tables that are missing."""
+
+
+class Solve(Protocol[BoardT]):
     def __call__(
         self,
         start: BoardT,
@@ -70,84 +102,66 @@ class Solver(Protocol[BoardT]):
         """
 
 
-@dataclass(frozen=True)
-class Puzzle(Generic[BoardT, MoveT]):
-    """All that a puzzle owes beside its schemas. Any field with a default is safe to leave out.
+@dataclass(frozen=True, kw_only=True)
+class Rules(Generic[BoardT, MoveT]):
+    """A board can be hashed and pickled, and every move can be taken back by another."""
 
-    A board is an immutable value that can be hashed and pickled. `str(move)` is the move's
-    notation, which has no spaces and which `read_move` reads. Every move can be taken back by
-    another. All but `solve` must return at once, since they run between other players' moves.
-    """
-
-    name: str
-    default_max_moves: int
-    """How many entries of a sequence are read, unless the request says."""
-    read_move: Callable[[object], MoveT]
-    """Takes any JSON value. Raises `MalformedMove`, or its kind `GarbledMove`."""
     play: Callable[[BoardT, MoveT], BoardT]
     """Raises `IllegalMove`."""
     legal_moves: Callable[[BoardT], Sequence[MoveT]]
+    default_max_moves: int
+    """How many entries of a sequence are read, unless the request says."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notation(Generic[BoardT, MoveT]):
+    """`str(move)` is a move's own notation, which has no spaces."""
+
+    read_move: Callable[[object, BoardT, int], MoveT]
+    """Takes any JSON value, a board of the game, and the first peg's number if there are pegs.
+
+    Raises `MalformedMove`, or its kind `GarbledMove`.
+    """
+    numbering_advice: Callable[[Sequence[object], BoardT], str | None]
+    """What to add to a refusal, if the entries seem to number the pegs from 1."""
+    finder: type[Finder]
+    """Finds the moves in a text."""
     encode: Callable[[BoardT], str]
     """A board as one line of compact text. It is stored, so its format must not change."""
     decode: Callable[[str], BoardT]
     draw_text: Callable[[BoardT, BoardT, int], str]
     """Takes the board, the goal and the move count, as does `draw_svg`."""
     draw_svg: Callable[[BoardT, BoardT, int], str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solver(Generic[BoardT]):
+    method: Callable[[BoardT], Method]
+    """For a goal."""
+    solve: Solve[BoardT]
     known_par: Callable[[BoardT, BoardT], int | None]
-    """The fewest moves from a start to a goal, if that is known without a search."""
-    solve: Solver[BoardT]
-    """Runs in a solver process, and its results are stored, unless the puzzle `has_formula`."""
-    warm_up: Callable[[], None] | None = None
-    """Makes a process ready for `solve`."""
-    has_compiled: Callable[[], bool] = lambda: False
-    """Whether `warm_up` had to compile code that the next process will only load."""
-    distrust: Callable[[], None] = lambda: None
-    """Called once a bound has proved false: `solve` must check what it keeps before using it."""
-    is_quick: Callable[[BoardT], bool] = lambda _goal: True
-    """Whether `solve` as a rule proves its answer for this goal at once, whatever its seconds."""
-    recorded_start: Callable[[BoardT], BoardT | None] = lambda _goal: None
+    """The fewest moves from a start to a goal, if that is known at once."""
+    recorded_start: Callable[[BoardT], BoardT | None]
     """The start of all games with this goal, if there is one and its par takes a search.
 
     What a search outside any game finds from there is then stored too.
     """
-    read_move_from_one: Callable[[object], MoveT] | None = None
-    """`read_move` for those who number the pegs from 1. Without it, `first_peg` is refused."""
-    numbering_advice: Callable[[Sequence[object]], str | None] = no_advice
-    """What to add to a refusal, if the entries seem to number the pegs from 1."""
-    configure: Callable[[SolverSettings], None] = lambda _settings: None
-    """Sets what `solve` uses in this process from now on. Until then it uses the defaults."""
-    has_formula: bool = False
-    """Whether `solve` gives a shortest solution at once from any board, with no search."""
-    finder: type[Finder] = Finder
-    """Finds the moves in a text. The default looks for single words that `read_move` reads."""
-    table_seconds: float = 0
-    """If `solve` reads a shortest solution from a table: how long making that may take at worst.
+    configure: Callable[[SolverSettings], None]
+    """Sets what `solve` uses in this process from now on."""
+    warm_up: Callable[[], bool]
+    """Makes a process ready. Tells whether it compiled code that the next one will only load."""
+    distrust: Callable[[], None]
+    """Called once a bound has proved false: `solve` must check what it keeps before using it."""
 
-    It then pays no heed to its seconds, and raises `Stopped` if it is stopped meanwhile.
-    """
-    variant: "Callable[[BoardT], Puzzle[BoardT, MoveT] | None] | None" = None
-    """What takes its place on boards for which any of the above differs, the name aside."""
 
-    @property
-    def searches(self) -> bool:
-        """Whether `solve` belongs in a solver process."""
-        return not self.has_formula
+@dataclass(frozen=True, eq=False)
+class Puzzle(Generic[BoardT, MoveT]):
+    """Only solving may take time. All else runs between other players' moves."""
 
-    @property
-    def is_always_exact(self) -> bool:
-        return self.has_formula or bool(self.table_seconds)
-
-    def on(self, board: BoardT) -> "Puzzle[BoardT, MoveT]":
-        """The puzzle as it is played on this board, and on all that can be reached from it."""
-        return (self.variant and self.variant(board)) or self
-
-    def numbered_from(self, first_peg: int) -> Self:
-        """The puzzle, reading moves that number the pegs from 0 or 1. Raises `NoPegs`."""
-        if not first_peg:
-            return self
-        if self.read_move_from_one is None:
-            raise NoPegs(f"In {self.name}, moves always count from 0. Leave this out.")
-        return replace(self, read_move=self.read_move_from_one, numbering_advice=no_advice)
+    name: str
+    rules: Rules[BoardT, MoveT]
+    notation: Notation[BoardT, MoveT]
+    solver: Solver[BoardT]
 
 
 AnyPuzzle = Puzzle[Any, Any]

@@ -9,9 +9,3 @@ _ALL: list[AnyPuzzle] = [
     HANOI,
 ]
 PUZZLES = {puzzle.name: puzzle for puzzle in _ALL}
-
-
-def rules_for(name: str, board: str) -> AnyPuzzle:
-    """The puzzle as it is played on an encoded board."""
-    puzzle = PUZZLES[name]
-    return puzzle.on(puzzle.decode(board)) if puzzle.variant else puzzle

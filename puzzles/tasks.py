@@ -4,14 +4,14 @@ A seed must give the same set on every platform and in every release, so all cha
 SHA-256, and nothing here or in a deck may change the numbers that are drawn or how they are used.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
 from typing import Generic, NamedTuple, Protocol
 
 from puzzles.errors import PuzzleError
 from puzzles.puzzle import BoardT, never
-from puzzles.review import MAX_MOVES
+from puzzles.review.playing import MAX_MOVES
 
 DEFAULT_COUNT, MAX_COUNT = 10, 1000
 
@@ -43,7 +43,7 @@ class Deck(Protocol[BoardT]):
 
     @property
     def table_seconds(self) -> float:
-        """As for a `Puzzle`."""
+        """As for a solver's `Method`."""
 
     def counts(self, stop: Callable[[], bool], /) -> Mapping[int, int]:
         """How many puzzles have each par, lowest first. Where pars are not known, all have 0."""
@@ -126,3 +126,17 @@ def _sample(size: int, count: int, seed: str) -> Iterator[int]:
         picked = place + draw % (size - place)
         yield moved.get(picked, picked)
         moved[picked] = moved.get(place, place)
+
+
+def prompt_of(title: str, rules: Iterable[str], notation: str, *task: str) -> str:
+    """A task's prompt must be enough by itself, and never gives the par away."""
+    return "\n\n".join(
+        [
+            f"Solve this puzzle of {title}.",
+            "\n".join(["The rules:", *(f"- {rule}" for rule in rules)]),
+            f"How a move is written: {notation}",
+            *task,
+            "End your reply with all your moves, in order and with spaces between them, "
+            "inside <answer> and </answer>. Put nothing else inside those tags.",
+        ]
+    )

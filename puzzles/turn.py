@@ -45,19 +45,18 @@ def play_turn(
     """Play the first `max_moves` entries, up to the first that is refused.
 
     The win is judged once, at the end: passing through the goal does not count.
-    `first_peg` is 0 or 1, and says how the entries number the pegs. Raises `NoPegs`.
+    `first_peg` is 0 or 1, and says how the entries number the pegs.
     """
-    puzzle = puzzle.numbered_from(first_peg)
-    limit = puzzle.default_max_moves if max_moves is None else max_moves
+    limit = puzzle.rules.default_max_moves if max_moves is None else max_moves
     applied: list[Step[BoardT]] = []
     rejected = None
     for entry in entries[:limit]:
         try:
-            move = puzzle.read_move(entry)
+            move = puzzle.notation.read_move(entry, board, first_peg)
             _check_room(move_count + len(applied))
-            board = puzzle.play(board, move)
+            board = puzzle.rules.play(board, move)
         except (IllegalMove, MalformedMove) as error:
-            if advice := puzzle.numbering_advice(entries):
+            if not first_peg and (advice := puzzle.notation.numbering_advice(entries, board)):
                 error.args = (f"{error} {advice}",)
             rejected = Rejection(entry, error)
             break

@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from contextlib import ExitStack
 from functools import cache
 from itertools import count
@@ -22,8 +23,12 @@ for variable in [name for name in os.environ if name.startswith("STACKPAR_")]:
     del os.environ[variable]
 os.environ |= {f"STACKPAR_{name.upper()}": str(value) for name, value in WITHOUT_TABLES.items()}
 for puzzle in PUZZLES.values():
-    puzzle.configure(NO_TABLES)
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes compiles the source.
+    puzzle.solver.configure(NO_TABLES)
+os.environ.pop(
+    "PYTHONDONTWRITEBYTECODE", None
+)  # Or each of many processes compiles the source.# A background job ignores Ctrl-C, and so would every process that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
 pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
 
 # The fixtures that bring a program beside the tests' own process.
@@ -38,8 +43,7 @@ def pytest_addoption(parser):
 def pytest_xdist_setupnodes():
     """Compile once. All workers at once can take longer than a request waits for a solver."""
     for puzzle in PUZZLES.values():
-        if puzzle.warm_up:
-            puzzle.warm_up()
+        puzzle.solver.warm_up()
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,33 +1,84 @@
-"""Making, finding, changing and joining challenges."""
+"""Making, showing, changing and joining challenges."""
 
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from sqlmodel import Session
 
-from api.challenges import codes, entrants, headcounts, queries
+from api.challenges import codes, entrants, queries
 from api.challenges.daily import daily_challenge
 from api.challenges.queries import Lock
-from api.challenges.showing import Viewer, show, show_all
 from api.games import actions as games
-from api.games import best_lines
+from api.games import lines
 from api.games.pars import FirstPar
 from api.http.access import require_player
 from api.http.replies import Created
 from models.challenges import (
     Challenge,
     ChallengeChange,
+    ChallengeItem,
     ChallengePage,
     ChallengeQuery,
     NewChallenge,
 )
-from models.games import Game, show_game
-from models.problems import Refusal
-from models.records import ChallengeRecord, Setup
+from models.common import show_par
+from models.games import PRESENTERS, Game, NewGame, show_game
+from models.problems import Refusal, invalid_request
+from models.records import ChallengeRecord, Ends, Setup
 from models.tables import NOBODY
+from puzzles.errors import PuzzleError
+from puzzles.puzzle import Par
 from puzzles.text import count_of, quote
+
+
+class Viewer(NamedTuple):
+    player: str
+    page_url: str
+    """Where they, and those whom they invite, find the page."""
+
+
+def url_of(challenge: ChallengeRecord, page_url: str) -> str:
+    return f"{page_url}#challenge/{challenge.id}"
+
+
+def show(session: Session, challenge: ChallengeRecord, viewer: Viewer) -> Challenge:
+    return show_all(session, [challenge], viewer)[0]
+
+
+def show_all(session: Session, some: Sequence[ChallengeRecord], viewer: Viewer) -> list[Challenge]:
+    """With two queries, however many there are."""
+    own_games = queries.game_ids(session, [each.id for each in some], viewer.player)
+    with_pars = zip(some, queries.pars_of(session, some), strict=True)
+    return [_show(each, viewer, pars, own_games[each.id]) for each, pars in with_pars]
+
+
+def _show(
+    challenge: ChallengeRecord,
+    viewer: Viewer,
+    pars: Sequence[Par],
+    own_games: Mapping[int, str],
+) -> Challenge:
+    items = [
+        ChallengeItem(
+            number=number,
+            puzzle=setup.puzzle,
+            par=show_par(pars[number - 1]),
+            game=own_games.get(number),
+            **PRESENTERS[setup.puzzle].show_setup(setup.settings, setup.start, setup.goal),
+        )
+        for number, setup in enumerate(challenge.setups, start=1)
+    ]
+    return Challenge(
+        **challenge._asdict() | {"code": challenge.code and codes.show_code(challenge.code)},
+        closed=challenge.is_closed,
+        mine=challenge.maker == viewer.player,
+        items=items,
+        url=url_of(challenge, viewer.page_url),
+    )
+
 
 ID_FORM = re.compile(r"[0-9a-f]{32}")
 """Of a challenge, and of a player."""
@@ -40,12 +91,12 @@ def create(
     # Always in one order, so that two who set the same cards cannot deadlock.
     for setup, (_, line) in sorted(items, key=lambda item: (item[0].goal, item[0].ends)):
         if line:
-            best_lines.offer(session, setup.ends, line)
+            lines.offer(session, setup.ends, line)
     setups, now = [setup for setup, _ in items], datetime.now(UTC)
     tabled_pars = {
         item: par.length
         for item, (setup, (par, line)) in enumerate(items, start=1)
-        if line and not best_lines.is_kept(setup.ends)
+        if line and not lines.is_kept(setup.ends)
     }
     challenge_id, code = secrets.token_hex(16), codes.new_code()
     challenge = ChallengeRecord(
@@ -98,7 +149,7 @@ def change(
 
 
 def remove(session: Session, challenge_id: str, caller: str) -> None:
-    """Out of sight at once. `removal.erase` does the rest."""
+    """Out of sight at once. `queries.erase` does the rest."""
     queries.change(session, lock_own(session, challenge_id, caller).id, maker=NOBODY)
 
 
@@ -117,11 +168,11 @@ def join(session: Session, challenge_id: str, item: int, player: str) -> Created
     if challenge.is_closed:
         raise Refusal("challenge_closed", "This challenge has closed. Its results can be read.")
     setup = challenge.setups[item - 1]
-    line = best_lines.find(session, setup.ends)
+    line = lines.best(session, setup.ends)
     par = line.par if line else queries.pars_of(session, [challenge])[0][item - 1]
     created = games.create(session, player, setup, (par, line), challenge=challenge.id, item=item)
     if is_new:
-        headcounts.add(session, challenge.id, 1)
+        entrants.count_in(session, challenge.id, 1)
     return created
 
 
@@ -130,3 +181,35 @@ def lock_own(session: Session, challenge_id: str, caller: str) -> ChallengeRecor
     if challenge.maker != caller:
         raise Refusal("not_the_maker", "Only the player who made a challenge can change it.")
     return challenge
+
+
+def deal_items(puzzles: list[NewGame]) -> list[Setup]:
+    """The fewer choices an item has, the sooner it is dealt, so that no other takes them."""
+    setups: dict[int, Setup] = {}
+    for index, new_game in sorted(enumerate(puzzles), key=lambda item: item[1].choices):
+        setups[index] = _deal_another(index, new_game, {each.ends for each in setups.values()})
+    return [setups[index] for index in range(len(puzzles))]
+
+
+def _deal_another(index: int, new_game: NewGame, taken: set[Ends]) -> Setup:
+    """One that is not taken, unless all its choices are."""
+    seen: set[Ends] = set()
+    while True:
+        setup = _deal_item(index, new_game)
+        seen.add(setup.ends)
+        if setup.ends not in taken or len(seen) == new_game.choices:
+            return setup
+
+
+def _deal_item(index: int, new_game: NewGame) -> Setup:
+    """A refusal says which of the puzzles it is about."""
+    try:
+        return new_game.setup(secrets.token_hex())
+    except PuzzleError as error:
+        raise Refusal(error.code, f"Item {index + 1}: {error}") from error
+    except Refusal as refusal:
+        faults = (
+            each.model_copy(update={"pointer": f"/puzzles/{index}{each.pointer}"})
+            for each in refusal.errors or ()
+        )
+        raise invalid_request(*faults) from refusal

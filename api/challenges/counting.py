@@ -7,9 +7,9 @@ that races a new closing time is either judged by it, or is counted again after 
 from sqlmodel import Session, col, select
 
 from api.challenges import entrants, queries
-from api.challenges.ranking import Win
+from api.challenges.entrants import Win
 from models.records import ChallengeRecord, GameRecord
-from models.tables import ChallengeRow, EntrantRow
+from models.tables import AttemptRow, ChallengeRow, EntrantRow
 
 _ENTRANTS_PER_STEP = 25
 
@@ -72,6 +72,9 @@ def _current_win(game: GameRecord, challenge: ChallengeRecord) -> Win | None:
 
 
 def _counted_win(session: Session, game: GameRecord, challenge: ChallengeRecord) -> Win | None:
-    until = challenge.closes_at
-    earlier = queries.best_earlier_win(session, game, until) if game.attempt > 1 else None
-    return min(filter(None, [earlier, _current_win(game, challenge)]), default=None)
+    order = col(AttemptRow.assisted), col(AttemptRow.move_count), col(AttemptRow.ended_at)
+    query = select(*order).filter_by(game=game.number, status="solved")
+    if challenge.closes_at:
+        query = query.where(col(AttemptRow.ended_at) <= challenge.closes_at)
+    earlier = map(Win._make, session.exec(query.order_by(*order).limit(1)))
+    return min(filter(None, [*earlier, _current_win(game, challenge)]), default=None)

@@ -7,8 +7,8 @@ from itertools import groupby
 
 from sqlmodel import Session
 
-from api.cards.actions import daily_setup
 from api.challenges import entrants
+from models.abacostack import daily_setup
 from models.players import Streak
 from models.records import ChallengeRecord
 

@@ -1,18 +1,84 @@
-"""The players in a challenge, each with the wins that count."""
+"""The players in a challenge: the wins that count for each, and the order that they come in."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Executable, bindparam, tuple_
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, col, func, select, update
 
-from api.challenges import headcounts
-from api.challenges.ranking import Place, Score, Win, Wins
 from api.database.dialects import insert_if_absent
-from api.database.erasing import REMOVED_PLAYERS
+from api.database.sweeper import REMOVED_PLAYERS
 from models.players import NamedPlayer
-from models.tables import EntrantRow, PlayerRow
+from models.tables import EntrantRow, HeadcountRow, PlayerRow
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_NUMBER_DIGITS = 18
+
+
+class Win(NamedTuple):
+    """Of an item's wins, the least counts: an unaided one, then the shortest, then the earliest."""
+
+    assisted: bool
+    moves: int
+    at: datetime
+
+
+Wins = Mapping[int, Win]
+"""An entrant's counted wins, by item."""
+
+
+class Score(NamedTuple):
+    """What entrants are ranked by, in that order."""
+
+    unaided: int
+    solved: int
+    moves: int
+    last_win: datetime
+
+    @classmethod
+    def of(cls, wins: Wins) -> "Score":
+        return cls(
+            unaided=sum(not win.assisted for win in wins.values()),
+            solved=len(wins),
+            moves=sum(win.moves for win in wins.values()),
+            last_win=max((win.at for win in wins.values()), default=_EPOCH),
+        )
+
+    @property
+    def standing(self) -> str:
+        """Digits that sort best first. They are stored, so that one index serves every page."""
+        microseconds = (self.last_win - _EPOCH) // timedelta(microseconds=1)
+        return f"{99 - self.unaided}{99 - self.solved}{self.moves:08}{microseconds:018}"
+
+
+class Place(NamedTuple):
+    """Where an entrant is in the list. Equals are listed in the order in which they joined."""
+
+    standing: str
+    number: int
+
+    def as_cursor(self) -> int:
+        return int(f"{self.standing}{self.number:0{_NUMBER_DIGITS}}")
+
+    @classmethod
+    def from_cursor(cls, cursor: int) -> "Place":
+        standing, number = divmod(cursor, 10**_NUMBER_DIGITS)
+        return cls(str(standing), number)
+
+
+def with_ranks(
+    places: Iterable[Place], rank: int = 1, listed_before: int = 0
+) -> Iterator[tuple[Place, int]]:
+    """Equals share a rank. The first place has the one that is given."""
+    standing = None
+    for position, place in enumerate(places, start=listed_before + 1):
+        if standing not in (None, place.standing):
+            rank = position
+        standing = place.standing
+        yield place, rank
+
 
 _WINS = TypeAdapter(dict[int, Win])
 _PLACES_AT_ONCE, _TAG_LENGTH = 2000, 4
@@ -62,7 +128,7 @@ def enter(session: Session, challenge_id: str, player: str) -> bool:
 
 def remove(session: Session, row: EntrantRow) -> None:
     session.delete(row)
-    headcounts.add(session, row.challenge, -1)
+    count_in(session, row.challenge, -1)
 
 
 def erase_one_of(session: Session, player: str) -> bool:
@@ -143,3 +209,21 @@ def _entrants(session: Session, query: Executable, **values: object) -> list[Ent
         Entrant(Place(standing, number), id_, name, public, given, _WINS.validate_json(wins))
         for standing, number, id_, name, public, given, wins in rows
     ]
+
+
+def count_in(session: Session, challenge_id: str, change: int) -> None:
+    """Everyone who joins or leaves waits for this row, so a write takes no other lock after it."""
+    insert_if_absent(session, HeadcountRow, {"challenge": challenge_id, "entrants": 0})
+    counted = update(HeadcountRow).values(entrants=HeadcountRow.entrants + change)
+    session.exec(counted.filter_by(challenge=challenge_id))
+
+
+def total(session: Session, challenge_id: str) -> int:
+    """It is kept up, so that no page counts them all. It omits removed players."""
+    row = session.get(HeadcountRow, challenge_id)
+    hidden = select(func.count()).where(
+        col(EntrantRow.player).in_(REMOVED_PLAYERS),
+        # As an expression, this tempts no planner to walk the whole challenge.
+        col(EntrantRow.challenge) + "" == challenge_id,
+    )
+    return row.entrants - session.exec(hidden).one() if row else 0

@@ -1,19 +1,19 @@
-"""Reading and writing challenges' rows, and reading the games that are played for them."""
+"""Reading, writing and erasing challenges' rows, and the games that are played for them."""
 
-from collections.abc import Collection, Sequence
-from datetime import datetime
+from collections.abc import Collection, Iterable, Sequence
+from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, insert, or_, select, union, update
 
-from api.challenges.ranking import Win
+from api.database import sweeper
 from api.database.dialects import insert_if_absent
-from api.database.erasing import REMOVED_PLAYERS
-from api.games import best_lines
+from api.database.sweeper import REMOVED_PLAYERS
+from api.games import lines
 from models.records import ChallengeRecord, GameRecord, Setup
-from models.tables import AttemptRow, ChallengeRow, EntrantRow, GameRow
+from models.tables import ChallengeRow, EntrantRow, GameRow
 from puzzles.puzzle import Par
 
 Lock = Literal["to join", "to change"] | None
@@ -68,7 +68,7 @@ def change(session: Session, challenge_id: str, **columns: Any) -> None:
 
 def pars_of(session: Session, some: Sequence[ChallengeRecord]) -> list[list[Par]]:
     """Of each one's items, with one query at most."""
-    shared = best_lines.pars(session, {setup.ends for each in some for setup in each.setups})
+    shared = lines.pars(session, {setup.ends for each in some for setup in each.setups})
     return [
         [
             shared.get(setup.ends) or Par(each.tabled_pars[item], each.tabled_pars[item])
@@ -104,18 +104,32 @@ def attempts_of(
     return {(player, item): attempts for player, item, attempts in rows}
 
 
-def best_earlier_win(session: Session, game: GameRecord, until: datetime | None) -> Win | None:
-    """Among the attempts that a reset has ended."""
-    order = col(AttemptRow.assisted), col(AttemptRow.move_count), col(AttemptRow.ended_at)
-    query = select(*order).filter_by(game=game.number, status="solved")
-    if until:
-        query = query.where(col(AttemptRow.ended_at) <= until)
-    row = session.exec(query.order_by(*order).limit(1)).first()
-    return Win._make(row) if row else None
-
-
 def _challenge_in(row: ChallengeRow) -> ChallengeRecord:
     setups, pars = _SETUPS.validate_json(row.setups), _PARS.validate_json(row.tabled_pars)
     return ChallengeRecord(
         row.id, row.maker, row.name, setups, row.closes_at, row.created_at, row.code, pars
     )
+
+
+def erase(session: Session, challenge_id: str) -> bool:
+    """One step of erasing a deleted one, which frees some games. Tells whether any was left."""
+    row = session.exec(select(ChallengeRow).filter_by(id=challenge_id).with_for_update()).first()
+    if row is None:
+        return False
+    entered = select(GameRow.number).filter_by(challenge=challenge_id)
+    some = entered.limit(sweeper.GAMES_PER_STEP)
+    set_free(session, session.exec(some.with_for_update(skip_locked=True)))
+    has_games = session.exec(entered.limit(1)).first() is not None
+    if not has_games and sweeper.erase_some(
+        session, EntrantRow, col(EntrantRow.challenge) == row.id
+    ):
+        session.delete(row)
+    return True
+
+
+def set_free(session: Session, games: Iterable[int]) -> None:
+    """Make ordinary games of those with these numbers, which the caller has locked."""
+    ordinary = update(GameRow).values(
+        challenge=None, item=None, version=GameRow.version + 1, updated_at=datetime.now(UTC)
+    )
+    session.exec(ordinary.where(col(GameRow.number).in_(list(games))))

@@ -1,31 +1,43 @@
-"""Making, changing and joining challenges."""
+"""Making, changing and joining challenges, and reading their results."""
 
+import asyncio
+from io import BytesIO
 from typing import Annotated, Any
 
-from fastapi import Path, Query
+import segno
+from fastapi import Path, Query, Response
+from fastapi.responses import StreamingResponse
 
-from api.challenges import actions, codes, counting, dealing, removal
-from api.challenges.showing import Viewer
+from api.challenges import actions, codes, counting, queries, results
+from api.challenges.actions import Viewer, url_of
+from api.database.sessions import BULK_THRESHOLD
 from api.games.pars import first_par
 from api.games.routes import NEW_GAME_PROBLEMS
+from api.games.views import PICTURE_TYPES, Accept, picture_type
 from api.http.access import CallerDep, PlayerDep
 from api.http.bodies import NoFields
 from api.http.dependencies import DatabaseDep, PageUrl, SearchDep, ServicesDep
 from api.http.openapi import examples, headers, make_router, problems
 from api.http.writes import WriteDep
+from api.spreadsheet import Separator
+from models.base import AnyCase
 from models.challenges import (
     Challenge,
     ChallengeChange,
     ChallengePage,
     ChallengeQuery,
+    EntrantChange,
     NewChallenge,
+    Result,
+    ResultPage,
+    ResultQuery,
 )
 from models.games import Game
 from models.problems import Refusal
 
 router = make_router("challenges")
 
-ChallengeId = Annotated[
+_ChallengeId = Annotated[
     str,
     Path(
         alias="id",
@@ -42,7 +54,7 @@ _IdOrCode = Annotated[
         openapi_examples={"Today's": {"value": "daily"}},
     ),
 ]
-OwnId = Annotated[str, Path(alias="id", description="The `id` of a challenge that you made.")]
+_OwnId = Annotated[str, Path(alias="id", description="The `id` of a challenge that you made.")]
 _Item = Annotated[
     int, Path(description="The item, from 1.", openapi_examples={"The first": {"value": 1}})
 ]
@@ -84,7 +96,7 @@ async def create_challenge(
     page_url: PageUrl,
 ) -> Challenge:
     """Set the same puzzles for everyone to whom you give the challenge's `url` or `code`."""
-    setups = dealing.deal_items(body.puzzles)
+    setups = actions.deal_items(body.puzzles)
     await write.recall()
     items = [(setup, await first_par(setup.ends, database, search)) for setup in setups]
     return await write.commit(actions.create, Viewer(caller.owner, page_url), body, items)
@@ -119,7 +131,7 @@ async def get_challenge(
 
 @router.patch("/challenges/{id}", responses=_FOR_ITS_MAKER)
 async def change_challenge(
-    challenge_id: OwnId,
+    challenge_id: _OwnId,
     body: Annotated[ChallengeChange, examples(_CHANGES)],
     caller: PlayerDep,
     services: ServicesDep,
@@ -133,10 +145,10 @@ async def change_challenge(
 
 
 @router.delete("/challenges/{id}", status_code=204, responses=_FOR_ITS_MAKER)
-async def delete_challenge(challenge_id: OwnId, caller: PlayerDep, services: ServicesDep) -> None:
+async def delete_challenge(challenge_id: _OwnId, caller: PlayerDep, services: ServicesDep) -> None:
     """Remove your challenge and its results for good. Its games stay, as ordinary ones."""
     await services.database.write(actions.remove, challenge_id, caller.owner)
-    await services.sweeper.finish(lambda session: removal.erase(session, challenge_id))
+    await services.sweeper.finish(lambda session: queries.erase(session, challenge_id))
 
 
 @router.post(
@@ -151,7 +163,94 @@ async def delete_challenge(challenge_id: OwnId, caller: PlayerDep, services: Ser
     ),
 )
 async def join_challenge(
-    challenge_id: ChallengeId, number: _Item, caller: PlayerDep, write: WriteDep, _: NoFields
+    challenge_id: _ChallengeId, number: _Item, caller: PlayerDep, write: WriteDep, _: NoFields
 ) -> Game:
     """Your one game for an item. The maker sees your name, and all with the id see your results."""
     return await write.commit(actions.join, challenge_id, number, caller.owner)
+
+
+_CSV = {"content": {"text/csv": {"schema": {"type": "string"}}}}
+_DOWNLOAD = {"Content-Disposition": 'attachment; filename="results.csv"'}
+_PlayerId = Annotated[str, Path(description="A `player.id` from the results.")]
+_NAMES: dict[str, dict[str, Any]] = {"A name": {"name": "Student one"}, "Their own": {"name": None}}
+_OF_AN_ENTRANT = problems("challenge_not_found", "not_the_maker", "entrant_not_found")
+
+
+@router.get("/challenges/{id}/results", responses=problems("challenge_not_found"))
+async def list_results(
+    challenge_id: _ChallengeId,
+    query: Annotated[ResultQuery, Query()],
+    caller: CallerDep,
+    database: DatabaseDep,
+) -> ResultPage:
+    """Everyone who has joined, best first, and your own result."""
+    bulk = query.limit > BULK_THRESHOLD
+    return await database.read(results.page, challenge_id, query, caller.owner, bulk=bulk)
+
+
+@router.get(
+    "/challenges/{id}/results.csv",
+    response_class=Response,
+    responses={200: _CSV} | problems("challenge_not_found"),
+)
+async def results_csv(
+    challenge_id: _ChallengeId,
+    caller: CallerDep,
+    database: DatabaseDep,
+    separator: Annotated[Separator, Query(description="What parts the cells."), AnyCase] = "comma",
+    rows: Annotated[
+        results.Rows,
+        Query(description="A row for each player's `items`, or for `players`."),
+        AnyCase,
+    ] = "items",
+) -> Response:
+    """The results for a spreadsheet: a header, then a row for each player and item, or player."""
+    parts = await results.as_csv(database, challenge_id, caller.owner, separator, rows)
+    return StreamingResponse(parts, media_type="text/csv", headers=_DOWNLOAD)
+
+
+@router.patch("/challenges/{id}/entrants/{player_id}", responses=_OF_AN_ENTRANT)
+async def rename_entrant(
+    challenge_id: _OwnId,
+    player_id: _PlayerId,
+    body: Annotated[EntrantChange, examples(_NAMES)],
+    caller: PlayerDep,
+    database: DatabaseDep,
+) -> Result:
+    """Give an entrant of your challenge a name in its results, which they cannot change."""
+    return await database.write(
+        results.rename_entrant, challenge_id, caller.owner, player_id, body.name
+    )
+
+
+@router.delete("/challenges/{id}/entrants/{player_id}", status_code=204, responses=_OF_AN_ENTRANT)
+async def remove_entrant(
+    challenge_id: _OwnId, player_id: _PlayerId, caller: PlayerDep, database: DatabaseDep
+) -> None:
+    """Take an entrant's results out of your challenge. Their games stay, and they may join anew."""
+    await database.write(results.remove_entrant, challenge_id, caller.owner, player_id)
+
+
+# An `<img>` can send no token.
+qr_router = make_router("challenges", reads_token=False)
+
+
+@qr_router.get(
+    "/challenges/{id}/qr.svg",
+    response_class=Response,
+    responses={200: {"content": PICTURE_TYPES}}
+    | problems("challenge_not_found", "database_unavailable"),
+)
+async def challenge_qr(
+    challenge_id: _ChallengeId, database: DatabaseDep, page_url: PageUrl, accept: Accept = ""
+) -> Response:
+    """The challenge's `url` as a QR code, black on white. This needs no token."""
+    challenge = await database.read(actions.find, challenge_id)
+    svg = await asyncio.to_thread(_draw, url_of(challenge, page_url))
+    return Response(svg, headers={"Vary": "Accept"}, media_type=picture_type(accept))
+
+
+def _draw(url: str) -> bytes:
+    svg = BytesIO()
+    segno.make_qr(url).save(svg, kind="svg", light="white", omitsize=True, xmldecl=False)
+    return svg.getvalue()

@@ -1,21 +1,39 @@
-"""Waiting for the database, first come first served, and not for ever."""
+"""Waiting for the database: in turn or together, and not for ever."""
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from functools import partial
 from queue import SimpleQueue
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from api.database.dialects import LOCK_SECONDS
-from api.database.errors import Down, Unavailable
+from models.problems import Refusal
 
+ItemT = TypeVar("ItemT")
 ResultT = TypeVar("ResultT")
 
+_MAX_BATCH = 128
 _STALL_SECONDS = LOCK_SECONDS + 2
+
+
+class Unavailable(Refusal):
+    """The database cannot be used, or at least the rows that were asked for."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "database_unavailable",
+            "The database is down, locked or full. Try again shortly; with an Idempotency-Key, "
+            "a repeated write is safe even if this one got through.",
+            headers={"Retry-After": "1"},
+        )
+
+
+class Down(Unavailable):
+    """Other rows would fare no better."""
 
 
 class Queue:
@@ -73,3 +91,43 @@ class ThreadPool:
                     result.set_result(work())
                 except Exception as error:
                     result.set_exception(error)
+
+
+class Batches(Generic[ItemT, ResultT]):
+    """Items that arrive while one batch is being handled form the next."""
+
+    def __init__(self, handle: Callable[[list[ItemT]], Awaitable[list[ResultT]]]) -> None:
+        self._handle = handle
+        self._waiting: list[tuple[ItemT, asyncio.Future[ResultT]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    async def submit(self, item: ItemT) -> ResultT:
+        answer: asyncio.Future[ResultT] = asyncio.Future()
+        self._waiting.append((item, answer))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return await answer
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch = await self._fill()
+            try:
+                results = await self._handle([item for item, _ in batch])
+                for (_, answer), result in zip(batch, results, strict=True):
+                    if not answer.done():
+                        answer.set_result(result)
+            except Exception as error:
+                batch = self._waiting if isinstance(error, Down) else batch
+                for _, answer in batch:
+                    if not answer.done():
+                        answer.set_exception(error)
+            del self._waiting[: len(batch)]
+
+    async def _fill(self) -> list[tuple[ItemT, asyncio.Future[ResultT]]]:
+        """Let in the requests that have already arrived: any batch has a high fixed cost."""
+        seen = 0
+        while seen < len(self._waiting) < _MAX_BATCH:
+            seen = len(self._waiting)
+            await asyncio.sleep(0)  # The loop reads them,
+            await asyncio.sleep(0)  # and then runs them.
+        return self._waiting[:_MAX_BATCH]

@@ -14,9 +14,7 @@ from sqlalchemy.orm import sessionmaker
 from sqlmodel import Session
 
 from api.database import dialects
-from api.database.batches import Batches
-from api.database.errors import Down, Unavailable
-from api.database.queues import Queue, ThreadPool
+from api.database.queues import Batches, Down, Queue, ThreadPool, Unavailable
 from api.database.sqlite_files import turn_to_write
 from api.fairness import REQUESTER, WaitingRoom, drop_if_unwanted
 from models.problems import invalid_field

@@ -1,4 +1,4 @@
-"""Doing long work in short transactions, such as erasing what was deleted."""
+"""Long work in short transactions: what is deleted leaves the database a little at a time."""
 
 import asyncio
 import logging
@@ -6,10 +6,25 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from sqlmodel import Session
+from sqlalchemy import ColumnElement, inspect, select, tuple_
+from sqlmodel import Session, SQLModel, col, delete
 
-from api.database.errors import Unavailable
+from api.database.queues import Unavailable
 from api.database.sessions import Database
+from models.tables import PlayerRow
+
+GAMES_PER_STEP, ROWS_PER_STEP = 200, 1000
+REMOVED_PLAYERS = select(col(PlayerRow.id)).filter_by(removed=True).correlate(None)
+"""The few whose rows are still being erased. No query may show anything of theirs."""
+
+
+def erase_some(session: Session, table: type[SQLModel], condition: ColumnElement[bool]) -> bool:
+    """Erase one step's worth of these rows, and tell whether that was all of them."""
+    key = inspect(table, raiseerr=True).primary_key
+    some = select(*key).where(condition).limit(ROWS_PER_STEP).correlate(None)
+    erased = session.connection().execute(delete(table).where(tuple_(*key).in_(some)))
+    return erased.rowcount < ROWS_PER_STEP
+
 
 Step = Callable[[Session], bool]
 """Does a little of some work, and tells whether there was any."""

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from sqlmodel import Session
 
-from api.games import best_lines, lines, queries
+from api.games import lines, queries
 from api.games.pars import FirstPar
 from api.http.access import require_player
 from api.http.replies import Created
@@ -44,7 +44,7 @@ def create(
     require_player(session, owner)
     (par, line), now = first, datetime.now(UTC)
     if line:
-        line = best_lines.offer(session, setup.ends, line) or line
+        line = lines.offer(session, setup.ends, line) or line
         par = line.par
     row = GameRow(
         id=secrets.token_hex(16),

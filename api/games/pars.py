@@ -6,22 +6,23 @@ from typing import Any
 
 from sqlmodel import Session
 
-from api.database.errors import Unavailable
+from api.database.queues import Unavailable
 from api.database.sessions import Database
-from api.games import best_lines, history, lines
+from api.games import history, lines
 from api.solver.jobs import RunSearch, SolveJob
 from models.records import Ends, GameRecord
 from puzzles.line import Line, best_of, replay
 from puzzles.puzzle import Par
+from puzzles.registry import PUZZLES
 
 FirstPar = tuple[Par, Line[Any] | None]
 """The par that a game starts with and, if it took a search, the line that shows it."""
 
 
 async def first_par(ends: Ends, database: Database, search: RunSearch) -> FirstPar:
-    if par := best_lines.known_par(ends):
+    if par := lines.known_par(ends):
         return par, None
-    line = await best_known(database, ends) or await search(SolveJob(*ends, None))
+    line = await best_known(database, ends) or await search(SolveJob(ends, None))
     return line.par, line
 
 
@@ -29,7 +30,7 @@ async def best_known(database: Database, ends: Ends | None) -> Line[Any] | None:
     """None too while the database is away, since a search can do without."""
     if ends:
         with suppress(Unavailable):
-            return await database.read(best_lines.find, ends)
+            return await database.read(lines.best, ends)
     return None
 
 
@@ -37,9 +38,9 @@ async def remember(
     database: Database, ends: Ends | None, known: Line[Any] | None, found: Line[Any]
 ) -> None:
     """For what is found outside any game. Nothing is written unless it beats what was `known`."""
-    if ends and best_lines.improves(known, ends, found):
+    if ends and lines.improves(known, ends, found):
         with suppress(Unavailable):  # Whoever asked should have the answer all the same.
-            await database.write(best_lines.offer, ends, found)
+            await database.write(lines.offer, ends, found)
 
 
 def update(session: Session, game: GameRecord, found: Line[Any] | None = None) -> GameRecord:
@@ -48,7 +49,7 @@ def update(session: Session, game: GameRecord, found: Line[Any] | None = None) -
     candidates = [line for line in (own, found) if line]
     if not candidates:
         return game
-    shared = best_lines.offer(session, game.ends, best_of(candidates))
+    shared = lines.offer(session, game.ends, best_of(candidates))
     best = best_of([*candidates, shared] if shared else candidates)
     if best.par.length > game.par_length:  # A par from a table has no line of its own.
         return game
@@ -61,10 +62,10 @@ def update(session: Session, game: GameRecord, found: Line[Any] | None = None) -
 def update_by_play(session: Session, game: GameRecord, moves_to_come: Sequence[str]) -> GameRecord:
     """The same, counting the moves so far followed by these."""
     # A par that a search proved is still held to what is played, in case the proof was false.
-    if game.par.optimal and best_lines.known_par(game.ends):
+    if game.par.optimal and lines.known_par(game.ends):
         return game
     if game.move_count + len(moves_to_come) >= game.par_length:
         return update(session, game)
     moves = [*history.move_names(session, game, game.attempt), *moves_to_come]
-    start = game.rules.decode(game.start)
-    return update(session, game, replay(game.rules, start, moves, game.par_lower_bound))
+    played = replay(PUZZLES[game.puzzle], game.ends.boards[0], moves, game.par_lower_bound)
+    return update(session, game, played)

@@ -1,13 +1,14 @@
-"""Reading and writing games' rows."""
+"""Reading, writing and erasing games' rows."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session, col, delete, select, update
 
+from api.database.sweeper import erase_some
 from models.records import GameRecord
-from models.tables import GAME_COLUMNS, GameRow
+from models.tables import GAME_COLUMNS, NOBODY, AttemptRow, GameRow, MoveRow, ReceiptRow
 
 # These are on a turn's path, and so are built once.
 _FIND = select(*GAME_COLUMNS).filter_by(id=bindparam("id"), owner=bindparam("owner"))
@@ -65,3 +66,16 @@ def advance(session: Session, games: Iterable[GameRecord]) -> None:
         for game in games
     ]
     session.connection().execute(_ADVANCE, rows)
+
+
+def remove(session: Session, game: GameRecord) -> None:
+    """Hand the game to nobody, and erase what one step can. The sweeper erases the rest."""
+    session.exec(update(GameRow).filter_by(number=game.number).values(owner=NOBODY, challenge=None))
+    erase(session, [game.number])
+
+
+def erase(session: Session, numbers: list[int]) -> None:
+    """One step of erasing. The games' own rows go only when little is left to cascade to."""
+    parts = (MoveRow, AttemptRow, ReceiptRow)
+    if all(erase_some(session, part, col(part.game).in_(numbers)) for part in parts):
+        session.exec(delete(GameRow).where(col(GameRow.number).in_(numbers)))

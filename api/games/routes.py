@@ -7,7 +7,7 @@ from fastapi import Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from api.database.sessions import BULK_THRESHOLD
-from api.games import actions, listing, pars, removal, views
+from api.games import actions, listing, pars, queries, views
 from api.games.dependencies import GameToRead, GameToWrite, game_read, game_write
 from api.http.access import CallerDep, require_right_to_list
 from api.http.bodies import NoFields
@@ -77,7 +77,7 @@ async def get_game(own_game: GameToRead) -> Game:
 )
 async def delete_game(own_game: GameToWrite, services: ServicesDep) -> None:
     """Remove a game and its history for good."""
-    await own_game.write(removal.remove)
+    await own_game.write(queries.remove)
     services.sweeper.wake()
 
 

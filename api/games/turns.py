@@ -12,6 +12,7 @@ from models.games import PRESENTERS, Game, show_game
 from models.moves import RejectedMove, SequenceResult, UndoResult
 from models.problems import Refusal
 from models.records import GameRecord, Status, StoredMove
+from puzzles.registry import PUZZLES
 from puzzles.text import count_of, quote
 from puzzles.turn import Turn, play_turn
 
@@ -34,11 +35,11 @@ class AskedTurn(NamedTuple):
 
 def try_moves(game: GameRecord, asked: AskedTurn) -> Played:
     require_playing(game)
-    rules = game.rules
-    board, goal = rules.decode(game.board), rules.decode(game.goal)
-    turn = play_turn(rules, board, goal, move_count=game.move_count, **asked._asdict())
+    puzzle = PUZZLES[game.puzzle]
+    board, goal = puzzle.notation.decode(game.board), puzzle.notation.decode(game.goal)
+    turn = play_turn(puzzle, board, goal, move_count=game.move_count, **asked._asdict())
     moves = [
-        StoredMove(number, step.move, rules.encode(step.board))
+        StoredMove(number, step.move, puzzle.notation.encode(step.board))
         for number, step in enumerate(turn.applied, start=game.move_count + 1)
     ]
     if moves:

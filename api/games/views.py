@@ -34,12 +34,12 @@ async def attempts(view: GameView, query: AttemptQuery) -> AttemptPage:
 
 
 async def text(view: GameView) -> str:
-    return await view.show(lambda _, game: _drawing(game, game.rules.draw_text))
+    return await view.show(lambda _, game: _drawing(game, game.notation.draw_text))
 
 
 async def picture(view: GameView, accept: str) -> Response:
     view.response.headers["Vary"] = "Accept"
-    svg = await view.show(lambda _, game: _drawing(game, game.rules.draw_svg))
+    svg = await view.show(lambda _, game: _drawing(game, game.notation.draw_svg))
     return Response(svg, headers=view.response.headers, media_type=picture_type(accept))
 
 
@@ -52,7 +52,7 @@ def _move_page(session: Session, game: GameRecord, query: MoveQuery) -> MovePage
     after = min(query.last_seen or 0, MAX_ATTEMPT_MOVES)
     found = history.moves(session, game, attempt, after, query.to_fetch)
     found, next_cursor = query.cut(found, lambda move: move.number)
-    show_board, decode = PRESENTERS[game.puzzle].show_board, game.rules.decode
+    show_board, decode = PRESENTERS[game.puzzle].show_board, game.notation.decode
     items = [
         PlayedMove(
             number=number, move=move, board=show_board(decode(board)) if query.boards else None
@@ -72,4 +72,4 @@ def _attempt_page(session: Session, game: GameRecord, query: AttemptQuery) -> At
 
 
 def _drawing(game: GameRecord, draw: Callable[[Any, Any, int], str]) -> str:
-    return draw(game.rules.decode(game.board), game.rules.decode(game.goal), game.move_count)
+    return draw(game.notation.decode(game.board), game.notation.decode(game.goal), game.move_count)

@@ -1,11 +1,14 @@
-"""The checks that come before routing, and the answer to any fault further in."""
+"""Who is let in before routing, and the answer to any fault further in."""
 
 import logging
 import re
 
 from fastapi import Request
+from starlette.datastructures import Headers
 from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
+from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from api.http.errors import problem_response
@@ -71,3 +74,32 @@ class Gate:
         ):
             raise Refusal("host_not_allowed", f"'{quote(host)}' is not in STACKPAR_ALLOWED_HOSTS.")
         services_of(request).rate_limits.count_request(address_of(request), token_of(request))
+
+
+_LOCAL_ORIGINS = r"https?://(localhost|127\.0\.0\.1)(:[0-9]+)?"
+
+
+class Cors(CORSMiddleware):
+    """Which web pages may call the service."""
+
+    def __init__(self, app: ASGIApp, origins: list[str]) -> None:
+        super().__init__(
+            app,
+            allow_origins=origins,
+            allow_origin_regex=None if origins else _LOCAL_ORIGINS,
+            allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
+            allow_headers=["*"],
+            expose_headers=[
+                "ETag",
+                "Idempotency-Replayed",
+                "Location",
+                "Retry-After",
+                "WWW-Authenticate",
+                "X-Request-ID",
+            ],
+        )
+
+    def preflight_response(self, request_headers: Headers) -> Response:
+        """A refusal is an answer that allows nothing, since every error here is a problem."""
+        response = super().preflight_response(request_headers)
+        return response if response.status_code == 200 else Response(status_code=204)

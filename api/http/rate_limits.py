@@ -2,43 +2,45 @@
 
 import math
 import time
-from collections import OrderedDict
-
-from limits import RateLimitItem, RateLimitItemPerMinute, RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from collections import Counter, OrderedDict
 
 from models.problems import Refusal
 
-_SIGN_UPS = RateLimitItemPerMinute(600, namespace="sign-ups")
-_WRONG_CODES = RateLimitItemPerMinute(60, namespace="wrong codes")
 _MAX_HOLDERS = 10_000
-_SECONDS_BETWEEN_TIDYINGS = 5
+_SECONDS = {"second": 1, "minute": 60}
 
 
-class _Counts(MemoryStorage):
-    """Its parent starts a thread every 10 ms to drop old counts, which slows moves by a tenth."""
+class _Limit:
+    """All clients share a window, so old counts are dropped at once and need no tidying thread."""
 
-    _next_tidying = 0.0
+    def __init__(self, most: int, what: str, period: str) -> None:
+        self._most, self._what, self._period = most, what, period
+        self._counts, self._ends_at = Counter[str](), 0.0
 
-    def _MemoryStorage__schedule_expiry(self) -> None:  # noqa: N802 (The parent's private method.)
-        if time.monotonic() >= self._next_tidying:
-            self._next_tidying = time.monotonic() + _SECONDS_BETWEEN_TIDYINGS
-            super()._MemoryStorage__schedule_expiry()  # type: ignore[misc]
+    def count(self, client: str, cost: int = 1) -> None:
+        if (now := time.monotonic()) >= self._ends_at:
+            self._counts.clear()
+            self._ends_at = now + _SECONDS[self._period]
+        if self._counts[client] >= self._most > 0:
+            wait = math.ceil(self._ends_at - now)
+            limit = f"The limit is {self._most} {self._what} a {self._period}."
+            headers = {"Retry-After": str(wait)}
+            raise Refusal("rate_limited", f"{limit} Try again in {wait} s.", headers=headers)
+        self._counts[client] += cost
 
 
 class RateLimits:
     def __init__(self, requests_a_second: int) -> None:
         """0 turns every limit off, but that on guessing codes."""
-        self._enabled = requests_a_second > 0
-        self._requests = RateLimitItemPerSecond(requests_a_second, namespace="requests")
-        self._limiter = FixedWindowRateLimiter(_Counts())
+        self._requests = _Limit(requests_a_second, "requests", "second")
+        self._sign_ups = _Limit(600 if requests_a_second else 0, "sign-ups", "minute")
+        self._wrong_codes = _Limit(60, "wrong codes", "minute")
         self._holders: OrderedDict[str, str] = OrderedDict()
 
     def count_request(self, address: str, token: str | None = None) -> None:
         """This comes before any look-up, so a token counts for its player once it has been seen."""
         client = address if token is None else self._holders.get(token, f"tokens from {address}")
-        self._count(self._requests, client)
+        self._requests.count(client)
 
     def note_holder(self, token: str, player: str | None) -> None:
         self._holders.pop(token, None)
@@ -48,24 +50,8 @@ class RateLimits:
             self._holders.popitem(last=False)
 
     def count_sign_up(self, address: str) -> None:
-        self._count(_SIGN_UPS, address)
+        self._sign_ups.count(address)
 
     def count_code(self, address: str, *, is_wrong: bool) -> None:
         """Past the limit a right code is refused too, or guessing would still pay."""
-        is_allowed = self._limiter.hit if is_wrong else self._limiter.test
-        if not is_allowed(_WRONG_CODES, address):
-            raise self._refusal(_WRONG_CODES, address)
-
-    def _count(self, limit: RateLimitItem, client: str) -> None:
-        if self._enabled and not self._limiter.hit(limit, client):
-            raise self._refusal(limit, client)
-
-    def _refusal(self, limit: RateLimitItem, client: str) -> Refusal:
-        resets_at = self._limiter.get_window_stats(limit, client).reset_time
-        wait = max(1, math.ceil(resets_at - time.time()))
-        return Refusal(
-            "rate_limited",
-            f"The limit is {limit.amount} {limit.namespace} a {limit.GRANULARITY.name}. "
-            f"Try again in {wait} s.",
-            headers={"Retry-After": str(wait)},
-        )
+        self._wrong_codes.count(address, cost=is_wrong)

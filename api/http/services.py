@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from sqlmodel import Session
 
-from api.database.batches import Batches
+from api.database.queues import Batches
 from api.database.sessions import BULK_THRESHOLD, Database, ResultT
 from api.database.sweeper import Step, Sweeper
 from api.fairness import drop_if_unwanted

@@ -10,10 +10,9 @@ from api.challenges.daily import is_daily
 from api.http.access import require_player
 from api.sharing import queries
 from api.sharing.queries import Shared
-from models.games import show_game
+from models.games import Share, SharedGame, show_game
 from models.problems import Refusal
 from models.records import GameRecord
-from models.sharing import Share, SharedGame
 from models.tables import GUEST
 
 _KEY_FORM = re.compile(r"sh_[0-9a-f]{32}")

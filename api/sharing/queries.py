@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Executable, String, bindparam, cast
 from sqlmodel import Session, col, delete, func, select
 
-from api.database.erasing import REMOVED_PLAYERS
+from api.database.sweeper import REMOVED_PLAYERS
 from models.records import GameRecord
 from models.tables import GAME_COLUMNS, GameRow, PlayerRow, ShareRow
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from fastapi.sse import KEEPALIVE_COMMENT, format_sse_event
 from sqlmodel import Session
 
-from api.database.errors import Unavailable
+from api.database.queues import Unavailable
 from api.database.sessions import Database
 from api.settings import Settings
 from api.sharing import queries

@@ -62,19 +62,18 @@ def main() -> None:
     if (settings := next(inbox, None)) is None:
         return  # The server has gone already.
     # While no read of the input is under way: on Windows, a library that loads during one hangs.
-    for rules in PUZZLES.values():
-        rules.configure(settings)
-        if rules.warm_up:
-            rules.warm_up()
+    has_compiled = False
+    for puzzle in PUZZLES.values():
+        puzzle.solver.configure(settings)
+        has_compiled |= puzzle.solver.warm_up()
     _give_way()
     # A search needs the interpreter after every kernel, and a long review would keep it waiting.
     sys.setswitchinterval(0.0005)
-    has_compiled = any(rules.has_compiled() for rules in PUZZLES.values())
     send(sys.stdout.buffer, COMPILED if has_compiled else READY)
     for number, job in inbox:
         if job == DISTRUST:
-            for rules in PUZZLES.values():
-                rules.distrust()
+            for puzzle in PUZZLES.values():
+                puzzle.solver.distrust()
         elif job:
             _stops[number] = Event()
             Thread(target=_run, args=[number, job]).start()

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from models.records import Ends
 from puzzles.line import Line
 from puzzles.listings.reply import is_chat
-from puzzles.puzzle import AnyPuzzle, never
-from puzzles.registry import PUZZLES, rules_for
-from puzzles.review import Review, Submission, review
+from puzzles.puzzle import Method, never
+from puzzles.registry import PUZZLES
+from puzzles.review.verdict import Review, Submission, review
 from puzzles.tasks import Dealt, Deck, Order, deal_tasks
 
 ResultT = TypeVar("ResultT")
@@ -41,29 +42,22 @@ class RunSearch(Protocol):
 
 
 class SolveJob(NamedTuple):
-    """The arguments of `Puzzle.solve`, with the boards encoded."""
-
-    puzzle: str
-    start: str
-    goal: str
+    ends: Ends
     seconds: float | None
     known: Line[Any] | None = None
 
     @property
     def most_seconds(self) -> float:
-        return (self.seconds or 0) + rules_for(self.puzzle, self.goal).table_seconds
+        return (self.seconds or 0) + self.ends.method.table_seconds
 
     @property
     def expected_seconds(self) -> float:
-        rules = rules_for(self.puzzle, self.goal)
-        if self.seconds is None or rules.is_quick(rules.decode(self.goal)):
-            return _QUICK_SECONDS
-        return self.seconds
+        is_slow = self.seconds is not None and self.ends.method is Method.SLOW_SEARCH
+        return self.most_seconds if is_slow else _QUICK_SECONDS
 
     def run(self, stop: Callable[[], bool] = never) -> Line[Any]:
-        rules = rules_for(self.puzzle, self.goal)
-        start, goal = rules.decode(self.start), rules.decode(self.goal)
-        return Line.of(start, rules.solve(start, goal, self.seconds, stop=stop, known=self.known))
+        (start, goal), solve = self.ends.boards, PUZZLES[self.ends.puzzle].solver.solve
+        return Line.of(start, solve(start, goal, self.seconds, stop=stop, known=self.known))
 
 
 @dataclass(frozen=True)
@@ -74,8 +68,8 @@ class ReviewJob:
     """The size of the request that held the moves. A long entry takes as long as many."""
 
     @property
-    def rules(self) -> AnyPuzzle:
-        return PUZZLES[self.puzzle].on(self.submission.goal)
+    def method(self) -> Method:
+        return PUZZLES[self.puzzle].solver.method(self.submission.goal)
 
     @property
     def seconds(self) -> float:
@@ -84,7 +78,7 @@ class ReviewJob:
 
     @property
     def most_seconds(self) -> float:
-        return self.seconds + self.rules.table_seconds
+        return self.seconds + self.method.table_seconds
 
     @property
     def _most_moves(self) -> int:
@@ -99,14 +93,13 @@ class ReviewJob:
 
     @property
     def expected_seconds(self) -> float:
-        rules, count = self.rules, self._most_moves
-        searching = 0 if rules.is_always_exact else self.submission.seconds
-        if rules.is_quick(self.submission.goal):
-            searching = min(searching, _QUICK_SECONDS + count * _SECONDS_TO_MEASURE)
+        searching = 0 if self.method.is_exact else self.submission.seconds
+        if self.method is Method.QUICK_SEARCH:
+            searching = min(searching, _QUICK_SECONDS + self._most_moves * _SECONDS_TO_MEASURE)
         return max(searching, self._seconds_to_play)
 
     def run(self, stop: Callable[[], bool] = never) -> Review[Any]:
-        return review(self.rules, self.submission, stop)
+        return review(PUZZLES[self.puzzle], self.submission, stop)
 
 
 @dataclass(frozen=True)

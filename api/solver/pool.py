@@ -13,7 +13,7 @@ from api.metrics import Metrics
 from api.solver.jobs import Job, ResultT
 from api.solver.process import SolverProcess, solver_process
 from api.solver.waiting import SHORT_SECONDS, Client, Search, WaitingList, busy
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 
 _MAX_WAIT_SECONDS = 60
 # A search that is expected to be short, but is allowed to be long, has this much to prove it.

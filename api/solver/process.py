@@ -12,10 +12,9 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
-from api.solver import refutations
 from api.solver.child import COMPILED, DISTRUST, READY, messages, send
 from api.solver.jobs import Job
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 
 # A search keeps to its own time. This is for a process that has stopped answering.
 _GRACE_SECONDS = 15
@@ -33,6 +32,20 @@ if sys.platform == "win32":
 _THRIFT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "1000000"}
 
 
+_false_bounds = 0
+"""How many were reported. A process that has heard of fewer checks its tables again."""
+
+
+def report_false_bound(goal: str, lower_bound: int, length: int) -> None:
+    global _false_bounds
+    _false_bounds += 1
+    _log.error(
+        "The lower bound of %d for %s is false, since %d moves solve it. It is withdrawn, "
+        "and the solver's tables are checked again.",
+        *(lower_bound, goal, length),
+    )
+
+
 class ProcessLost(Exception):
     """The process died, or stopped answering."""
 
@@ -41,7 +54,7 @@ class SolverProcess:
     def __init__(self, to_child: IO[bytes], from_child: IO[bytes]) -> None:
         self._inbox, self._outbox = asyncio.Queue[Any](), SimpleQueue[object]()
         self._numbers, self._results = count(), dict[int, asyncio.Future[Any]]()
-        self._refutations_told = refutations.count
+        self._false_bounds_told = _false_bounds
         self.has_compiled = False
         # Threads, since Uvicorn's workers on Windows have a loop that cannot watch a pipe.
         loop = asyncio.get_running_loop()
@@ -79,8 +92,8 @@ class SolverProcess:
         """Once it is abandoned, the search ends early, with what it has."""
         number = next(self._numbers)
         result = self._results[number] = asyncio.Future()
-        if self._refutations_told < refutations.count:
-            self._refutations_told = refutations.count
+        if self._false_bounds_told < _false_bounds:
+            self._false_bounds_told = _false_bounds
             self._outbox.put((number, DISTRUST))
         self._outbox.put((number, job))
         try:

@@ -8,14 +8,13 @@ from sqlmodel import Session
 from api.games.dependencies import OwnGame
 from api.solver.jobs import ReviewJob, RunSearch
 from api.solving import knowledge, reviews
-from api.solving.answers import show_options
 from api.solving.knowledge import GameChanged, Knowledge, Question
 from models.games import show_game
 from models.records import GameRecord
-from models.solutions import Hint
+from models.solutions import Hint, show_options
 from puzzles.line import Line
-from puzzles.puzzle import Solution
-from puzzles.review import Option, Submission
+from puzzles.puzzle import Method, Solution
+from puzzles.review.verdict import Option, Submission
 
 _HINT = Question(from_start=False, seconds=1.0, any_kept_line=True)
 # Where every option can be proven, that is worth a little more than a hint's time.
@@ -47,11 +46,11 @@ async def hint(own_game: OwnGame, search: RunSearch, *, with_options: bool) -> H
 
 def _options_job(known: Knowledge) -> ReviewJob:
     """A review of no moves rates every move from its start."""
-    rules, lines = known.game.rules, list(known.kept.values())
-    board, goal = rules.decode(known.board), rules.decode(known.game.goal)
-    seconds = _SECONDS_TO_PROVE_OPTIONS if rules.is_quick(goal) else _HINT.seconds
+    (board, goal), lines = known.ends.boards, list(known.kept.values())
+    is_slow = known.ends.method is Method.SLOW_SEARCH
+    seconds = _HINT.seconds if is_slow else _SECONDS_TO_PROVE_OPTIONS
     no_moves = Submission(board, goal, [], seconds=seconds, with_options=True, known=lines)
-    return ReviewJob(rules.name, no_moves)
+    return ReviewJob(known.game.puzzle, no_moves)
 
 
 def _show(game: GameRecord, solution: Solution[Any], options: list[Option] | None) -> Hint:

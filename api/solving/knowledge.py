@@ -14,12 +14,13 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Session
 
-from api.games import best_lines, lines, pars, queries
+from api.games import lines, pars, queries
 from api.games.actions import require_playing
 from api.solver.jobs import SolveJob
-from models.records import GameRecord
+from models.records import Ends, GameRecord
 from puzzles.line import Line, best_of
 from puzzles.puzzle import Solution
+from puzzles.registry import PUZZLES
 
 
 class Question(NamedTuple):
@@ -45,21 +46,23 @@ class Knowledge(NamedTuple):
         return self.game.start if self.question.from_start else self.game.board
 
     @property
+    def ends(self) -> Ends:
+        return self.game.ends._replace(start=self.board)
+
+    @property
     def job(self) -> SolveJob:
-        game = self.game
-        return SolveJob(game.puzzle, self.board, game.goal, self.question.seconds, self._best({}))
+        return SolveJob(self.ends, self.question.seconds, self._best({}))
 
     def answer(self, found: Found) -> Solution[Any] | None:
         """None if it takes a search that is not among those found."""
-        rules = self.game.rules
-        if not rules.searches:
-            return rules.solve(rules.decode(self.board), rules.decode(self.game.goal), None)
+        if not self.ends.method.needs_process:
+            return PUZZLES[self.game.puzzle].solver.solve(*self.ends.boards, None)
         line = self._best(found)
         will_do = line and (self.question.any_kept_line or line.par.optimal or self.board in found)
         return line if will_do else None
 
     def _best(self, found: Found) -> Line[Any] | None:
-        board = self.game.rules.decode(self.board)
+        board = self.game.notation.decode(self.board)
         candidates = [*self.kept.values(), *found.values()]
         if not (known := [rest for line in candidates if (rest := line.rest_from(board))]):
             return None
@@ -74,9 +77,9 @@ class GameChanged(Exception):
 
 
 def known_lines(session: Session, game: GameRecord) -> dict[str, Line[Any]]:
-    if not game.rules.searches:
+    if not game.ends.method.needs_process:
         return {}
-    best = best_lines.find(session, game.ends)
+    best = lines.best(session, game.ends)
     return lines.kept(session, game) | ({"best": best} if best else {})
 
 

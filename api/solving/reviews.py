@@ -5,20 +5,18 @@ from typing import Any
 
 from sqlmodel import Session
 
-from api.games import best_lines, false_bounds, history, pars, queries
+from api.games import history, lines, pars, queries
 from api.games.dependencies import OwnGame
 from api.http.services import Services
 from api.solver.jobs import ReviewJob, RunSearch
 from api.solving import knowledge
-from api.solving.answers import show_review
-from api.solving.submissions import submission_of, submit
 from models.problems import invalid_field
 from models.records import GameRecord
-from models.reviews import GameReviewRequest, Review, ReviewRequest
-from puzzles import review
+from models.reviews import GameReviewRequest, Review, ReviewRequest, show_review, submission_of
 from puzzles.listings.listing import Reading
 from puzzles.registry import PUZZLES
-from puzzles.review import MAX_MOVES
+from puzzles.review import verdict
+from puzzles.review.playing import MAX_MOVES
 
 _NO_TIME_AT_ALL, _SMALL_BODY_BYTES = 0.01, 8192
 
@@ -27,7 +25,9 @@ async def of_moves(
     request: ReviewRequest, sent_bytes: int, search: RunSearch, services: Services
 ) -> Review:
     submission = submission_of(request)
-    ends = best_lines.recorded_ends(request.puzzle, PUZZLES[request.puzzle].encode(submission.goal))
+    ends = lines.recorded_ends(
+        request.puzzle, PUZZLES[request.puzzle].notation.encode(submission.goal)
+    )
     if best := await pars.best_known(services.database, ends):
         submission = replace(submission, known=[best])
     found = await run(ReviewJob(request.puzzle, submission, sent_bytes), search)
@@ -45,12 +45,12 @@ async def of_game(
     return await own_game.write(_give, found, shown)
 
 
-async def run(job: ReviewJob, search: RunSearch) -> review.Review[Any]:
+async def run(job: ReviewJob, search: RunSearch) -> verdict.Review[Any]:
     """A short list that takes no search need not wait for a solver, which may be starting."""
     is_short = job.expected_seconds < _NO_TIME_AT_ALL and job.sent_bytes < _SMALL_BODY_BYTES
     # Each of these is compiled into a pattern, which can take a twentieth of a second.
     has_pattern = job.submission.reading.template or job.submission.reading.peg_names
-    if is_short and not (has_pattern or job.rules.searches):
+    if is_short and not (has_pattern or job.method.needs_process):
         return job.run()
     return await search(job)
 
@@ -60,23 +60,22 @@ def _job_for(session: Session, game: GameRecord, request: GameReviewRequest) -> 
     if history.moves(session, game, attempt, after=MAX_MOVES, limit=1):
         detail = f"A review takes {MAX_MOVES:,} moves at most, and attempt {attempt} has more."
         raise invalid_field("attempt", detail)
-    start, goal = game.rules.decode(game.start), game.rules.decode(game.goal)
     moves = history.move_names(session, game, attempt)
-    submission = submit(request, start, goal, moves, Reading(first_peg=0))
+    submission = request.submit(*game.ends.boards, moves, Reading(first_peg=0))
     known = list(knowledge.known_lines(session, game).values())
     return ReviewJob(game.puzzle, replace(submission, known=known))
 
 
-def _give(session: Session, game: GameRecord, found: review.Review[Any], shown: Review) -> Review:
+def _give(session: Session, game: GameRecord, found: verdict.Review[Any], shown: Review) -> Review:
     """A review is help, and may have found a better par."""
     after = knowledge.helped(game)
     if found.refutes_a_bound:
-        false_bounds.withdraw_from_lines(session, game.number)
+        lines.withdraw_bounds_of(session, game.number)
     if found.lines:
         after = pars.update(session, after, found.lines[0])
     queries.save(session, game, after)
     return shown
 
 
-async def _show(services: Services, name: str, found: review.Review[Any], boards: bool) -> Review:
+async def _show(services: Services, name: str, found: verdict.Review[Any], boards: bool) -> Review:
     return await services.build_answer(len(found.steps), lambda: show_review(name, found, boards))

@@ -6,19 +6,18 @@ from typing import Any
 from sqlmodel import Session
 
 from api.database.sessions import Database
-from api.games import best_lines, pars
+from api.games import lines, pars
 from api.games.dependencies import OwnGame
 from api.http.services import Services
 from api.solver.jobs import RunSearch, SolveJob
 from api.solving import knowledge
-from api.solving.answers import show_solution
 from api.solving.knowledge import GameChanged, Question
 from models.games import SolutionRequest
 from models.options import SolutionOptions
-from models.records import GameRecord
-from models.solutions import GameSolutionRequest, Solution
-from puzzles import puzzle
+from models.records import Ends, GameRecord
+from models.solutions import GameSolutionRequest, Solution, show_solution
 from puzzles.line import Line
+from puzzles.puzzle import Solution as AnySolution
 from puzzles.registry import PUZZLES
 
 
@@ -46,30 +45,30 @@ async def of_game(
 
 
 async def of_board(request: SolutionRequest, search: RunSearch, services: Services) -> Solution:
-    start, goal = request.ends()
-    rules = PUZZLES[request.puzzle].on(goal)
-    if rules.searches:
-        job = SolveJob(rules.name, rules.encode(start), rules.encode(goal), request.seconds)
-        solution: puzzle.Solution[Any] = await _search(job, services.database, search)
-    else:
-        solution = rules.solve(start, goal, None)
-    return await _show(services, rules.name, solution, request)
+    (start, goal), puzzle = request.ends(), PUZZLES[request.puzzle]
+    ends = Ends(puzzle.name, puzzle.notation.encode(start), puzzle.notation.encode(goal))
+    solution = (
+        await _search(ends, request.seconds, services.database, search)
+        if ends.method.needs_process
+        else puzzle.solver.solve(start, goal, None)
+    )
+    return await _show(services, puzzle.name, solution, request)
 
 
-async def _search(job: SolveJob, database: Database, search: RunSearch) -> Line[Any]:
+async def _search(ends: Ends, seconds: float, database: Database, search: RunSearch) -> Line[Any]:
     """Start from the best known line, and add to it."""
-    ends = best_lines.recorded_ends(job.puzzle, job.goal)
-    best = await pars.best_known(database, ends)
-    known = best.rest_from(PUZZLES[job.puzzle].decode(job.start)) if best else None
+    recorded = lines.recorded_ends(ends.puzzle, ends.goal)
+    best = await pars.best_known(database, recorded)
+    known = best.rest_from(ends.boards[0]) if best else None
     if known and known.par.optimal:
         return known
-    found = await search(job._replace(known=known))
-    await pars.remember(database, ends, best, found)
+    found = await search(SolveJob(ends, seconds, known))
+    await pars.remember(database, recorded, best, found)
     return found
 
 
 async def _show(
-    services: Services, name: str, solution: puzzle.Solution[Any], options: SolutionOptions
+    services: Services, name: str, solution: AnySolution[Any], options: SolutionOptions
 ) -> Solution:
     items = min(options.limit, solution.par.length - options.offset)
     return await services.build_answer(items, lambda: show_solution(name, solution, options))

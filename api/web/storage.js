@@ -12,7 +12,6 @@
  * @property {string} game The id of the game that was open last.
  * @property {string} guided The id of the game whose moves are coloured.
  * @property {Record<string, Undone>} undone By game.
- * @property {Undone} redo The one slot that all games shared in earlier releases. It is only read.
  * @property {Record<string, string[]>} hints By game.
  * @property {Record<string, ChallengeEntry>} entries By game.
  * @property {boolean} wayBack Whether the player has been given a link to get back in.

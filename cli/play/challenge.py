@@ -2,7 +2,7 @@
 
 import sys
 
-from cli.play import results, words
+from cli.play import words
 from cli.play.client import Client, Json, Refused, segment
 from cli.play.request import CannotPlay, Request
 from cli.play.session import Session
@@ -36,7 +36,7 @@ class ChallengeSession(Session):
             self._begin_as_new_player(self._request.name)
         if self._request.public is not None:
             self._client.patch("/players/me", {"public": self._request.public})
-        self._terminal.say(results.harmless(self._challenge["name"]), "bold")
+        self._terminal.say(words.harmless(self._challenge["name"]), "bold")
         self._terminal.explain(words.closing(self._challenge))
         try:
             self._play_until_closed()
@@ -80,7 +80,7 @@ class ChallengeSession(Session):
         player = self._client.get("/players/me")
         name = (mine["player"] if mine else player)["name"]
         is_shown = player["public"] and name == player["name"]
-        self._terminal.explain(words.who_sees(self._challenge, results.harmless(name), is_shown))
+        self._terminal.explain(words.who_sees(self._challenge, words.harmless(name), is_shown))
         is_new = not any(item["game"] for item in items)
         # A script has said yes by naming the challenge, and its lines are moves.
         if is_new and sys.stdin.isatty() and not self._terminal.confirm("Join?"):
@@ -123,6 +123,6 @@ class ChallengeSession(Session):
             self._terminal.say("\nNobody has joined.")
             return
         self._terminal.say("\nResults", "bold")
-        self._terminal.show_table(results.COLUMNS, results.rows(page))
-        if page["next_cursor"] and "total" in page:  # An older server does not say.
+        self._terminal.show_table(words.RESULT_COLUMNS, words.result_rows(page))
+        if page["next_cursor"]:
             self._terminal.say(f"{page['total']} players have joined.")

@@ -98,16 +98,12 @@ def _card_as_hard(client: Client, game: Json) -> str | None:
 
 
 def _complete_tower(terminal: Terminal, info: Json, given: Json) -> Json:
-    """Three pegs are not asked about, and not sent, since an older server knows no others."""
-    sizes, pegs = info["sizes"], {}
-    if given.get("pegs", _USUAL_PEGS) != _USUAL_PEGS:
-        if not (others := info.get("more_pegs")):
-            raise NotOnOffer(f"This server offers only {_USUAL_PEGS} pegs.")
-        on_offer = {_USUAL_PEGS, *(size["pegs"] for size in others)}
-        pegs = {"pegs": _number(terminal, given, "pegs", "Number of pegs", on_offer)}
-        sizes = [size for size in others if size["pegs"] == pegs["pegs"]]
-    counts = {size["blocks"] for size in sizes}
-    return pegs | {"blocks": _number(terminal, given, "blocks", "Number of blocks", counts)}
+    """The pegs are not asked about."""
+    sizes = [size | {"pegs": _USUAL_PEGS} for size in info["sizes"]] + info["more_pegs"]
+    on_offer = {size["pegs"] for size in sizes}
+    pegs = _number(terminal, {"pegs": _USUAL_PEGS} | given, "pegs", "Number of pegs", on_offer)
+    counts = {size["blocks"] for size in sizes if size["pegs"] == pegs}
+    return {"pegs": pegs, "blocks": _number(terminal, given, "blocks", "Number of blocks", counts)}
 
 
 def _ask_pegs(terminal: Terminal) -> Command | Moves:

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 
-from cli.play import results, words
+from cli.play import words
 from cli.play.client import Client, Json, Refused, segment
 from cli.play.dialogues import Command, Dialogue, Moves, dialogue_for
 from cli.play.request import Request
@@ -89,7 +89,7 @@ class Session:
 
     def _play_to_the_end(self) -> None:
         self._terminal.say(words.par(self._game))
-        entry = self._game["status"] != "solved" and self._game.get("challenge")
+        entry = self._game["status"] != "solved" and self._game["challenge"]
         while self._game["status"] != "solved":
             if self._game["status"] == "quit":
                 self._terminal.say("This game was quit, so a new attempt begins.")
@@ -107,7 +107,7 @@ class Session:
             f"You solved it in {words.moves(self._game['move_count'])}. {words.par(self._game)}"
         )
         if entry:
-            self._terminal.say(results.fate_of_win(self._client, self._game, entry))
+            self._terminal.say(words.fate_of_win(self._client, self._game, entry))
 
     def _take_turn(self, turn: Command | Moves) -> None:
         match turn:
@@ -134,7 +134,7 @@ class Session:
         self._terminal.say(f"You can play: {' '.join(self._game['legal_moves'])}")
 
     def _hint(self) -> None:
-        spoils_a_win = self._game.get("challenge") and not self._game["assisted"]
+        spoils_a_win = self._game["challenge"] and not self._game["assisted"]
         # A script means its H, and its next line is a move.
         if spoils_a_win and sys.stdin.isatty() and not self._terminal.confirm(words.HINT_WARNING):
             return

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cli.choices import PuzzleChoice
+from cli.common import PuzzleChoice
 from cli.new_file import NewFile
 
 _PUZZLE, _READING, _ROWS, _REPORT = "The puzzle", "How to read", "Many answers", "The report"

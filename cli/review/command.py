@@ -4,19 +4,27 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import BinaryIO, cast
 
 import typer
 from rich.console import Console
+from rich.progress import Progress
 
 from cli.review import options
-from cli.review.files import NoText, find_files, open_bytes, read_text
+from cli.review.files import (
+    NoText,
+    find_files,
+    is_open_as,
+    open_bytes,
+    read_text,
+    without_the_report,
+)
 from cli.review.judging import Judge, Result, with_one_par
 from cli.review.options import BadOptions, Fields, Task
 from cli.review.output import Output
-from cli.review.own_report import is_open_as, without_the_report
-from cli.review.progress import count_lines, with_progress
 from cli.review.rows import MISSING, judge_rows, value_at
-from cli.review.summary import Tally
+from cli.review.tables import Tally
 from puzzles.text import printable, quote
 
 
@@ -29,8 +37,9 @@ def review_files(arguments: list[str], flags: Fields, output: Output) -> int:
     if files == ["-"] and sys.stdin.isatty():
         console.print("Type the moves, then Ctrl-D (on Windows, Ctrl-Z and Enter).")
     judge, with_steps = Judge(console), output.form.startswith("json")
-    tracked = with_progress(files, len(files), console) if len(files) > 1 else files
-    results = with_one_par([_judge_file(file, task, judge, with_steps) for file in tracked])
+    with _progress(console, is_wanted=len(files) > 1) as progress:
+        tracked = progress.track(files, description="Reviewing")
+        results = with_one_par([_judge_file(file, task, judge, with_steps) for file in tracked])
     return _status(output.write(results, console, "file", found.notes))
 
 
@@ -46,12 +55,19 @@ def review_rows(file: str, field: str, flags: Fields, output: Output) -> int:
             raise typer.BadParameter(f"Cannot read {printable(file)}: {error.strerror}.") from None
         if output.file and is_open_as(output.file.path, stream):
             raise typer.BadParameter("--output is the file of rows. Name another.")
+        if file != "-" and Path(file).is_file():
+            progress, size = stack.enter_context(_progress(console)), Path(file).stat().st_size
+            stream = progress.wrap_file(cast(BinaryIO, stream), size, description="Reviewing")
         results = _needing(field, judge_rows(stream, field, fields, Judge(console)))
-        total = count_lines(file) if console.is_terminal else None
-        tally = output.write(with_progress(results, total, console), console, "row")
+        tally = output.write(results, console, "row")
     if not tally.count:
         typer.echo(f"{'The input' if file == '-' else printable(file)} holds no rows.", err=True)
     return _status(tally)
+
+
+def _progress(console: Console, is_wanted: bool = True) -> Progress:
+    is_shown = is_wanted and console.is_terminal
+    return Progress(console=console, transient=True, redirect_stdout=False, disable=not is_shown)
 
 
 def _needing(field: str, results: Iterable[Result]) -> Iterator[Result]:

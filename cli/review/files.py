@@ -1,17 +1,21 @@
-"""Finding the files to review, and reading their text."""
+"""Finding the files to review, of which the report is none, and reading their text."""
 
 import json
 import mimetypes
 import os
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from glob import glob
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO, Any, NamedTuple
 
+import typer
+
+from cli.new_file import NewFile
 from models.reviews import MAX_REVIEW_BYTES
 from puzzles.text import count_of, printable
 
@@ -164,3 +168,36 @@ def _may_be_text(file: Path) -> bool:
             return "\0" not in decoded(stream.read(_BYTES_TO_TELL_TEXT))
     except OSError:
         return True  # Its row will say what is wrong.
+
+
+_START_OF_A_REPORT = re.compile(r"\W*(?:file\W+solved|file\": |reviewed +shortest)")
+
+
+def without_the_report(files: list[str], named: list[str], report: NewFile | None) -> list[str]:
+    """A folder may hold an earlier report, or the file that `>` has just made for this one."""
+    if report is None:
+        return [file for file in files if file in named or not is_open_as(Path(file), sys.stdout)]
+    same = [file for file in files if _is_same(file, report.path)]
+    if any(file in named or not _is_a_report(file) for file in same):
+        raise typer.BadParameter("--output is one of the files to review. Name another.")
+    report.check()
+    return [file for file in files if file not in same]
+
+
+def _is_same(file: str, path: Path) -> bool:
+    try:
+        return is_open_as(path, sys.stdin) if file == "-" else path.samefile(file)
+    except OSError:
+        return path == Path(file)
+
+
+def _is_a_report(file: str) -> bool:
+    with suppress(NoText):
+        return bool(_START_OF_A_REPORT.match(read_text(file)))
+    return False
+
+
+def is_open_as(path: Path, stream: IO[Any]) -> bool:
+    with suppress(OSError):
+        return os.path.samestat(path.stat(), os.fstat(stream.fileno()))
+    return False

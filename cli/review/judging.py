@@ -10,8 +10,9 @@ from cli.review.options import Fields, Task
 from models.reviews import ReviewRequest
 from puzzles.puzzle import AnyPuzzle, Par
 from puzzles.registry import PUZZLES
-from puzzles.review import Review, TooManyMoves, Unreadable, review
 from puzzles.review.distance_graph import DistanceGraph
+from puzzles.review.playing import TooManyMoves, Unreadable
+from puzzles.review.verdict import Review, review
 
 _BOARDS_KEPT = 20_000
 """For all goals together. A board takes about half a kilobyte."""
@@ -60,12 +61,12 @@ class Judge:
 
     def _review(self, task: Task, with_steps: bool) -> Review[Any]:
         submission = task.submission
-        puzzle = PUZZLES[task.request.puzzle].on(submission.goal)
+        puzzle = PUZZLES[task.request.puzzle]
         if not with_steps:
             submission = replace(submission, shown=slice(0))
-        self._make_ready(puzzle)
-        if puzzle.is_always_exact:
+        if puzzle.solver.method(submission.goal).is_exact:
             return review(puzzle, submission)
+        self._make_ready(puzzle)
         key = puzzle.name, submission.goal
         graph = self._take(key) or DistanceGraph(puzzle, submission.goal)
         try:
@@ -91,11 +92,9 @@ class Judge:
     def _make_ready(self, puzzle: AnyPuzzle) -> None:
         if puzzle.name not in self._started:
             self._started.add(puzzle.name)
-            puzzle.configure(TableSettings().for_solver)
-            # Or the first answer's seconds would be spent on it.
-            if puzzle.warm_up and not puzzle.is_always_exact:
-                with self._console.status("Starting the solver"):
-                    puzzle.warm_up()
+            puzzle.solver.configure(TableSettings().for_solver)
+            with self._console.status("Starting the solver"):
+                puzzle.solver.warm_up()  # Or the first answer's seconds would be spent on it.
 
 
 def with_one_par(results: list[Result]) -> list[Result]:

@@ -9,16 +9,15 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from api.solving.submissions import submission_of
-from cli.flags import as_flag
+from cli.common import as_flag
 from models.base import in_plain_words, without_nulls
 from models.games import PRESENTERS
 from models.options import ListedMoves
 from models.problems import Refusal
-from models.reviews import ReviewRequest
+from models.reviews import ReviewRequest, submission_of
 from puzzles.errors import PuzzleError
 from puzzles.registry import PUZZLES
-from puzzles.review import Submission
+from puzzles.review.verdict import Submission
 
 Fields = dict[str, Any]
 
@@ -118,7 +117,7 @@ def _flags_that_apply(flags: Fields, puzzle: str, setup: Fields) -> Fields:
     if puzzle not in PRESENTERS:
         return {}
     known = set(PRESENTERS[puzzle].review_request.model_fields)
-    if setup.keys() & _ABOUT_PEGS or "from" not in PUZZLES[puzzle].finder.columns:
+    if setup.keys() & _ABOUT_PEGS or "from" not in PUZZLES[puzzle].notation.finder.columns:
         known -= _ABOUT_PEGS
     return {name: value for name, value in flags.items() if name in known}
 

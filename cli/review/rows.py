@@ -10,7 +10,7 @@ from typing import IO, Any, cast
 from cli.review.files import MAX_BYTES, TOO_LARGE
 from cli.review.judging import Judge, Result, Row
 from cli.review.options import BadOptions, Fields, task_of_row
-from puzzles.review import Unreadable
+from puzzles.review.playing import Unreadable
 
 MISSING: Any = object()
 

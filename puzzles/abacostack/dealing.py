@@ -4,7 +4,8 @@ A seed must give the same card on every platform and in every release, so all ch
 SHA-256, and nothing here may change the numbers that are drawn or how they are used.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 from itertools import count
@@ -114,3 +115,27 @@ def _shuffle_top(size: Size, layers: int, draw: int) -> Board:
             top += loose.pop(pick)
         stacks.append(top.ljust(size.depth, colour))
     return full_board(stacks)
+
+
+@dataclass(frozen=True)
+class CardDeck:
+    """A `Deck`, in the alphabetical order of the codes."""
+
+    size: Size
+    table_seconds = 0.0
+
+    @property
+    def name(self) -> str:
+        return f"abacostack {self.size}"
+
+    def counts(self, _stop: Callable[[], bool], /) -> dict[int, int]:
+        if self.size in TABLED_SIZES:
+            return cards_by_par(self.size)
+        return {0: count_cards(self.size) - 1}
+
+    def ends_at(self, par: int, indexes: list[int]) -> list[tuple[Board, Board]]:
+        if self.size in TABLED_SIZES:
+            ranks = [ranks_with_par(self.size, par)[index] for index in indexes]
+        else:
+            ranks = [index + 1 for index in indexes]  # The first card is the start itself.
+        return [(start_board(self.size), card_at(self.size, rank)) for rank in ranks]

@@ -1,7 +1,7 @@
 """AbacoStack in words, for the catalogue and for a task's prompt."""
 
 from puzzles.abacostack.rules import Board
-from puzzles.prompts import prompt_of
+from puzzles.tasks import prompt_of
 
 RULES = (
     "Rearrange the beads until the stacks match the card, in as few moves as you can.",

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from puzzles.abacostack import drawing, notation, par_tables, rules
-from puzzles.abacostack.finder import AbacoStackFinder
 from puzzles.abacostack.rules import Board
 from puzzles.line import Line, replay
-from puzzles.puzzle import Puzzle, Solution, never
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import Method, Notation, Puzzle, Rules, Solution, Solver, SolverSettings, never
 
 _settings = SolverSettings()
 
@@ -41,10 +39,6 @@ def _solve(
     return replay(ABACOSTACK, start, map(str, moves or ()), lower_bound)
 
 
-def _recorded_start(card: Board) -> Board | None:
-    return None if _is_small(card) else rules.start_board(card.size)
-
-
 def _distrust() -> None:
     from puzzles.abacostack.solver.pattern_databases.loading import distrust_tables
     from puzzles.abacostack.solver.small_sizes import forget_cards
@@ -53,10 +47,10 @@ def _distrust() -> None:
     forget_cards()
 
 
-def _warm_up() -> None:
+def _warm_up() -> bool:
     """This card is hard enough to need every kernel, so all get compiled or loaded."""
     from puzzles.abacostack.solver import anytime, small_sizes
-    from puzzles.abacostack.solver.compiling import forget_compiled
+    from puzzles.abacostack.solver.compiling import forget_compiled, has_compiled
 
     card = rules.full_board(["DDD", "BBC", "CCB", "AAA"])
     start = rules.make_move(rules.start_board(card.size), rules.Move(1, "u"))
@@ -67,33 +61,28 @@ def _warm_up() -> None:
         # A crash or a full disk can leave the cache damaged. The next process then compiles anew.
         forget_compiled()
         raise
-
-
-def _has_compiled() -> bool:
-    from puzzles.abacostack.solver.compiling import has_compiled
-
     return has_compiled()
 
 
 ABACOSTACK = Puzzle[Board, rules.Move](
-    name="abacostack",
-    default_max_moves=5,
-    read_move=notation.read_move,
-    play=rules.make_move,
-    legal_moves=rules.legal_moves,
-    encode=notation.encode,
-    decode=notation.decode,
-    draw_text=drawing.draw_text,
-    draw_svg=drawing.draw_svg,
-    known_par=par_tables.tabled_par,
-    solve=_solve,
-    warm_up=_warm_up,
-    has_compiled=_has_compiled,
-    distrust=_distrust,
-    is_quick=_is_small,
-    recorded_start=_recorded_start,
-    # Clients may send `first_peg` with the moves of any puzzle. Here it changes nothing.
-    read_move_from_one=notation.read_move,
-    configure=_configure,
-    finder=AbacoStackFinder,
+    "abacostack",
+    Rules(play=rules.make_move, legal_moves=rules.legal_moves, default_max_moves=5),
+    Notation(
+        read_move=lambda entry, _board, _first_peg: notation.read_move(entry),
+        numbering_advice=lambda _entries, _board: None,
+        finder=notation.AbacoStackFinder,
+        encode=notation.encode,
+        decode=notation.decode,
+        draw_text=drawing.draw_text,
+        draw_svg=drawing.draw_svg,
+    ),
+    Solver(
+        method=lambda card: Method.QUICK_SEARCH if _is_small(card) else Method.SLOW_SEARCH,
+        solve=_solve,
+        known_par=par_tables.tabled_par,
+        recorded_start=lambda card: None if _is_small(card) else rules.start_board(card.size),
+        configure=_configure,
+        warm_up=_warm_up,
+        distrust=_distrust,
+    ),
 )

@@ -9,11 +9,12 @@ from puzzles.hanoi import tables
 from puzzles.hanoi.more_pegs import board_at, tower_par
 from puzzles.hanoi.notation import decode
 from puzzles.hanoi.rules import DEFAULT_PEGS, DEFAULT_TARGET_PEG, PEGS, Board, create_board
-from puzzles.review import MAX_MOVES
+from puzzles.puzzle import Method
+from puzzles.review.playing import MAX_MOVES
 from puzzles.tasks import Deck
 
 if TYPE_CHECKING:
-    from puzzles.hanoi.census import Census
+    from puzzles.hanoi.table_search import Census
 
 
 def deck_of(blocks: int, pegs: int) -> Deck[Board]:
@@ -57,7 +58,7 @@ class _TableDeck:
 
     blocks: int
     pegs: int
-    table_seconds = tables.MOST_SECONDS
+    table_seconds = Method.TABLE.table_seconds
 
     @property
     def name(self) -> str:
@@ -76,6 +77,6 @@ class _TableDeck:
 
 @lru_cache(maxsize=2)
 def _census(pegs: int, blocks: int) -> "Census":
-    from puzzles.hanoi.census import Census
+    from puzzles.hanoi.table_search import Census
 
     return Census(memoryview(tables.distances(pegs, blocks))[: pegs**blocks])

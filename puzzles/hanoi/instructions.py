@@ -1,7 +1,7 @@
 """The Tower of Hanoi in words, for the catalogue and for a task's prompt."""
 
 from puzzles.hanoi.rules import Board, count_blocks, tower_peg
-from puzzles.prompts import prompt_of
+from puzzles.tasks import prompt_of
 from puzzles.text import count_of
 
 RULES = (

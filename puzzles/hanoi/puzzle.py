@@ -1,13 +1,12 @@
 """The Tower of Hanoi as a `Puzzle`."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from importlib import import_module
 
-from puzzles.hanoi import drawing, more_pegs, notation, rules, solver, tables
+from puzzles.hanoi import drawing, more_pegs, notation, rules, solver
 from puzzles.hanoi.finder import HanoiFinder
 from puzzles.hanoi.rules import DEFAULT_PEGS, AnyMove, Board
-from puzzles.puzzle import Puzzle, Solution, never
+from puzzles.puzzle import Method, Notation, Puzzle, Rules, Solution, Solver, never
 
 
 def _known_par(start: Board, goal: Board) -> int | None:
@@ -28,35 +27,30 @@ def _solve(
     return more_pegs.TabledSolution(start, goal, stop)
 
 
-HANOI = Puzzle[Board, AnyMove](
-    name="hanoi",
-    default_max_moves=1000,
-    read_move=notation.read_move,
-    play=rules.make_move,
-    legal_moves=rules.legal_moves,
-    encode=notation.encode,
-    decode=notation.decode,
-    draw_text=drawing.draw_text,
-    draw_svg=drawing.draw_svg,
-    known_par=_known_par,
-    solve=_solve,
-    warm_up=tables.warm_up,
-    read_move_from_one=partial(notation.read_move, first_peg=1),
-    numbering_advice=notation.numbering_advice,
-    has_formula=True,
-    finder=HanoiFinder,
-    variant=lambda board: _ON_MORE_PEGS.get(len(board)),
-)
+def _warm_up() -> bool:
+    import_module(f"{__package__}.table_search")
+    return False
 
-_ON_MORE_PEGS: dict[int, Puzzle[Board, AnyMove]] = {
-    pegs: replace(
-        HANOI,
-        read_move=partial(notation.read_move, pegs=pegs),
-        read_move_from_one=partial(notation.read_move, first_peg=1, pegs=pegs),
-        numbering_advice=partial(notation.numbering_advice, pegs=pegs),
-        has_formula=False,
-        table_seconds=tables.MOST_SECONDS,
-        variant=None,
-    )
-    for pegs in rules.BLOCKS_BY_PEGS.keys() - {DEFAULT_PEGS}
-}
+
+HANOI = Puzzle[Board, AnyMove](
+    "hanoi",
+    Rules(play=rules.make_move, legal_moves=rules.legal_moves, default_max_moves=1000),
+    Notation(
+        read_move=lambda entry, board, first_peg: notation.read_move(entry, first_peg, len(board)),
+        numbering_advice=lambda entries, board: notation.numbering_advice(entries, len(board)),
+        finder=HanoiFinder,
+        encode=notation.encode,
+        decode=notation.decode,
+        draw_text=drawing.draw_text,
+        draw_svg=drawing.draw_svg,
+    ),
+    Solver(
+        method=lambda goal: Method.FORMULA if len(goal) == DEFAULT_PEGS else Method.TABLE,
+        solve=_solve,
+        known_par=_known_par,
+        recorded_start=lambda _goal: None,
+        configure=lambda _settings: None,
+        warm_up=_warm_up,
+        distrust=lambda: None,
+    ),
+)

@@ -5,14 +5,10 @@ blocks that are home add nothing to a rank.
 """
 
 from collections.abc import Callable
-from importlib import import_module
 from threading import Lock
 
 from puzzles.errors import Stopped
 from puzzles.puzzle import never
-
-MOST_SECONDS = 15.0
-"""To make the largest table on a slow machine."""
 
 
 class _Table:
@@ -36,10 +32,6 @@ _largest: dict[int, bytearray] = {}
 """By the number of pegs."""
 _unfinished: dict[tuple[int, int], _Table] = {}
 _shelf = Lock()
-
-
-def warm_up() -> None:
-    import_module("puzzles.hanoi.table_search")
 
 
 def distances(pegs: int, blocks: int, stop: Callable[[], bool] = never) -> bytearray:

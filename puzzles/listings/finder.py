@@ -45,7 +45,7 @@ class Entry(NamedTuple):
 class Setting(NamedTuple):
     """The game that a text is about, and what the user has said of its pegs."""
 
-    read_move: Callable[[object], Any]
+    read_move: Callable[[object, Any, int], Any]
     start: Any
     goal: Any
     first_peg: int | None = None
@@ -88,14 +88,17 @@ class Finder:
         """What only this puzzle can tell of a list that got no further than this board."""
         return iter(())
 
+    def _read(self, value: object) -> Any:
+        return self._setting.read_move(value, self._setting.start, 0)
+
     def _word(self, value: object) -> Entry | None:
         try:
-            return Entry(quote(value), (str(self._setting.read_move(value)),))
+            return Entry(quote(value), (str(self._read(value)),))
         except MalformedMove as error:
             return Entry(quote(value)) if isinstance(error, GarbledMove) else None
 
     def _move_in(self, entry: Entry) -> Any:
         try:
-            return self._setting.read_move(entry.parts[0] if entry.parts else entry.text)
+            return self._read(entry.parts[0] if entry.parts else entry.text)
         except MalformedMove as error:
             return error

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Literal
 
-from puzzles.errors import BadPegNames, BadTemplate
+from puzzles.errors import BadPegNames, BadTemplate, NoPegs
 from puzzles.listings import reply
 from puzzles.listings.finder import Entry, Evidence, Finder
 from puzzles.listings.lines import MISHAP, Found, Line, LineSearch, entries_of, words_in
@@ -40,8 +40,9 @@ class Reading:
 
     def check_for(self, puzzle: AnyPuzzle) -> None:
         """Raises a `PuzzleError` for an option that the puzzle has no use for."""
-        puzzle.numbered_from(self.first_peg or 0)
-        if "from" not in puzzle.finder.columns:
+        if "from" not in puzzle.notation.finder.columns:
+            if self.first_peg:
+                raise NoPegs(f"In {puzzle.name}, there are no pegs to number. Leave this out.")
             if self.template and self.template.names_pegs:
                 raise BadTemplate(f"In {puzzle.name}, a move names no pegs. Use {{moves}} for it.")
             if self.peg_names:

@@ -46,8 +46,8 @@ class _Path(Generic[BoardT]):
             here = there
 
     def _step_between(self, here: BoardT, there: BoardT) -> Step[BoardT]:
-        moves = self.puzzle.legal_moves(here)
-        move = next(each for each in moves if self.puzzle.play(here, each) == there)
+        moves = self.puzzle.rules.legal_moves(here)
+        move = next(each for each in moves if self.puzzle.rules.play(here, each) == there)
         return Step(str(move), there)
 
 
@@ -87,7 +87,7 @@ class DistanceGraph(Generic[BoardT]):
     def _forget_bounds(self) -> None:
         """One was false, and there is no telling which others it has spread to."""
         self.has_refuted_a_bound = True
-        self._puzzle.distrust()
+        self._puzzle.solver.distrust()
         for node in self._nodes.values():
             node.lower = min(1, node.upper)
 

@@ -70,7 +70,7 @@ def play_through(
     if not isinstance(answer, str | list):
         no_moves = f"The answer must be text or a list, and not {quote(answer)}."
         return Playthrough("unreadable", [answer.why if type(answer) is Unreadable else no_moves])
-    setting = Setting(puzzle.read_move, start, goal, reading.first_peg, reading.peg_names)
+    setting = Setting(puzzle.notation.read_move, start, goal, reading.first_peg, reading.peg_names)
     search = _search_for(puzzle, setting)
     try:
         listing = read_listing(answer, search, reading) if isinstance(answer, str) else Listing()
@@ -86,7 +86,7 @@ def play_through(
 @lru_cache(maxsize=8)
 def _search_for(puzzle: AnyPuzzle, setting: Setting) -> LineSearch:
     """It remembers lines, and the answers to one task have most of theirs in common."""
-    return LineSearch(puzzle.finder(setting))
+    return LineSearch(puzzle.notation.finder(setting))
 
 
 class _Played(NamedTuple):
@@ -101,7 +101,7 @@ def _play(puzzle: AnyPuzzle, board: Any, moves: Iterable[Any]) -> _Played:
         if isinstance(move, MalformedMove):
             return _Played(steps, board, move)
         try:
-            board = puzzle.play(board, move)
+            board = puzzle.rules.play(board, move)
         except IllegalMove as error:
             return _Played(steps, board, error)
         steps.append(Step(str(move), board))

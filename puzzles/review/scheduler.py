@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
 
-from puzzles.puzzle import BoardT, Puzzle
+from puzzles.puzzle import BoardT, Method, Puzzle
 from puzzles.review.distance_graph import DistanceGraph
 
 # Where proofs are slow: the share of the time for each end of the game and for a board between.
@@ -26,13 +26,13 @@ class SearchScheduler(Generic[BoardT]):
     ) -> None:
         self._graph = graph
         self._puzzle, self._goal, self._deadline, self._stop = puzzle, goal, deadline, stop
-        self._is_quick = puzzle.is_quick(goal)
+        self._is_quick = puzzle.solver.method(goal) is Method.QUICK_SEARCH
         self._seconds = deadline - time.monotonic()
         self._overrun = 0.0
 
     def run(self, boards: Sequence[BoardT], beside_last: Sequence[BoardT]) -> None:
         """Measure a game's boards, and some that are a move from its last. The ends come first."""
-        self._graph.add_walk(boards, self._puzzle.known_par(boards[0], self._goal) or 0)
+        self._graph.add_walk(boards, self._puzzle.solver.known_par(boards[0], self._goal) or 0)
         for board in beside_last:
             self._graph.add_walk([boards[-1], board])
         for board in dict.fromkeys([boards[-1], boards[0]]):
@@ -65,7 +65,9 @@ class SearchScheduler(Generic[BoardT]):
             began = time.monotonic()
             left = max(0, self._deadline - began)
             seconds = left if self._is_quick else min(left, share * self._seconds)
-            found = self._puzzle.solve(board, self._goal, seconds, stop=self._stop, known=known)
+            found = self._puzzle.solver.solve(
+                board, self._goal, seconds, stop=self._stop, known=known
+            )
             self._graph.add_solution(board, found)
             self._overrun = max(0, time.monotonic() - began - seconds)
         return self._graph.solution(board).par.optimal

@@ -9,7 +9,7 @@ from typing import Any, Generic, Literal, NamedTuple
 
 from puzzles.line import Line
 from puzzles.listings.listing import Reading
-from puzzles.puzzle import BoardT, Par, Puzzle, Solution, Step, never
+from puzzles.puzzle import BoardT, Method, Par, Puzzle, Solution, Step, never
 from puzzles.review.distance_graph import DistanceGraph
 from puzzles.review.playing import Failure, PassedOver, ReadAs, Rejected, play_through
 from puzzles.review.scheduler import SearchScheduler
@@ -100,31 +100,32 @@ def review(
     """
     deadline = time.monotonic() + submission.seconds
     start, goal = submission.start, submission.goal
-    puzzle = puzzle.on(goal)
+    method = puzzle.solver.method(goal)
     played = play_through(puzzle, start, goal, submission.moves, submission.reading)
     boards = [start, *(step.board for step in played.steps)]
     choices = _choices(puzzle, boards[-1]) if submission.with_options else []
     beside_last = [choice.board for choice in choices]
-    if not puzzle.is_always_exact:
+    if not method.is_exact:
         graph = graph or DistanceGraph(puzzle, goal)
         for line in submission.known:
             graph.add_solution(line.start, line)
         SearchScheduler(puzzle, goal, graph, deadline, stop).run(boards, beside_last)
 
     def solution_from(board: BoardT) -> Solution[BoardT]:
-        return graph.solution(board) if graph else puzzle.solve(board, goal, None, stop=stop)
+        return graph.solution(board) if graph else puzzle.solver.solve(board, goal, None, stop=stop)
 
     def judge(number: int) -> JudgedStep[BoardT]:
         return _judge(number, boards[number - 1], played.steps[number - 1], solution_from)
 
     numbers, left = range(1, len(boards)), solution_from(boards[-1]).par
-    tabled = puzzle.known_par(start, goal)
+    tabled = puzzle.solver.known_par(start, goal)
     par = solution_from(start).par if tabled is None else Par(tabled, tabled)
     options = (Option(choice.move, solution_from(choice.board).par) for choice in choices)
-    searched = [] if puzzle.is_always_exact else [*boards, *beside_last]
+    searched = [] if method.is_exact else [*boards, *beside_last]
     exact = all(solution_from(board).par.optimal for board in searched)
     suspects = numbers[_faultless_moves(boards, solution_from) if exact else 0 :]
     mistake = next((step for step in map(judge, suspects) if step.lost), None)
+    ends = start, boards[-1]
     return Review(
         move_count=len(numbers),
         rejected=played.rejected,
@@ -141,7 +142,7 @@ def review(
         exact=exact,
         steps=[judge(number) for number in numbers[submission.shown or slice(None)]],
         options=sorted(options, key=_best_first) if submission.with_options else None,
-        lines=[Line.of(end, solution_from(end)) for end in (start, boards[-1]) if puzzle.searches],
+        lines=[Line.of(end, solution_from(end)) for end in ends if method.needs_process],
         refutes_a_bound=bool(graph and graph.has_refuted_a_bound),
     )
 
@@ -150,18 +151,20 @@ def _score(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT, par: Par, m
     """Of a win. A par that depends on the clock or on what was stored must not change it."""
     if moves == par.lower_bound:
         return 1
-    is_certain = puzzle.is_always_exact or (puzzle.is_quick(goal) and par.optimal)
+    is_certain = par.optimal and puzzle.solver.method(goal) is not Method.SLOW_SEARCH
     return min(1, (par.length if is_certain else _reference(puzzle, start, goal)) / moves)
 
 
 @lru_cache(maxsize=256)
 def _reference(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT) -> int:
     """The length that a search of fixed effort finds."""
-    return puzzle.solve(start, goal, None).par.length
+    return puzzle.solver.solve(start, goal, None).par.length
 
 
 def _choices(puzzle: Puzzle[BoardT, Any], board: BoardT) -> list[Step[BoardT]]:
-    return [Step(str(move), puzzle.play(board, move)) for move in puzzle.legal_moves(board)]
+    return [
+        Step(str(move), puzzle.rules.play(board, move)) for move in puzzle.rules.legal_moves(board)
+    ]
 
 
 def _judge(

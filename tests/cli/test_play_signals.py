@@ -24,8 +24,6 @@ def test_a_terminal_gets_colour_and_a_spinner_and_ctrl_c_leaves_cleanly(sqlite_u
     ours, theirs = os.openpty()
     variables = environment(database_url=sqlite_url) | {"TERM": "xterm", "NO_COLOR": no_color}
     command = [*STACKPAR, "play", "--card", FIRST_CARD]
-    # Started in the background, the tests ignore Ctrl-C, and the game would inherit that.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, env=variables
     ) as game:
@@ -42,7 +40,6 @@ def test_a_terminal_gets_colour_and_a_spinner_and_ctrl_c_leaves_cleanly(sqlite_u
 
 
 def test_ctrl_c_does_not_wait_for_a_search(sqlite_url):
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [*STACKPAR, "play", "--card", FIRST_CARD]
     with subprocess.Popen(command, env=environment(database_url=sqlite_url), **pipes) as game:

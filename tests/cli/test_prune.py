@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import update
 
 from api.database.migrate import connect
-from api.database_url import read_database_url
-from api.players import pruning
+from api.players import removal
+from api.settings import read_database_url
 from tests.support.calls import Game, every_item, ok
 from tests.support.command import run
 from tests.support.database import connected
@@ -38,7 +38,7 @@ def test_prune_removes_only_the_guests_idle_games(new_database):
 
 
 def test_a_game_that_is_played_while_it_is_being_pruned_stays(server, guest, monkeypatch):
-    game, find_idle = Game(guest), pruning._next_idle
+    game, find_idle = Game(guest), removal._next_idle
     with connected(server.database_url) as connection:
         this_game = update(GAMES).filter_by(id=game.created["id"])
         connection.execute(this_game.values(updated_at=datetime.now(UTC) - timedelta(900)))
@@ -48,7 +48,7 @@ def test_a_game_that_is_played_while_it_is_being_pruned_stays(server, guest, mon
             game.play("1u")
         return idle
 
-    monkeypatch.setattr(pruning, "_next_idle", find_and_then_play)
+    monkeypatch.setattr(removal, "_next_idle", find_and_then_play)
     with connect(read_database_url(server.database_url)) as connection:
-        assert pruning.prune(connection, datetime.now(UTC) - timedelta(800), dry_run=False) == 0
+        assert removal.prune(connection, datetime.now(UTC) - timedelta(800), dry_run=False) == 0
     assert game.check_history_replays() == ["1u"]

@@ -2,7 +2,6 @@
 
 import json
 import random
-from dataclasses import replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,15 +11,17 @@ from pydantic import TypeAdapter
 from models.games import PRESENTERS, NewGame
 from puzzles.errors import MalformedMove
 from puzzles.line import replay
-from puzzles.registry import PUZZLES, rules_for
+from puzzles.registry import PUZZLES
 from tests.support.calls import Game, ok, pointers, problem
 from tests.support.command import run
-from tests.support.play import accepted, wander
+from tests.support.play import accepted, board_after, solving_with, wander
 from tests.support.together import Challenge, share
+
+pytestmark = pytest.mark.any_database
 
 # What `POST /games` and `POST /reviews` both take to name a goal, where a puzzle needs anything.
 GOALS = {"abacostack": {"card": "BAA-ABB-CCC"}}
-# Each puzzle, and each of its variants, with what chooses that.
+# Each puzzle, and each of its kinds of board, with what chooses that.
 CASES = {name: {"puzzle": name} for name in PUZZLES | PRESENTERS} | {
     "four pegs": {"puzzle": "hanoi", "pegs": 4},
     "five pegs, scattered": {"puzzle": "hanoi", "pegs": 5, "start": [[2, 4], [1], [], [], [3]]},
@@ -34,13 +35,13 @@ def case(request):
 
 @pytest.fixture
 def puzzle(case):
-    return rules_for(case["puzzle"], TypeAdapter(NewGame).validate_python(case).setup("").goal)
+    return PUZZLES[case["puzzle"]]
 
 
 @pytest.fixture(params=["one", "two", "three"])
 def ends(puzzle, case, request):
     setup = TypeAdapter(NewGame).validate_python(case).setup(request.param)
-    return puzzle.decode(setup.start), puzzle.decode(setup.goal)
+    return puzzle.notation.decode(setup.start), puzzle.notation.decode(setup.goal)
 
 
 @pytest.fixture
@@ -52,53 +53,54 @@ def goal(case):
 def solution(puzzle, goal):
     """The moves of a shortest solution of that goal."""
     setup = TypeAdapter(NewGame).validate_python(goal).setup("")
-    found = puzzle.solve(puzzle.decode(setup.start), puzzle.decode(setup.goal), 60)
+    found = puzzle.solver.solve(
+        puzzle.notation.decode(setup.start), puzzle.notation.decode(setup.goal), 60
+    )
     return [step.move for step in found.steps_from(0)]
 
 
 @pytest.fixture
-def api(api, puzzle, solution, monkeypatch):
+def api(api, puzzle, goal, solution, monkeypatch):
     """A player's client of a service whose own process must not search, as that stalls everyone."""
-    if not puzzle.has_formula:
+    if TypeAdapter(NewGame).validate_python(goal).setup("").ends.method.needs_process:
 
         def solve(*_arguments, **_options):
             raise AssertionError("The web process searched.")
 
-        unable = replace(puzzle, solve=solve)
-        listed = replace(PUZZLES[puzzle.name], solve=solve, variant=lambda _board: unable)
-        monkeypatch.setitem(PUZZLES, puzzle.name, listed)
+        monkeypatch.setitem(PUZZLES, puzzle.name, solving_with(puzzle, solve))
     return api
 
 
 def test_random_play_keeps_the_promises_of_a_puzzle(puzzle, ends):
     start, goal = ends
     boards = list(wander(puzzle, start, 150, random.Random(1)))
-    every_move = {str(move) for board in boards for move in puzzle.legal_moves(board)}
+    every_move = {str(move) for board in boards for move in puzzle.rules.legal_moves(board)}
     for move_count, (before, board) in enumerate(zip([start, *boards], boards, strict=False)):
         results = accepted(puzzle, board, every_move)
-        assert sorted(map(str, puzzle.legal_moves(board))) == sorted(results)
+        assert sorted(map(str, puzzle.rules.legal_moves(board))) == sorted(results)
         assert before in results.values(), "every move can be taken back"
-        assert puzzle.decode(puzzle.encode(board)) == board
-        assert f"{move_count} move" in puzzle.draw_text(board, goal, move_count)
-    assert ElementTree.fromstring(puzzle.draw_svg(board, goal, 1)).tag.endswith("svg")
+        assert puzzle.notation.decode(puzzle.notation.encode(board)) == board
+        assert f"{move_count} move" in puzzle.notation.draw_text(board, goal, move_count)
+    assert ElementTree.fromstring(puzzle.notation.draw_svg(board, goal, 1)).tag.endswith("svg")
 
 
 def test_a_solution_reaches_the_goal_and_is_as_long_as_it_says(puzzle, ends):
     start, goal = ends
     for board in (start, *list(wander(puzzle, start, 30, random.Random(1)))[9::10]):
-        solution = puzzle.solve(board, goal, 60)
+        solution = puzzle.solver.solve(board, goal, 60)
         steps = list(solution.steps_from(0))
         assert list(replay(puzzle, board, [step.move for step in steps], 0).steps) == steps
         assert (steps[-1].board if steps else board) == goal
         assert solution.par.lower_bound <= solution.par.length == len(steps)
-        assert puzzle.known_par(board, goal) in (None, len(steps))
+        assert puzzle.solver.known_par(board, goal) in (None, len(steps))
         assert list(solution.steps_from(2)) == steps[2:]
 
 
 @pytest.mark.parametrize("entry", ["", "no move", None, 1.5, {}])
-def test_what_is_no_move_is_malformed(puzzle, entry):
+def test_what_is_no_move_is_malformed(puzzle, case, entry):
+    start, _ = TypeAdapter(NewGame).validate_python(case).setup("").ends.boards
     with pytest.raises(MalformedMove):
-        puzzle.read_move(entry)
+        board_after(puzzle, start, entry)
 
 
 def test_it_is_described(api, puzzle):
@@ -137,9 +139,11 @@ def test_following_the_hints_wins_at_par(api, goal, solution):
 
 def test_a_review_finds_a_move_that_was_taken_back(api, puzzle, goal, solution):
     setup = TypeAdapter(NewGame).validate_python(goal).setup("")
-    start = puzzle.decode(setup.start)
-    board = puzzle.play(start, puzzle.read_move(solution[0]))
-    back = next(move for move in puzzle.legal_moves(board) if puzzle.play(board, move) == start)
+    start = puzzle.notation.decode(setup.start)
+    board = board_after(puzzle, start, solution[0])
+    back = next(
+        move for move in puzzle.rules.legal_moves(board) if puzzle.rules.play(board, move) == start
+    )
     moves = [solution[0], str(back), *solution]
     game = Game(api, **goal)
     game.play(moves)
@@ -158,13 +162,12 @@ def test_a_review_reads_a_final_answer_and_a_template(api, goal, solution):
         assert ok(api.post("/reviews", json=goal | how))["verdict"] == "shortest"
 
 
-def test_first_peg_is_heeded_or_refused(api, puzzle, goal, solution):
-    moved = Game(api, **goal).post("moves", move=solution[0], first_peg=1)
+def test_a_review_heeds_or_refuses_first_peg(api, puzzle, goal, solution):
     reviewed = api.post("/reviews", json=goal | {"moves": solution, "first_peg": 1})
-    if puzzle.read_move_from_one is None:
-        assert pointers(moved) == pointers(reviewed) == ["/first_peg"]
+    if "from" in puzzle.notation.finder.columns:
+        assert not ok(reviewed)["solved"]
     else:
-        assert reviewed.status_code == 422 or not ok(reviewed)["solved"]
+        assert pointers(reviewed) == ["/first_peg"]
 
 
 def test_it_can_be_set_in_a_challenge(api, new_player, goal, solution):

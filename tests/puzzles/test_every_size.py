@@ -17,13 +17,13 @@ def check_random_play(puzzle, start, every_move, pieces):
     before = start
     for board in wander(puzzle, start, 150, random.Random(1)):
         results = accepted(puzzle, board, every_move)
-        assert sorted(map(str, puzzle.legal_moves(board))) == sorted(results)
+        assert sorted(map(str, puzzle.rules.legal_moves(board))) == sorted(results)
         assert before in results.values(), "every move can be taken back"
         assert Counter(pieces(board)) == Counter(pieces(start))
-        assert puzzle.decode(puzzle.encode(board)) == board
-        assert "7 moves" in puzzle.draw_text(board, start, 7)
+        assert puzzle.notation.decode(puzzle.notation.encode(board)) == board
+        assert "7 moves" in puzzle.notation.draw_text(board, start, 7)
         before = board
-    assert ElementTree.fromstring(puzzle.draw_svg(board, start, 1)).tag.endswith("svg")
+    assert ElementTree.fromstring(puzzle.notation.draw_svg(board, start, 1)).tag.endswith("svg")
 
 
 @pytest.mark.parametrize("size", abacostack.SIZES, ids=str)

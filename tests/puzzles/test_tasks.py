@@ -5,14 +5,13 @@ from hashlib import sha256
 
 import pytest
 
-from puzzles.abacostack.deck import CardDeck
+from puzzles.abacostack.dealing import CardDeck
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size
 from puzzles.hanoi.decks import deck_of
 from puzzles.hanoi.puzzle import HANOI
 from puzzles.hanoi.rules import create_board
-from puzzles.prompts import prompt_of
-from puzzles.tasks import NoSuchPars, Order, TooFewTasks, deal_tasks
+from puzzles.tasks import NoSuchPars, Order, TooFewTasks, deal_tasks, prompt_of
 from tests.support.reviewing import outcome
 from tests.support.truth import breadth_first
 
@@ -34,7 +33,7 @@ def test_all_of_a_size_is_every_board_once_with_its_true_distance(blocks, pegs):
 def test_boards_are_found_all_over_a_large_table():
     tasks = deal_tasks(deck_of(9, 4), Order("far", 1000))
     assert len(set(tasks)) == 1000
-    assert [HANOI.solve(start, goal, None).par.length for start, goal, _ in tasks] == [
+    assert [HANOI.solver.solve(start, goal, None).par.length for start, goal, _ in tasks] == [
         task.par for task in tasks
     ]
 
@@ -43,7 +42,7 @@ def test_boards_are_found_all_over_a_large_table():
 def test_cards_differ_and_come_easiest_first_with_their_par(size, count):
     tasks = deal_tasks(CardDeck(size), Order("cards", count))
     assert len({task.goal for task in tasks}) == count
-    pars = [ABACOSTACK.known_par(task.start, task.goal) for task in tasks]
+    pars = [ABACOSTACK.solver.known_par(task.start, task.goal) for task in tasks]
     assert [task.par for task in tasks] == pars == sorted(pars)
 
 
@@ -110,5 +109,8 @@ def test_a_seed_deals_what_it_always_has(puzzle, deck, digest):
     """People have stored these seeds, so a change here breaks a promise."""
     orders = Order("week 1"), Order("Zoë", 1), Order("42", 300)
     tasks = [task for order in orders for task in deal_tasks(deck, order)]
-    text = " ".join(f"{puzzle.encode(start)} {puzzle.encode(goal)}" for start, goal, _ in tasks)
+    text = " ".join(
+        f"{puzzle.notation.encode(start)} {puzzle.notation.encode(goal)}"
+        for start, goal, _ in tasks
+    )
     assert sha256(text.encode()).hexdigest()[:12] == digest

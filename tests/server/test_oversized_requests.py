@@ -7,8 +7,8 @@ from http.client import HTTPResponse
 import psutil
 import pytest
 
-from cli.connections import MAX_HEAD_BYTES, MAX_HEADERS, MAX_PIPELINED
-from tests.support.calls import LARGE_CARD, Game, ok, sign_up
+from cli.connections import MAX_HEAD_BYTES, MAX_HEADERS
+from tests.support.calls import Game, ok, sign_up
 
 HEAD = b"GET /health HTTP/1.1\r\nHost: localhost\r\n"
 FLOOD = 40 * 2**20
@@ -97,21 +97,26 @@ def statuses_until_closed(connection, sent):
         return [part[:3] for part in answers.read().split(b"HTTP/1.1 ")[1:]]
 
 
-def test_a_pipeline_is_answered_up_to_its_limit_and_then_closed(connection):
-    statuses = statuses_until_closed(connection, (HEAD + b"\r\n") * 4 * MAX_PIPELINED)
-    assert set(statuses) == {b"200"}
-    assert MAX_PIPELINED <= len(statuses) < 2 * MAX_PIPELINED
-
-
-def test_an_answer_that_is_owed_is_not_cut_by_a_refusal(connection):
-    sent = HEAD + b"\r\n" + HEAD + b"a:\r\n" * 2 * MAX_HEADERS
-    assert statuses_until_closed(connection, sent) == [b"200"]
+def test_a_pipeline_is_answered_in_order(connection):
+    two = HEAD + b"\r\n" + HEAD.replace(b"health", b"none") + b"\r\n"
+    statuses = statuses_until_closed(connection, two * 150 + HEAD + b"Connection: close\r\n\r\n")
+    assert statuses == [b"200", b"404"] * 150 + [b"200"]
 
 
 @pytest.mark.parametrize(
-    "headers", [b"a:\r\n" * 1500, b"a: " + b"x" * 33_000 + b"\r\n"], ids=["many", "long"]
+    ("rest", "status"),
+    [(b"a:\r\n" * 2 * MAX_HEADERS, b"431"), (b"\0", b"400")],
+    ids=["long", "bad"],
 )
-def test_the_heads_in_a_pipeline_may_hold_no_more_together_than_one(connection, headers):
-    body = json.dumps({"puzzle": "abacostack", "card": LARGE_CARD, "seconds": 0.5}).encode()
-    slow = chunked("/solutions", body) + b"\r\n"
-    assert statuses_until_closed(connection, slow + (HEAD + headers + b"\r\n") * 3) == [b"200"] * 3
+def test_an_answer_that_is_owed_is_not_cut_by_a_refusal(connection, rest, status):
+    assert statuses_until_closed(connection, HEAD + b"\r\n" + HEAD + rest) == [b"200", status]
+
+
+def test_a_pipeline_is_not_read_faster_than_it_is_answered(connection):
+    connection.settimeout(0.5)
+    with pytest.raises(TimeoutError):
+        connection.sendall(head_of(1000) * (FLOOD // 1000))
+
+
+def test_a_chunked_body_that_is_spoilt_is_refused(connection):
+    assert statuses_until_closed(connection, chunked("/games", b"{}")[:-3] + b"no size") == [b"400"]

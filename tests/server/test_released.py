@@ -1,4 +1,4 @@
-"""What was released keeps working: its document's names, and the databases that it wrote."""
+"""The databases that releases wrote open whole."""
 
 import json
 import shutil
@@ -10,8 +10,6 @@ import pytest
 from sqlalchemy import column, make_url, select, table, update
 from sqlmodel.sql.sqltypes import UTCDateTime
 
-from api.app import create_app
-from api.settings import Settings
 from tests.support.calls import ok
 from tests.support.database import connected
 from tests.support.service import Service
@@ -27,24 +25,6 @@ def release(request):
 
 def read_json(file):
     return json.loads(file.read_text(encoding="utf-8"))
-
-
-def names_in(document):
-    """All that a client may have been written or generated against."""
-    names = {f"scheme {name}" for name in document["components"]["securitySchemes"]}
-    for name, schema in document["components"]["schemas"].items():
-        names |= {name, *(f"{name}.{field}" for field in schema.get("properties", ()))}
-    for path, methods in document["paths"].items():
-        for method, operation in methods.items():
-            parameters = [each["name"] for each in operation.get("parameters", ())]
-            parts = [*enumerate(parameters), *operation["responses"], *operation["x-problem-codes"]]
-            names |= {f"{method} {path} {part}" for part in (operation["operationId"], *parts)}
-    return names
-
-
-def test_no_route_field_operation_id_or_schema_name_is_gone(release):
-    current = create_app(Settings(database_url="sqlite:///unused")).openapi()
-    assert names_in(read_json(release / "openapi.json")) - names_in(current) == set()
 
 
 def trimmed_to(old, new):

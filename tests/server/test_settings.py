@@ -8,7 +8,7 @@ from platformdirs import user_cache_path
 from api.database.migrate import describe
 from api.settings import CannotStart, Settings, load_settings
 from puzzles.abacostack.solver.pattern_databases.files import tables_folder
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 from tests.support.marks import posix_only
 
 

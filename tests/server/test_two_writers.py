@@ -12,15 +12,15 @@ from sqlalchemy.orm import Session
 
 from api.database import sqlite_files
 from api.database.migrate import connect
-from api.database_url import read_database_url
-from api.players import pruning
+from api.players import removal
+from api.settings import read_database_url
 from tests.support.calls import Game, ok, problem
 from tests.support.service import Service
 
 HOLD_THE_TURN = """
 import sys
 from api.database.sqlite_files import turn_to_write
-from api.database_url import read_database_url
+from api.settings import read_database_url
 with turn_to_write(read_database_url(sys.argv[1])):
     print(flush=True)
     sys.stdin.read()
@@ -60,7 +60,7 @@ def test_a_turn_lasts_through_the_commit_and_so_its_checkpoint(sqlite_url, game,
     try:
         ok(game.post("moves", move="1u"))
         with connect(url) as connection:
-            assert pruning.prune(connection, datetime.now(UTC), dry_run=False) == 1
+            assert removal.prune(connection, datetime.now(UTC), dry_run=False) == 1
     finally:
         event.remove(Session, "after_commit", note_whether_free)
     assert set(commits) == {"in turn"}

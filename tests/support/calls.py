@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 from puzzles.registry import PUZZLES
+from tests.support.play import board_after
 
 FIRST_CARD = "BAA-ABB-CCC"
 FIRST_SOLUTION = ["1u", "1l", "2u", "2l", "1d", "0r", "1r", "2d"]
@@ -71,7 +72,7 @@ class Game:
         rules = PUZZLES[game["puzzle"]]
         board = pure_board(game["start"])
         for number, item in enumerate(history, start=1):
-            board = rules.play(board, rules.read_move(item["move"]))
+            board = board_after(rules, board, item["move"])
             assert (item["number"], pure_board(item["board"])) == (number, board)
         assert (pure_board(game["board"]), game["move_count"]) == (board, len(history))
         assert (game["status"] == "solved") == (game["board"] == game["goal"])
@@ -88,7 +89,7 @@ def pure_board(shown):
     if isinstance(shown, list):
         return tuple(map(tuple, shown))
     row = "".join(bead or "." for bead in shown["top_row"])
-    return PUZZLES["abacostack"].decode(f"{row}/{'-'.join(map(''.join, shown['stacks']))}")
+    return PUZZLES["abacostack"].notation.decode(f"{row}/{'-'.join(map(''.join, shown['stacks']))}")
 
 
 def every_item(client, path, **query):

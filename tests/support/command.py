@@ -14,7 +14,7 @@ from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 
 STACKPAR = (str(Path(sys.executable).with_name("stackpar")),)
 # Making the solver's tables takes minutes, and a developer's own must not change a result.

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from sqlalchemy import Connection, NullPool, func, select
 
 from api.database import dialects
-from api.database_url import read_database_url
+from api.settings import read_database_url
 from tests.support.tables import TABLES
 
 WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"

@@ -14,6 +14,7 @@ from api.http.access import PlayerDep, current_player
 from api.http.dependencies import DatabaseDep, SearchDep
 from api.http.openapi import make_router
 from api.solver.jobs import SolveJob
+from models.records import Ends
 from models.tables import GameRow, PlayerRow
 from puzzles.abacostack.puzzle import ABACOSTACK
 from tests.support.manual import manuals_code
@@ -118,9 +119,11 @@ async def wrong_sql(database: DatabaseDep):
 @router.get("/distances")
 async def distances(search: SearchDep):
     goal = "...../BAA-ABB-CCC"
-    line = await search(SolveJob("abacostack", "...../AAA-BBB-CCC", goal, 5))
+    line = await search(SolveJob(Ends("abacostack", "...../AAA-BBB-CCC", goal), 5))
     boards = [line.start, *(step.board for step in line.steps)]
-    queries = [SolveJob("abacostack", ABACOSTACK.encode(board), goal, 5) for board in boards]
+    queries = [
+        SolveJob(Ends("abacostack", ABACOSTACK.notation.encode(board), goal), 5) for board in boards
+    ]
     return [found.par.length for found in await asyncio.gather(*map(search, queries))]
 
 

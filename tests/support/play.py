@@ -1,6 +1,7 @@
 """Playing any puzzle at random, by its public rules."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from puzzles.errors import IllegalMove
 
@@ -8,7 +9,7 @@ from puzzles.errors import IllegalMove
 def wander(puzzle, board, moves, chance):
     """The board after each of some random moves."""
     for _ in range(moves):
-        board = puzzle.play(board, chance.choice(puzzle.legal_moves(board)))
+        board = puzzle.rules.play(board, chance.choice(puzzle.rules.legal_moves(board)))
         yield board
 
 
@@ -17,5 +18,13 @@ def accepted(puzzle, board, entries):
     results = {}
     for entry in entries:
         with suppress(IllegalMove):
-            results[entry] = puzzle.play(board, puzzle.read_move(entry))
+            results[entry] = board_after(puzzle, board, entry)
     return results
+
+
+def board_after(puzzle, board, entry):
+    return puzzle.rules.play(board, puzzle.notation.read_move(entry, board, 0))
+
+
+def solving_with(puzzle, solve):
+    return replace(puzzle, solver=replace(puzzle.solver, solve=solve))

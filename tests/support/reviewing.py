@@ -2,7 +2,7 @@
 
 from cli.review.options import task_of_row
 from puzzles.registry import PUZZLES
-from puzzles.review import review
+from puzzles.review.verdict import review
 
 TWO_BLOCKS = "0>1\n0>2\n1>2"
 

@@ -30,7 +30,7 @@ def breadth_first(puzzle: Puzzle[BoardT, MoveT], start: BoardT) -> Iterator[tupl
     while queue:
         board, distance = queue.popleft()
         yield board, distance
-        for move in puzzle.legal_moves(board):
-            if (neighbour := puzzle.play(board, move)) not in seen:
+        for move in puzzle.rules.legal_moves(board):
+            if (neighbour := puzzle.rules.play(board, move)) not in seen:
                 seen.add(neighbour)
                 queue.append((neighbour, distance + 1))

@@ -9,7 +9,7 @@ export const positionOf = ({ id, attempt, move_count, board }) => JSON.stringify
 
 /** @param {Game} game */
 export function redoable(game) {
-  const stored = readStored("undone")?.[game.id] ?? readStored("redo");
+  const stored = readStored("undone")?.[game.id];
   return stored?.position === positionOf(game) ? stored.moves : [];
 }
 

@@ -31,8 +31,7 @@ from puzzles.abacostack.solver.visited import (
     new_visited,
     with_slots,
 )
-from puzzles.puzzle import Par, Solution, never
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import Par, Solution, SolverSettings, never
 
 # The opening is the same however fast the machine is. It alone gives a large card its first par,
 # so it uses no tables.

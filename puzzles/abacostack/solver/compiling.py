@@ -8,6 +8,11 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, overload
+from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
@@ -53,3 +58,25 @@ def forget_compiled() -> None:
     """Empty the cache. Its folders stay, since another process may be writing there."""
     for file in _CACHE.rglob("*.nb[ic]") if _CACHE else ():
         file.unlink(missing_ok=True)
+
+
+def prefetch(array: NDArray[Any], index: int) -> None:
+    """Start loading an item, and go on: a search mostly waits for memory. Only if compiled."""
+
+
+@overload(prefetch, strict=False)
+def _compiled_prefetch(array: Any, index: Any) -> Callable[..., None]:
+    instruction: Any = _llvm_prefetch  # Numba supplies its first argument.
+    return lambda array, index: instruction(np.int64(array.ctypes.data) + index * array.itemsize)
+
+
+@intrinsic
+def _llvm_prefetch(_typing_context: Any, address: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> None:
+        pointer = builder.inttoptr(arguments[0], cgutils.voidptr_t)
+        for_reading, keep_in_all_caches, as_data = map(cgutils.int32_t, (0, 3, 1))
+        signature = ir.FunctionType(ir.VoidType(), [pointer.type, *[cgutils.int32_t] * 3])
+        function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
+        builder.call(function, [pointer, for_reading, keep_in_all_caches, as_data])
+
+    return types.void(address), generate

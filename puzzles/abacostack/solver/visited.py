@@ -10,9 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.abacostack.solver.compiling import kernel, widen
+from puzzles.abacostack.solver.compiling import kernel, prefetch, widen
 from puzzles.abacostack.solver.encoding import Integers, Position, order_of, slides_between
-from puzzles.abacostack.solver.prefetch import prefetch
 
 FROM_START, FROM_CARD = 0, 1
 MAX_COST = 255

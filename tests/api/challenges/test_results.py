@@ -7,9 +7,8 @@ import pytest
 from sqlalchemy import Engine, event, insert
 from sqlmodel import Session
 
-from api.challenges import actions, export
-from api.challenges.entrants import columns_for
-from api.challenges.ranking import Win
+from api.challenges import actions, results
+from api.challenges.entrants import Win, columns_for
 from tests.support.calls import LARGE_CARD, ok, problem
 from tests.support.database import connected
 from tests.support.tables import PLAYERS, TABLES
@@ -90,7 +89,7 @@ def test_a_player_who_left_is_in_no_result_even_before_they_are_erased(server, a
         Session(connection) as session,
     ):
         stored = actions.find(session, challenge.id)
-        ranks = dict(zip(*export._numbers_and_ranks(session, stored), strict=True))
+        ranks = dict(zip(*results._numbers_and_ranks(session, stored), strict=True))
     assert leaver.delete("/players/me").status_code == 204
     assert names_and_ranks(challenge) == [("Stayer", 1)]
     assert ok(stayer.get(f"{challenge.path}/results"))["me"]["rank"] == 1
@@ -100,8 +99,8 @@ def test_a_player_who_left_is_in_no_result_even_before_they_are_erased(server, a
         connected(server.database_url, writing=False) as connection,
         Session(connection) as session,
     ):
-        [row] = export._part(
-            session, stored, ranks, export._Sheet([1], "items", "comma", stored.maker)
+        [row] = results._part(
+            session, stored, ranks, results._Sheet([1], "items", "comma", stored.maker)
         ).splitlines()
     assert "Stayer" in row, "nor in a download that was under way"
 

@@ -2,8 +2,7 @@ import asyncio
 
 import pytest
 
-from api.database.batches import Batches
-from api.database.errors import Down
+from api.database.queues import Batches, Down
 
 
 @pytest.mark.parametrize(("error", "batches"), [(ValueError, [[0], [1, 2]]), (Down, [[0]])])

@@ -4,7 +4,7 @@ from threading import Event, Timer
 from sqlalchemy import event
 
 from api.database.sessions import Database
-from api.database_url import read_database_url
+from api.settings import read_database_url
 
 
 def test_closing_closes_the_connection_of_work_that_was_cancelled(sqlite_url):

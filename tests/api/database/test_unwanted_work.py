@@ -9,10 +9,9 @@ from starlette.requests import ClientDisconnect
 
 from api.database.migrate import migrate
 from api.database.sessions import Database
-from api.database_url import read_database_url
 from api.fairness import REQUESTER, Requester
 from api.http.services import running_services
-from api.settings import Settings
+from api.settings import Settings, read_database_url
 from tests.support.calls import ok
 from tests.support.database import WAITING, connected
 from tests.support.processes import eventually

@@ -6,7 +6,7 @@ from sqlalchemy import delete, select, update
 
 from api.database import dialects
 from api.database.migrate import alembic_config, connect
-from api.database_url import read_database_url
+from api.settings import read_database_url
 from api.solver import child, process
 from tests.support.calls import FIRST_SOLUTION, LARGE_CARD, Game, ok
 from tests.support.database import connected

@@ -14,6 +14,7 @@ from hypothesis.stateful import (
 from puzzles.errors import PuzzleError
 from puzzles.registry import PUZZLES
 from tests.support.calls import Game, ok, problem, pure_board
+from tests.support.play import board_after
 
 NEW_GAMES = {
     "abacostack": [
@@ -29,12 +30,12 @@ OTHER_ENTRIES = ["1u", "2d", "0l", "3r", "0>1", "2>0", "3>1", "?"]
 class Play(RuleBasedStateMachine):
     def __init__(self, client, puzzle):
         super().__init__()
-        self.client, self.rules = client, PUZZLES[puzzle]
+        self.client, self.puzzle = client, PUZZLES[puzzle]
 
     @initialize(data=st.data())
     def create(self, data):
-        chosen = data.draw(st.sampled_from(NEW_GAMES[self.rules.name]))
-        self.game = Game(self.client, self.rules.name, **chosen)
+        chosen = data.draw(st.sampled_from(NEW_GAMES[self.puzzle.name]))
+        self.game = Game(self.client, self.puzzle.name, **chosen)
         self.boards, self.moves = [pure_board(self.game.created["start"])], []
         self.goal = pure_board(self.game.created["goal"])
         self.expected = {
@@ -57,7 +58,7 @@ class Play(RuleBasedStateMachine):
 
     def try_move(self, entry):
         try:
-            self.boards.append(self.rules.play(self.boards[-1], self.rules.read_move(entry)))
+            self.boards.append(board_after(self.puzzle, self.boards[-1], entry))
         except PuzzleError:
             return False
         self.moves.append(entry)
@@ -67,8 +68,8 @@ class Play(RuleBasedStateMachine):
     def sequence(self, data, length, max_moves):
         entries, board = [], self.boards[-1]
         for _ in range(length):
-            legal = data.draw(st.sampled_from(self.rules.legal_moves(board)))
-            board = self.rules.play(board, legal)
+            legal = data.draw(st.sampled_from(self.puzzle.rules.legal_moves(board)))
+            board = self.puzzle.play(board, legal)
             entries.append(data.draw(st.sampled_from([str(legal)] * 30 + OTHER_ENTRIES)))
         response = self.game.post("sequence", moves=entries, max_moves=max_moves)
         if not self.is_over(response):
@@ -124,7 +125,9 @@ class Play(RuleBasedStateMachine):
         game = self.game.now()
         assert game.items() >= self.expected.items()
         assert pure_board(game["board"]) == self.boards[-1]
-        legal = self.rules.legal_moves(self.boards[-1]) if game["status"] == "playing" else []
+        legal = (
+            self.puzzle.rules.legal_moves(self.boards[-1]) if game["status"] == "playing" else []
+        )
         assert game["legal_moves"] == list(map(str, legal))
         assert self.game.check_history_replays() == self.moves
 

@@ -1,6 +1,5 @@
 """Hosts, origins, rates and request ids."""
 
-import time
 from itertools import islice, repeat
 from types import SimpleNamespace
 
@@ -158,26 +157,24 @@ def test_sign_ups_are_limited_unless_all_limits_are_off():
         no_limits.count_request("one address")
 
 
-def test_a_token_that_was_deleted_no_longer_spends_its_players_rate(monkeypatch):
-    limits, counted = RateLimits(1000), []
-    monkeypatch.setattr(limits, "_count", lambda _limit, client: counted.append(client))
+def test_a_token_that_was_deleted_no_longer_spends_its_players_rate():
+    limits = RateLimits(1)
+    limits.note_holder("own", "a player")
     for holder in ("a player", None):
         limits.note_holder("leaked", holder)
-        limits.count_request("an address", "leaked")
-    assert counted == ["a player", "tokens from an address"]
+    limits.count_request("an address", "leaked")
+    limits.count_request("an address", "own")
+    with pytest.raises(Refusal):
+        limits.count_request("an address", "own")
 
 
-def test_counting_requests_seldom_starts_a_thread_and_yet_drops_old_counts(monkeypatch):
-    limits, timers = RateLimits(1000), set()
-    counts = limits._limiter.storage
-    for _ in range(10):
-        limits.count_request("first")
-        timers.add(counts.timer)
-        counts.timer.join()
-    assert len(timers) <= 2
-    later = time.time() + 60, time.monotonic() + 60
-    monkeypatch.setattr("limits.storage.memory.time", SimpleNamespace(time=lambda: later[0]))
-    monkeypatch.setattr("api.http.rate_limits.time", SimpleNamespace(monotonic=lambda: later[1]))
-    limits.count_request("second")
-    counts.timer.join()
-    assert ["second" in key for key in counts.storage] == [True]
+def test_a_limit_tells_how_long_to_wait_and_then_begins_anew(monkeypatch):
+    limits, clock = RateLimits(0), SimpleNamespace(monotonic=lambda: 100)
+    monkeypatch.setattr("api.http.rate_limits.time", clock)
+    for is_wrong in [False] * 100 + [True] * 60:
+        limits.count_code("an address", is_wrong=is_wrong)
+    clock.monotonic = lambda: 159.5
+    with pytest.raises(Refusal, match="Try again in 1 s"):
+        limits.count_code("an address", is_wrong=False)
+    clock.monotonic = lambda: 160
+    limits.count_code("an address", is_wrong=True)

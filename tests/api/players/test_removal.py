@@ -30,8 +30,8 @@ def test_players_and_games_are_gone_at_once_and_leave_nothing_behind(
     new_database, crash, monkeypatch
 ):
     url = new_database()
-    monkeypatch.setattr("api.database.erasing.GAMES_PER_STEP", 2)
-    monkeypatch.setattr("api.database.erasing.ROWS_PER_STEP", 40)
+    monkeypatch.setattr("api.database.sweeper.GAMES_PER_STEP", 2)
+    monkeypatch.setattr("api.database.sweeper.ROWS_PER_STEP", 40)
     first = Server(url, command=with_patches(SMALL_STEPS, NO_SWEEPING)) if crash else Service(url)
     with first as server, server.client() as guest:
         kept = Game(guest)

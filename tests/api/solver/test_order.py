@@ -5,12 +5,13 @@ from functools import wraps
 
 from api.solver.jobs import ReviewJob, SolveJob
 from api.solver.waiting import Client, WaitingList
+from models.records import Ends
 from puzzles.hanoi.rules import create_board
-from puzzles.review import Submission
+from puzzles.review.verdict import Submission
 
 GREEDY, CLASSMATE, STRANGER = Client("here", "a"), Client("here", "b"), Client("there", None)
-QUICK = SolveJob("abacostack", "...../AAA-BBB-CCC", "...../BAA-ABB-CCC", 30)
-HINT = SolveJob("abacostack", "....../AAAA-BBBB-CCCC-DDDD", "....../BAAA-ABBB-CCCC-DDDD", 1)
+QUICK = SolveJob(Ends("abacostack", "...../AAA-BBB-CCC", "...../BAA-ABB-CCC"), 30)
+HINT = SolveJob(Ends("abacostack", "....../AAAA-BBBB-CCCC-DDDD", "....../BAAA-ABBB-CCCC-DDDD"), 1)
 
 
 def in_a_loop(test):

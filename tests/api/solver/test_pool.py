@@ -18,6 +18,7 @@ from api.solver.child import DISTRUST, NICENESS, READY, messages, send
 from api.solver.jobs import SolveJob
 from api.solver.process import SolverProcess, solver_process
 from api.solver.waiting import MAX_PER_ADDRESS, MAX_WAITING
+from models.records import Ends
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.solver import compiling
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
@@ -160,8 +161,8 @@ def test_a_search_that_nobody_waits_for_ends_with_its_opening():
         abandoned.set_result(None)
         async with solver_process(NO_TABLES) as process:
             listening = asyncio.create_task(process.listen())
-            opening = await process.search(SolveJob("abacostack", *ends, None), wanted)
-            stopped = await process.search(SolveJob("abacostack", *ends, 30), abandoned)
+            opening = await process.search(SolveJob(Ends("abacostack", *ends), None), wanted)
+            stopped = await process.search(SolveJob(Ends("abacostack", *ends), 30), abandoned)
             listening.cancel()
         return opening, stopped
 
@@ -221,7 +222,7 @@ def test_a_stop_is_not_lost_on_a_solver_that_gets_ready_just_then():
 
 def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch, caplog):
     caplog.set_level("INFO", "stackpar.solver")
-    ABACOSTACK.warm_up()
+    ABACOSTACK.solver.warm_up()
     cache = tmp_path / "cache"
     shutil.copytree(compiling._CACHE, cache / compiling._CACHE.name)
     assert [file.write_bytes(b"") for file in cache.rglob("*.nb[ic]")]
@@ -234,7 +235,7 @@ def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch, ca
 
 
 def test_a_solver_stops_in_mid_search_when_its_input_ends():
-    ABACOSTACK.warm_up()
+    ABACOSTACK.solver.warm_up()
     command = [sys.executable, "-m", "api.solver.child"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         send(child.stdin, NO_TABLES)
@@ -242,7 +243,7 @@ def test_a_solver_stops_in_mid_search_when_its_input_ends():
         assert next(output) == READY
         start = "......./AAAA-BBBB-CCCC-DDDD-EEEE"
         for number, goal in enumerate((start, f"......./{LARGE_CARD}")):
-            send(child.stdin, (number, SolveJob("abacostack", start, goal, 600)))
+            send(child.stdin, (number, SolveJob(Ends("abacostack", start, goal), 600)))
         number, line = next(output)
         assert (number, line.moves, line.lower_bound) == (0, [], 0)
         process = psutil.Process(child.pid)

@@ -3,7 +3,7 @@ from sqlalchemy import insert, select
 
 from api.solver.jobs import ReviewJob
 from models.reviews import MAX_REVIEW_BYTES
-from puzzles.review import MAX_MOVES
+from puzzles.review.playing import MAX_MOVES
 from tests.support.calls import (
     FIRST_CARD,
     FIRST_SOLUTION,

@@ -9,7 +9,8 @@ from select import select
 
 import pytest
 
-from puzzles.registry import PUZZLES
+from puzzles.abacostack import notation as abacostack
+from puzzles.hanoi import notation as hanoi
 from tests.support.calls import FIRST_CARD
 from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.marks import posix_only
@@ -36,7 +37,7 @@ def test_the_recipes_print_what_is_shown(any_server):
 @pytest.mark.parametrize(("name", "move"), [("AbacoStack", "1u"), ("Hanoi", "0>2")])
 def test_the_forms_are_read(name, move):
     rows = "".join(re.findall(rf"^\| {name}\b.*", PAGE, re.MULTILINE))
-    read_move = PUZZLES[name.lower()].read_move
+    read_move = {"AbacoStack": abacostack, "Hanoi": hanoi}[name].read_move
     assert {str(read_move(form)) for form in re.findall("`(.*?)`", rows)} == {move}
 
 

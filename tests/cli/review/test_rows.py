@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from select import select
@@ -14,6 +13,7 @@ from puzzles.registry import PUZZLES
 from tests.support.calls import FIRST_CARD, FIRST_SOLUTION, ok
 from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.marks import posix_only
+from tests.support.play import solving_with
 from tests.support.review_command import review, review_with_errors, rows_of, write
 from tests.support.reviewing import TWO_BLOCKS
 
@@ -188,9 +188,9 @@ def test_rows_on_one_card_share_what_was_learned(monkeypatch):
 
     def solve(*arguments, **options):
         searches.append(arguments)
-        return puzzle.solve(*arguments, **options)
+        return puzzle.solver.solve(*arguments, **options)
 
-    monkeypatch.setitem(PUZZLES, "abacostack", replace(puzzle, solve=solve))
+    monkeypatch.setitem(PUZZLES, "abacostack", solving_with(puzzle, solve))
     row = {"setup": {"card": FIRST_CARD}, "moves": "3u 3l 2d"}
     other = {"setup": {"card": "AB-BA"}, "moves": ""}
     once = reviewed([row, other])

@@ -36,7 +36,7 @@ def test_the_bound_never_exceeds_a_true_distance_and_every_move_changes_it_by_on
     gains = []
     for row in (row for row in read_table("large") if row["size"] == str(size)):
         card = card_of(row["card"])
-        line = ABACOSTACK.solve(start, card, None)
+        line = ABACOSTACK.solver.solve(start, card, None)
         bounds = bounds_at((step.board for step in line.steps), card)
         assert all(bound <= moves for moves, bound in enumerate(bounds, start=1))
         assert bounds[-1] <= int(row["shortest_known"])

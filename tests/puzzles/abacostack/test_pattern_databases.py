@@ -126,7 +126,7 @@ def test_searches_with_tables_solve_the_sample_cards_and_positions_exactly(table
         card, distance = card_of(row["card"]), int(row.get("par") or row["distance"])
         start = position_of(row) if "top_row" in row else start_board(card.size)
         if row["size"] in ("3x3", "4x2", "5x2"):
-            line = ABACOSTACK.solve(start, card, 600)
+            line = ABACOSTACK.solver.solve(start, card, 600)
             assert line.par == (distance, distance)
             assert (line.steps[-1].board if line.steps else start) == card
 
@@ -136,7 +136,9 @@ def test_a_search_without_seconds_is_the_same_with_tables(tables_for, monkeypatc
     monkeypatch.setattr(puzzle, "_is_small", lambda card: False)
 
     def openings():
-        return [ABACOSTACK.solve(position_of(row), card_of(row["card"]), None) for row in rows]
+        return [
+            ABACOSTACK.solver.solve(position_of(row), card_of(row["card"]), None) for row in rows
+        ]
 
     without = openings()
     assert any(not line.par.optimal for line in without)

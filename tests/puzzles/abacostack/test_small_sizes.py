@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from puzzles.abacostack.notation import read_move
 from puzzles.abacostack.par_tables import TABLED_SIZES, card_at, highest_par, ranks_with_par
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Move, Size, make_move, start_board
@@ -28,7 +29,7 @@ from puzzles.abacostack.solver.pattern_databases.layout import card_layouts_of
 from puzzles.abacostack.solver.visited import nodes_at
 from puzzles.line import replay
 from puzzles.puzzle import never
-from puzzles.review import Submission, review
+from puzzles.review.verdict import Submission, review
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
 AMPLE, NO_TIME = 600, 1e-9
@@ -53,7 +54,7 @@ def distances_to(card):
 def boards_of(game):
     """Each with its distance."""
     start = start_board(card_of(game["card"]).size)
-    boards = accumulate(map(ABACOSTACK.read_move, game["moves"].split()), make_move, initial=start)
+    boards = accumulate(map(read_move, game["moves"].split()), make_move, initial=start)
     return list(zip(boards, map(int, game["distances"].split()), strict=True))
 
 
@@ -111,7 +112,7 @@ def test_a_bound_holds_for_its_position_and_its_slides_alone(size):
         bounds, [node] = no_bounds(8), nodes_at([pack(board)])
         learn(size, bounds, node, 100)
         assert recall(size, bounds, node) == 100
-        moves = ABACOSTACK.legal_moves(board)
+        moves = ABACOSTACK.rules.legal_moves(board)
         for move, after in zip(
             moves, nodes_at(pack(make_move(board, each)) for each in moves), strict=True
         ):
@@ -161,18 +162,18 @@ def test_a_lost_game_is_reviewed_exactly(game):
 
 def test_what_is_kept_spares_work_and_does_not_change_the_solution():
     *_, (before, _), (board, _) = boards_of(LOST[-1])
-    alone, nodes_alone = ABACOSTACK.solve(board, HARD_CARD, None), memory_of(HARD_CARD).nodes
+    alone, nodes_alone = ABACOSTACK.solver.solve(board, HARD_CARD, None), memory_of(HARD_CARD).nodes
     memory_of.cache_clear()
-    ABACOSTACK.solve(before, HARD_CARD, AMPLE)
+    ABACOSTACK.solver.solve(before, HARD_CARD, AMPLE)
     nodes_before = memory_of(HARD_CARD).nodes
-    assert ABACOSTACK.solve(board, HARD_CARD, None) == alone
+    assert ABACOSTACK.solver.solve(board, HARD_CARD, None) == alone
     assert memory_of(HARD_CARD).nodes - nodes_before < nodes_alone / 4
 
 
 def test_searches_that_share_a_card_on_several_threads_are_exact():
     card, truth = card_of(LOST[0]["card"]), boards_of(LOST[0])[::3]
     with ThreadPoolExecutor(4) as threads:
-        pars = threads.map(lambda each: ABACOSTACK.solve(each[0], card, AMPLE).par, truth)
+        pars = threads.map(lambda each: ABACOSTACK.solver.solve(each[0], card, AMPLE).par, truth)
     assert list(pars) == [(distance,) * 2 for _, distance in truth]
 
 
@@ -180,27 +181,27 @@ def test_only_the_last_cards_are_kept_and_none_once_a_bound_has_proved_false():
     cards = [card_of(row["card"]) for row in read_table("cards") if row["size"] == "3x3"]
     first = memory_of(cards[0])
     for card in cards[1 : card_memory.MAX_CARDS + 1]:
-        ABACOSTACK.solve(after_one_move(card), card, AMPLE)
+        ABACOSTACK.solver.solve(after_one_move(card), card, AMPLE)
     last = memory_of(card)
     assert last.nodes
     assert memory_of(cards[0]) is not first
-    ABACOSTACK.distrust()
+    ABACOSTACK.solver.distrust()
     assert memory_of(card) is not last
 
 
 def test_a_search_on_a_large_size_takes_the_room_of_the_cards():
     kept, card = memory_of(HARD_CARD), card_of("BAAA-ABBB-CCCC-DDDD")
-    ABACOSTACK.solve(start_board(card.size), card, None)
+    ABACOSTACK.solver.solve(start_board(card.size), card, None)
     assert memory_of(HARD_CARD) is not kept
 
 
 def test_tables_grow_with_the_work_and_a_short_game_makes_none():
-    line = ABACOSTACK.solve(start_board(HARD_CARD.size), HARD_CARD, AMPLE)
+    line = ABACOSTACK.solver.solve(start_board(HARD_CARD.size), HARD_CARD, AMPLE)
     ending = Submission(line.steps[-21].board, HARD_CARD, line.moves[-20:], with_options=True)
     assert review(ABACOSTACK, ending).exact
     kinds = [tables_kept(HARD_CARD)]
     for board, _ in boards_of(LOST[-1])[::10]:
-        ABACOSTACK.solve(board, HARD_CARD, AMPLE)
+        ABACOSTACK.solver.solve(board, HARD_CARD, AMPLE)
         kinds.append(tables_kept(HARD_CARD))
     assert list(dict.fromkeys(kinds)) == [None, "slides", "all moves"]
     assert len(memory_of(HARD_CARD).bounds) > len(CardMemory(HARD_CARD).bounds)
@@ -210,7 +211,7 @@ def test_tables_grow_with_the_work_and_a_short_game_makes_none():
 def test_beams_alone_solve_the_hardest_card_at_par(size):
     par = highest_par(size)
     card = card_at(size, ranks_with_par(size, par)[0])
-    assert ABACOSTACK.solve(start_board(size), card, NO_TIME).par == (par, par)
+    assert ABACOSTACK.solver.solve(start_board(size), card, NO_TIME).par == (par, par)
     assert not memory_of(card).nodes
 
 
@@ -218,7 +219,7 @@ def test_a_solution_from_the_start_is_at_par_even_if_no_beam_finds_it(monkeypatc
     monkeypatch.setattr(beam, "_MAX_LAYERS", 3)
     distance = boards_of(LOST[-1])[0][1]
     start = start_board(HARD_CARD.size)
-    assert ABACOSTACK.solve(start, HARD_CARD, NO_TIME).par == (distance, distance)
+    assert ABACOSTACK.solver.solve(start, HARD_CARD, NO_TIME).par == (distance, distance)
 
 
 @pytest.fixture
@@ -240,9 +241,12 @@ def test_searches_with_time_for_one_table_each_finish_the_set(made):
 
 def test_a_short_search_leaves_the_tables_that_are_due_to_a_longer_one():
     memory_of(HARD_CARD).nodes = 10**6
-    assert ABACOSTACK.solve(make_move(HARD_CARD, Move(1, "u")), HARD_CARD, AMPLE).par == (1, 1)
+    assert ABACOSTACK.solver.solve(make_move(HARD_CARD, Move(1, "u")), HARD_CARD, AMPLE).par == (
+        1,
+        1,
+    )
     assert tables_kept(HARD_CARD) is None
-    ABACOSTACK.solve(boards_of(LOST[-1])[-1][0], HARD_CARD, AMPLE)
+    ABACOSTACK.solver.solve(boards_of(LOST[-1])[-1][0], HARD_CARD, AMPLE)
     assert tables_kept(HARD_CARD) == "all moves"
 
 
@@ -251,30 +255,32 @@ def test_a_search_that_ends_while_tables_are_made_begins_no_other(end, made, mon
     seconds_passed = lambda: AMPLE * len(made) if end == "the seconds" else 0  # noqa: E731
     monkeypatch.setattr(small_sizes, "time", SimpleNamespace(monotonic=seconds_passed))
     board, distance = boards_of(LOST[-1])[-1]
-    par = ABACOSTACK.solve(board, HARD_CARD, AMPLE, stop=lambda: end == "a stop" and bool(made)).par
+    par = ABACOSTACK.solver.solve(
+        board, HARD_CARD, AMPLE, stop=lambda: end == "a stop" and bool(made)
+    ).par
     assert (len(made), par.optimal, tables_kept(HARD_CARD)) == (1, False, None)
     assert par.lower_bound <= distance <= par.length
 
 
 def test_a_search_goes_on_past_its_time_if_the_beam_finds_nothing(monkeypatch):
     board, distance = boards_of(LOST[-1])[-1]
-    assert not ABACOSTACK.solve(board, HARD_CARD, NO_TIME).par.optimal
+    assert not ABACOSTACK.solver.solve(board, HARD_CARD, NO_TIME).par.optimal
     monkeypatch.setattr(beam, "_MAX_LAYERS", 3)
-    assert ABACOSTACK.solve(board, HARD_CARD, NO_TIME).par == (distance, distance)
+    assert ABACOSTACK.solver.solve(board, HARD_CARD, NO_TIME).par == (distance, distance)
 
 
 def test_a_search_that_is_cut_short_keeps_the_known_solution_and_its_bound():
     board, distance = boards_of(LOST[-1])[-1]
-    known = ABACOSTACK.solve(board, HARD_CARD, NO_TIME).with_bounds(distance - 2)
+    known = ABACOSTACK.solver.solve(board, HARD_CARD, NO_TIME).with_bounds(distance - 2)
     memory_of.cache_clear()
-    assert ABACOSTACK.solve(board, HARD_CARD, NO_TIME, known=known) == known
+    assert ABACOSTACK.solver.solve(board, HARD_CARD, NO_TIME, known=known) == known
 
 
 def test_a_false_bound_that_comes_with_a_known_solution_is_not_learned():
     row = next(row for row in read_table("positions") if row["size"] == "3x3")
     board, card, distance = position_of(row), card_of(row["card"]), int(row["distance"])
-    *moves, last = ABACOSTACK.solve(board, card, AMPLE).moves
+    *moves, last = ABACOSTACK.solver.solve(board, card, AMPLE).moves
     memory_of.cache_clear()
     false = replay(ABACOSTACK, board, [*moves, *[last, f"{last[0]}u"] * 2, last], distance + 2)
-    assert ABACOSTACK.solve(board, card, AMPLE, known=false).par == (distance, distance)
-    assert ABACOSTACK.solve(board, card, AMPLE).par == (distance, distance)
+    assert ABACOSTACK.solver.solve(board, card, AMPLE, known=false).par == (distance, distance)
+    assert ABACOSTACK.solver.solve(board, card, AMPLE).par == (distance, distance)

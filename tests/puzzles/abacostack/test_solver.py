@@ -1,4 +1,4 @@
-"""`ABACOSTACK.solve` replays each solution through the public rules, so each is legal."""
+"""`ABACOSTACK.solver.solve` replays each solution through the public rules, so each is legal."""
 
 import os
 import pickle
@@ -29,7 +29,7 @@ LARGE_SIZES = [Size(4, 4), Size(5, 3), Size(5, 4)]
 
 
 def solve(start, card, seconds):
-    line = ABACOSTACK.solve(start, card, seconds)
+    line = ABACOSTACK.solver.solve(start, card, seconds)
     assert (line.steps[-1].board if line.steps else start) == card
     return line
 
@@ -46,7 +46,7 @@ def test_the_sample_cards_are_solved_in_par_however_little_time_there_is():
         card = card_of(row["card"])
         if row["par"] == "-1":
             with pytest.raises(GoalImpossible):
-                ABACOSTACK.solve(start_board(card.size), card, AMPLE)
+                ABACOSTACK.solver.solve(start_board(card.size), card, AMPLE)
         else:
             assert solve(start_board(card.size), card, 1e-9).par == (int(row["par"]),) * 2
 
@@ -59,7 +59,7 @@ def test_the_sample_positions_are_solved_exactly():
 
 
 def test_a_search_that_is_cut_short_is_honest():
-    ABACOSTACK.distrust()  # What earlier searches learned would prove them all.
+    ABACOSTACK.solver.distrust()  # What earlier searches learned would prove them all.
     pars = [
         (solve(position_of(row), card_of(row["card"]), 1e-9).par, int(row["distance"]))
         for row in read_table("positions")
@@ -143,8 +143,8 @@ def test_a_search_ends_when_its_memory_is_full(monkeypatch):
 def test_a_search_that_is_stopped_gives_what_its_opening_found():
     card = deal(Size(5, 4), "hard", "1")
     start = start_board(card.size)
-    stopped = ABACOSTACK.solve(start, card, 10**9, stop=lambda: True)
-    assert stopped == ABACOSTACK.solve(start, card, None)
+    stopped = ABACOSTACK.solver.solve(start, card, 10**9, stop=lambda: True)
+    assert stopped == ABACOSTACK.solver.solve(start, card, None)
 
 
 UNCOMPILED = """
@@ -152,7 +152,7 @@ import numpy
 from puzzles.abacostack.notation import decode
 from puzzles.abacostack.solver import anytime, exact, small_sizes
 from puzzles.abacostack.solver.deepening import card_memory
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 numpy.seterr(over="ignore")  # The hash wraps around on purpose.
 exact._FIRST_SLOTS, anytime._OPENING_WIDTH = 1 << 14, 2
 card_memory._ENTRIES_PER_NODE, small_sizes._SHORT_SEARCH_NODES = 10_000, 0
@@ -179,16 +179,16 @@ COMPILED_LATER = """
 from numba.core.event import install_recorder
 from puzzles.abacostack.notation import decode
 from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.settings import SolverSettings
-ABACOSTACK.configure(SolverSettings(make_tables=False))
-ABACOSTACK.warm_up()
+from puzzles.puzzle import SolverSettings
+ABACOSTACK.solver.configure(SolverSettings(make_tables=False))
+ABACOSTACK.solver.warm_up()
 with install_recorder("numba:compiler_lock") as recorder:
     for start, card, seconds in [
         ("A...../AA-BBB-CCC-DDD", "....../DCD-BCA-DAB-CBA", 1e-9),
         ("A...../AA-BBB-CCC-DDD", "....../DCD-BCA-DAB-CBA", 600),
         ("....../AAAA-BBBB-CCCC-DDDD", "....../DCDA-BCAB-DABC-CBAD", 0.1),
     ]:
-        ABACOSTACK.solve(decode(start), decode(card), seconds)
+        ABACOSTACK.solver.solve(decode(start), decode(card), seconds)
 print(len(recorder.buffer))
 """
 

@@ -13,7 +13,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from cli.prepare import prepare
+from cli.upkeep import prepare
 from puzzles.abacostack import puzzle
 from puzzles.abacostack.puzzle import ABACOSTACK
 from puzzles.abacostack.rules import Size, start_board
@@ -26,8 +26,8 @@ from puzzles.abacostack.solver.pattern_databases.files import TableFile
 from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, layout_of
 from puzzles.abacostack.solver.pattern_databases.loading import find_tables
 from puzzles.line import replay
-from puzzles.review import Submission, review
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
+from puzzles.review.verdict import Submission, review
 from tests.support.command import NO_TABLES, run
 from tests.support.marks import posix_only
 from tests.support.processes import descendants, eventually, has_ended
@@ -43,12 +43,12 @@ AMPLE = 600
 def file(tmp_path, monkeypatch):
     folder = tmp_path / "tables"
     monkeypatch.setenv("STACKPAR_TABLES_FOLDER", str(folder))  # For the command.
-    ABACOSTACK.configure(SolverSettings(folder))
+    ABACOSTACK.solver.configure(SolverSettings(folder))
     for module in (loading, layout):
         monkeypatch.setattr(module, "LARGE_SIZES", (SIZE,))
     monkeypatch.setattr(puzzle, "_is_small", lambda card: False)
     yield TableFile(folder, SIZE)
-    ABACOSTACK.configure(NO_TABLES)
+    ABACOSTACK.solver.configure(NO_TABLES)
 
 
 def find():
@@ -89,7 +89,7 @@ def test_the_large_sizes_tables_take_less_than_400_megabytes():
 
 @pytest.mark.slow
 def test_the_first_search_has_the_tables_made_for_later_ones(file):
-    assert ABACOSTACK.solve(start_board(SIZE), card_of("CB-BA-CA"), None).par.optimal
+    assert ABACOSTACK.solver.solve(start_board(SIZE), card_of("CB-BA-CA"), None).par.optimal
     eventually(file.path.exists)
     assert are_right(until_found())
     assert {each.name for each in file.folder.iterdir()} == {file.path.name, "lock"}
@@ -188,7 +188,7 @@ def test_a_lock_that_cannot_be_taken_is_an_os_error(file):
 
 def test_making_can_be_turned_off_and_prepared_tables_are_still_used(file, monkeypatch):
     monkeypatch.setenv("STACKPAR_MAKE_TABLES", "false")
-    ABACOSTACK.configure(SolverSettings(file.folder, make_tables=False))
+    ABACOSTACK.solver.configure(SolverSettings(file.folder, make_tables=False))
     assert find() is None
     until_the_loader_rests()
     assert not file.folder.exists()
@@ -199,7 +199,7 @@ def test_making_can_be_turned_off_and_prepared_tables_are_still_used(file, monke
 def test_where_nothing_can_be_written_searches_go_on_with_one_warning(file, caplog):
     file.folder.touch()
     for _ in range(3):
-        assert ABACOSTACK.solve(start_board(SIZE), card_of("CB-BA-CA"), AMPLE).par.optimal
+        assert ABACOSTACK.solver.solve(start_board(SIZE), card_of("CB-BA-CA"), AMPLE).par.optimal
         until_the_loader_rests()
     [warning] = caplog.messages
     assert warning.startswith("Searching 3x2 without tables")
@@ -282,7 +282,7 @@ def overwrite(file):
 @pytest.fixture
 def in_use(file, monkeypatch):
     """Tables on which every proof rests, since the opening is weak and no par is known."""
-    ABACOSTACK.configure(SolverSettings(file.folder, make_tables=False))
+    ABACOSTACK.solver.configure(SolverSettings(file.folder, make_tables=False))
     monkeypatch.setattr(anytime, "_OPENING_SLICES", 0)
     monkeypatch.setattr(anytime, "_OPENING_WIDTH", 1)
     make(file)
@@ -292,7 +292,9 @@ def in_use(file, monkeypatch):
 
 def check_proofs():
     rows = [row for row in read_table("cards") if row["size"] == str(SIZE)]
-    pars = [ABACOSTACK.solve(start_board(SIZE), card_of(row["card"]), AMPLE).par for row in rows]
+    pars = [
+        ABACOSTACK.solver.solve(start_board(SIZE), card_of(row["card"]), AMPLE).par for row in rows
+    ]
     assert pars == [(int(row["par"]),) * 2 for row in rows]
 
 
@@ -318,7 +320,7 @@ def test_tables_that_go_bad_unnoticed_are_caught_by_the_solution_and_distrusted(
 
 def test_a_proof_does_not_rest_on_tables_that_changed_during_its_search(in_use, monkeypatch):
     start, card = start_board(SIZE), card_of("CB-BA-CA")
-    best = ABACOSTACK.solve(start, card, AMPLE)
+    best = ABACOSTACK.solver.solve(start, card, AMPLE)
     detour = replay(ABACOSTACK, start, ["3u", "3d", *best.moves], lower_bound=0)
 
     def claim_a_proof_as_the_file_changes(proof):
@@ -328,7 +330,7 @@ def test_a_proof_does_not_rest_on_tables_that_changed_during_its_search(in_use, 
 
     monkeypatch.setattr(AStarSearch, "advance", claim_a_proof_as_the_file_changes)
     monkeypatch.setattr(anytime._AnytimeSearch, "run_beam", lambda *_, **__: 1)
-    assert ABACOSTACK.solve(start, card, AMPLE, known=detour).par == best.par
+    assert ABACOSTACK.solver.solve(start, card, AMPLE, known=detour).par == best.par
 
 
 @posix_only
@@ -337,14 +339,14 @@ def test_a_known_bound_that_is_beaten_is_dropped_and_the_tables_are_checked(
     in_use, monkeypatch, refuter
 ):
     start, card = start_board(SIZE), card_of("CB-BA-CA")
-    best = ABACOSTACK.solve(start, card, AMPLE)
+    best = ABACOSTACK.solver.solve(start, card, AMPLE)
     false = replay(ABACOSTACK, start, ["3u", "3d"] * 2 + best.moves, best.lower_bound + 2)
     monkeypatch.setattr(TableFile, "has_changed", False)
     monkeypatch.setattr(anytime, "_OPENING_WIDTH", 500)
     monkeypatch.setattr(anytime._AnytimeSearch, "use_tables", lambda *_: None)
     overwrite(in_use)
     if refuter == "a search":
-        found = ABACOSTACK.solve(start, card, AMPLE, known=false)
+        found = ABACOSTACK.solver.solve(start, card, AMPLE, known=false)
     else:
         moves = Submission(start, card, best.moves, seconds=AMPLE, known=[false])
         [found, _] = review(ABACOSTACK, moves).lines

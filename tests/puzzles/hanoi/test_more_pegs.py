@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 
 import pytest
@@ -15,7 +16,9 @@ from puzzles.line import replay
 from tests.support.reviewing import advice_on, judged, outcome
 from tests.support.truth import breadth_first, read_table
 
-FOUR, FIVE = (HANOI.on(create_board(1, pegs=pegs)) for pegs in (4, 5))
+THREE, FOUR, FIVE = (
+    partial(HANOI.notation.read_move, board=create_board(2, pegs=n), first_peg=0) for n in (3, 4, 5)
+)
 
 
 @pytest.fixture
@@ -30,11 +33,11 @@ def test_known_boards_are_solved_in_their_distance_and_no_board_beats_a_whole_to
         pegs, distance = int(row["pegs"]), int(row["distance"])
         start = rules.checked_board(json.loads(row["start"]), pegs)
         goal = create_board(int(row["blocks"]), int(row["target_peg"]), pegs)
-        solution = HANOI.solve(start, goal, None)
-        line = replay(HANOI.on(goal), start, [step.move for step in solution.steps_from(0)], 0)
+        solution = HANOI.solver.solve(start, goal, None)
+        line = replay(HANOI, start, [step.move for step in solution.steps_from(0)], 0)
         assert (solution.par, len(line.steps)) == ((distance, distance), distance)
         assert not distance or line.steps[-1].board == goal
-        assert HANOI.known_par(start, goal) in (None, distance)
+        assert HANOI.solver.known_par(start, goal) in (None, distance)
     for pegs in (4, 5):
         for blocks in rules.BLOCKS_BY_PEGS[pegs]:
             table = tables.distances(pegs, blocks)[: pegs**blocks]
@@ -46,17 +49,19 @@ def test_every_distance_is_that_of_a_plain_search(pegs, blocks, target):
     goal = create_board(blocks, target, pegs)
     distances = dict(breadth_first(HANOI, goal))
     assert len(distances) == pegs**blocks
-    assert {board: HANOI.solve(board, goal, None).par.length for board in distances} == distances
-    assert all(HANOI.decode(HANOI.encode(board)) == board for board in distances)
+    assert {
+        board: HANOI.solver.solve(board, goal, None).par.length for board in distances
+    } == distances
+    assert all(HANOI.notation.decode(HANOI.notation.encode(board)) == board for board in distances)
 
 
 @pytest.mark.usefixtures("no_tables")
 def test_a_table_is_only_as_large_as_needed_and_a_larger_one_changes_no_solution():
     start, goal = ((1, 2, 3), (), (), tuple(range(4, 13))), create_board(12, 3, 4)
-    first = list(HANOI.solve(start, goal, None).steps_from(0))
+    first = list(HANOI.solver.solve(start, goal, None).steps_from(0))
     assert (len(first), len(tables.distances(4, 1))) == (5, 4**3)
     larger = tables.distances(4, 6)
-    assert list(HANOI.solve(start, goal, None).steps_from(0)) == first
+    assert list(HANOI.solver.solve(start, goal, None).steps_from(0)) == first
     assert tables.distances(4, 3) is larger
 
 
@@ -82,8 +87,8 @@ def test_threads_that_need_one_table_make_it_together():
 
 
 def test_three_pegs_are_stored_as_they_were():
-    assert HANOI.encode(((2, 3), (), (1,))) == "200"
-    assert HANOI.encode(((2, 3), (), (1,), ())) == "4:200"
+    assert HANOI.notation.encode(((2, 3), (), (1,))) == "200"
+    assert HANOI.notation.encode(((2, 3), (), (1,), ())) == "4:200"
 
 
 @pytest.mark.parametrize(
@@ -95,23 +100,23 @@ def test_three_pegs_are_stored_as_they_were():
     ],
 )
 def test_the_fourth_peg_is_read(entry):
-    assert str(FOUR.read_move(entry)) == str(FIVE.read_move(entry)) == "0>3"
+    assert str(FOUR(entry)) == str(FIVE(entry)) == "0>3"
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "entry", "words"),
+    ("read", "entry", "words"),
     [
-        (HANOI, "A->D", "as A, B and C,"),
-        (HANOI, "AD", "Name the peg to take from"),
+        (THREE, "A->D", "as A, B and C,"),
+        (THREE, "AD", "Name the peg to take from"),
         (FOUR, "A->E", "as A, B, C and D,"),
         (FOUR, "Move from left to right", "4 pegs have no left, middle or right"),
         (FIVE, "A to middle", "5 pegs have no left, middle or right"),
         (FIVE, "Be", "Name the peg to take from"),
     ],
 )
-def test_a_name_is_a_peg_only_where_that_peg_exists(puzzle, entry, words):
+def test_a_name_is_a_peg_only_where_that_peg_exists(read, entry, words):
     with pytest.raises(MalformedMove, match=words):
-        puzzle.read_move(entry)
+        read(entry)
 
 
 @pytest.mark.parametrize(
@@ -120,7 +125,7 @@ def test_a_name_is_a_peg_only_where_that_peg_exists(puzzle, entry, words):
 )
 def test_a_refusal_names_the_pegs_as_the_move_did(entry, first_peg, words):
     with pytest.raises(IllegalMove, match=words):
-        FOUR.play(create_board(2, pegs=4), FOUR.numbered_from(first_peg).read_move(entry))
+        HANOI.rules.play(create_board(2, pegs=4), FOUR(entry, first_peg=first_peg))
 
 
 def test_a_board_has_as_many_lists_as_there_are_pegs():

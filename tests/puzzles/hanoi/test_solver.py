@@ -13,7 +13,7 @@ def test_the_formula_agrees_with_a_plain_search_from_every_board(blocks, target)
     distances = dict(breadth_first(HANOI, goal))
     assert solver.next_move(goal, goal) is None
     for board, distance in distances.items():
-        solution = HANOI.solve(board, goal, None)
+        solution = HANOI.solver.solve(board, goal, None)
         steps = list(solution.steps_from(0))
         assert solution.par == (distance, distance)
         assert [distances[step.board] for step in steps] == list(reversed(range(distance)))
@@ -24,6 +24,6 @@ def test_the_formula_agrees_with_a_plain_search_from_every_board(blocks, target)
 
 
 def test_the_middle_of_a_million_moves_is_read_without_the_rest():
-    solution = HANOI.solve(create_board(20), create_board(20, 2), None)
+    solution = HANOI.solver.solve(create_board(20), create_board(20, 2), None)
     assert solution.par.length == 2**20 - 1
     assert next(solution.steps_from(2**19 - 1)) == ("0>2", ((), tuple(range(1, 20)), (20,)))

@@ -19,7 +19,9 @@ MOVES = ["0>1", "0>2", "1>2"]
 
 
 def listing_of(text, puzzle=HANOI, **options):
-    finder = puzzle.finder(Setting(puzzle.read_move, create_board(4), create_board(4, 2)))
+    finder = puzzle.notation.finder(
+        Setting(puzzle.notation.read_move, create_board(4), create_board(4, 2))
+    )
     listing = read_listing(text, LineSearch(finder), Reading(**options))
     return listing, finder.read(entries_of(listing.moves))[0]
 
@@ -231,10 +233,10 @@ def test_a_list_gives_the_same_moves_in_every_form(
 ):
     choose, board, moves, written = random.Random(seed).choice, start, [], []
     for _ in range(length):
-        move = choose(puzzle.legal_moves(board))
+        move = choose(puzzle.rules.legal_moves(board))
         moves.append(str(move))
         written.append(forms(board, move))
-        board = puzzle.play(board, move)
+        board = puzzle.rules.play(board, move)
     for entries in zip(*written, strict=True):
         for layout in LAYOUTS:
             text = frame.format(layout(list(entries))).replace("\n", line_end)

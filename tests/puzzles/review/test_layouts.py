@@ -90,7 +90,7 @@ DRAWINGS = [
     *NUMBERS_ALONE,
     lambda board: "\n".join(f"{name}: {list(peg)}" for name, peg in zip("ABC", board, strict=True)),
     lambda board: (
-        "```\n" + HANOI.draw_text(board, create_board(sum(map(len, board)), 2), 0) + "```"
+        "```\n" + HANOI.notation.draw_text(board, create_board(sum(map(len, board)), 2), 0) + "```"
     ),
     lambda board: f"Peg A now has {len(board[0])} disks, and peg C has {len(board[2])}.",
     lambda _board: "",
@@ -113,17 +113,22 @@ def a_list(puzzle, start, goal, kind, chance):
     """Each move, with the boards before and after it."""
     board, moves = start, []
     if kind == "solved":
-        moves = [chance.choice(puzzle.legal_moves(board))]
-        board = puzzle.play(board, moves[0])
-        moves.append(next(m for m in puzzle.legal_moves(board) if puzzle.play(board, m) == start))
-    moves += [puzzle.read_move(step.move) for step in puzzle.solve(start, goal, None).steps_from(0)]
+        moves = [chance.choice(puzzle.rules.legal_moves(board))]
+        board = puzzle.rules.play(board, moves[0])
+        moves.append(
+            next(m for m in puzzle.rules.legal_moves(board) if puzzle.rules.play(board, m) == start)
+        )
+    moves += [
+        puzzle.notation.read_move(step.move, start, 0)
+        for step in puzzle.solver.solve(start, goal, None).steps_from(0)
+    ]
     if kind == "too short":
         del moves[-chance.randint(1, 2) :]
     elif kind == "too long":
-        moves.append(chance.choice(puzzle.legal_moves(goal)))
+        moves.append(chance.choice(puzzle.rules.legal_moves(goal)))
     board, steps = start, []
     for move in moves:
-        steps.append((board, move, board := puzzle.play(board, move)))
+        steps.append((board, move, board := puzzle.rules.play(board, move)))
     if kind.startswith("illegal"):  # No move can be played twice in a row.
         at = chance.randrange(len(steps)) if kind == "illegal" else 0
         steps.insert(at, steps[at])
@@ -200,7 +205,7 @@ def test_abacostack_gets_its_verdict(line, gap):
 
     def printed_list(kind):
         steps = a_list(ABACOSTACK, start_board(card.size), card, kind, chance)
-        gaps = (gap or f"\n{ABACOSTACK.draw_text(after, card, 1)}" for *_, after in steps)
+        gaps = (gap or f"\n{ABACOSTACK.notation.draw_text(after, card, 1)}" for *_, after in steps)
         return "".join(line.format(*move) + next(gaps) for _, move, _ in steps)
 
     for kind, frame in zip(KINDS * 2, cycle(FRAMES)):

@@ -15,8 +15,10 @@ from puzzles.abacostack.rules import start_board
 from puzzles.hanoi.puzzle import HANOI
 from puzzles.hanoi.rules import create_board
 from puzzles.line import Line, replay
-from puzzles.review import MAX_MOVES, Submission, TooManyMoves, review
 from puzzles.review.distance_graph import DistanceGraph
+from puzzles.review.playing import MAX_MOVES, TooManyMoves
+from puzzles.review.verdict import Submission, review
+from tests.support.play import board_after, solving_with
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 from tests.support.truth import breadth_first, card_of, read_table
 
@@ -38,7 +40,10 @@ def games(draw):
     truth, chance = distances(puzzle, goal), random.Random(draw(st.integers()))
     boards, moves, care = [chance.choice(list(truth))], [], chance.random()
     for _ in range(draw(st.integers(0, 40))):
-        after = {move: puzzle.play(boards[-1], move) for move in puzzle.legal_moves(boards[-1])}
+        after = {
+            move: puzzle.rules.play(boards[-1], move)
+            for move in puzzle.rules.legal_moves(boards[-1])
+        }
         best = min(after, key=lambda move: truth[after[move]])
         moves.append(best if chance.random() < care else chance.choice(list(after)))
         boards.append(after[moves[-1]])
@@ -50,7 +55,7 @@ def check_claims(puzzle, goal, boards, found):
     truth = distances(puzzle, goal)
 
     def after(board, move):
-        return truth[puzzle.play(board, puzzle.read_move(move))]
+        return truth[board_after(puzzle, board, move)]
 
     claims = [(found.par, truth[boards[0]]), (found.left, truth[boards[-1]])]
     claims += [(option.left, after(boards[-1], option.move)) for option in found.options]
@@ -75,7 +80,7 @@ def test_a_review_agrees_with_a_plain_search(game):
     assert found.exact
     check_claims(puzzle, goal, boards, found)
     lengths = [option.left.length for option in found.options]
-    assert (lengths, len(lengths)) == (sorted(lengths), len(puzzle.legal_moves(boards[-1])))
+    assert (lengths, len(lengths)) == (sorted(lengths), len(puzzle.rules.legal_moves(boards[-1])))
 
 
 @given(games(), st.integers(0, 30))
@@ -103,12 +108,12 @@ def test_known_games_are_judged_exactly_with_far_fewer_searches_than_moves():
 
     def counted(*arguments, **options):
         next(searches)
-        return ABACOSTACK.solve(*arguments, **options)
+        return ABACOSTACK.solver.solve(*arguments, **options)
 
     for row in read_table("games"):
         card = card_of(row["card"])
         submission = Submission(start_board(card.size), card, row["moves"].split(), seconds=600)
-        found = review(replace(ABACOSTACK, solve=counted), submission)
+        found = review(solving_with(ABACOSTACK, counted), submission)
         lefts = [found.par.length, *(step.left.length for step in found.steps)]
         assert (lefts, found.exact) == (list(map(int, row["distances"].split())), True)
         moves += found.move_count
@@ -130,7 +135,7 @@ def test_without_proofs_no_move_is_called_a_mistake_and_the_best_line_is_kept():
 def test_on_a_large_card_neither_time_nor_what_is_known_changes_a_score():
     card = card_of(BEATABLE_CARD)
     start = start_board(card.size)
-    reference = Line.of(start, ABACOSTACK.solve(start, card, None)).moves
+    reference = Line.of(start, ABACOSTACK.solver.solve(start, card, None)).moves
     known, moves = [replay(ABACOSTACK, start, SHORTCUT, lower_bound=0)], ["1u", "1d", *reference]
     ways = [{"seconds": 0}, {"seconds": 0.3}, {"seconds": 0, "known": known}]
     scores = {review(ABACOSTACK, Submission(start, card, moves, **way)).score for way in ways}
@@ -163,15 +168,17 @@ def test_a_review_ends_at_its_deadline(code, monkeypatch):
     def search_in_vain(start, goal, seconds, stop, known):
         assert 0 < seconds <= 2.001 - clock.now
         clock.now += min(seconds, 0.125)
-        return replace(Line.of(start, known or ABACOSTACK.solve(start, goal, None)), lower_bound=1)
+        return replace(
+            Line.of(start, known or ABACOSTACK.solver.solve(start, goal, None)), lower_bound=1
+        )
 
     card = card_of(code)
     board, moves, chance = start_board(card.size), [], random.Random(1)
     for _ in range(100):
-        moves.append(chance.choice(ABACOSTACK.legal_moves(board)))
-        board = ABACOSTACK.play(board, moves[-1])
+        moves.append(chance.choice(ABACOSTACK.rules.legal_moves(board)))
+        board = ABACOSTACK.rules.play(board, moves[-1])
     submission = Submission(start_board(card.size), card, list(map(str, moves)), seconds=2)
-    assert not review(replace(ABACOSTACK, solve=search_in_vain), submission).exact
+    assert not review(solving_with(ABACOSTACK, search_in_vain), submission).exact
     assert clock.now > 1.9, "and not before"
 
 

@@ -6,14 +6,12 @@ from puzzles.swaps import SWAPS, RowDeck, decode, encode
 from pydantic import Field
 
 from models.base import Answer, Parameters
-from models.catalogue import BasePuzzleInfo, Limits
 from models.common import BaseGame
-from models.options import ListedMoves, SolutionOptions
-from models.presenter import BaseNewGame, Presenter, StartAndGoal
+from models.options import ListedMoves, SolutionOptions, StartAndGoal
+from models.presenter import BaseNewGame, BasePuzzleInfo, Limits, Presenter, TaskMaker
 from models.records import Setup
-from models.task_maker import TaskMaker
 from puzzles.errors import AlreadySolved, InvalidBoard
-from puzzles.prompts import prompt_of
+from puzzles.tasks import prompt_of
 
 _LENGTHS = range(2, 7)
 _RULES = ["Sort the row by swapping neighbours."]
@@ -91,7 +89,7 @@ def describe():
         rules=_RULES,
         notation=_NOTATION,
         reasons=["no_neighbour"],
-        limits=Limits(default_max_moves=SWAPS.default_max_moves),
+        limits=Limits(default_max_moves=SWAPS.rules.default_max_moves),
         sizes=[SwapsSettings(length=length) for length in _LENGTHS],
     )
 

@@ -7,11 +7,12 @@ from itertools import combinations, permutations
 
 from puzzles.errors import GarbledMove, IllegalMove, MalformedMove
 from puzzles.line import replay
-from puzzles.puzzle import Puzzle, never
+from puzzles.listings.finder import Finder
+from puzzles.puzzle import Method, Notation, Puzzle, Rules, Solver, never
 from puzzles.text import count_of, quote
 
 
-def read_move(entry):
+def read_move(entry, _board, _first_peg):
     text = entry.strip().lower() if isinstance(entry, str) else ""
     if re.fullmatch(r"s[0-9]", text):
         return text
@@ -83,15 +84,24 @@ class RowDeck:
 
 
 SWAPS = Puzzle(
-    name="swaps",
-    default_max_moves=100,
-    read_move=read_move,
-    play=play,
-    legal_moves=legal_moves,
-    encode=encode,
-    decode=decode,
-    draw_text=draw_text,
-    draw_svg=draw_svg,
-    known_par=lambda _start, _goal: None,
-    solve=solve,
+    "swaps",
+    Rules(play=play, legal_moves=legal_moves, default_max_moves=100),
+    Notation(
+        read_move=read_move,
+        numbering_advice=lambda _entries, _board: None,
+        finder=Finder,
+        encode=encode,
+        decode=decode,
+        draw_text=draw_text,
+        draw_svg=draw_svg,
+    ),
+    Solver(
+        method=lambda _goal: Method.QUICK_SEARCH,
+        solve=solve,
+        known_par=lambda _start, _goal: None,
+        recorded_start=lambda _goal: None,
+        configure=lambda _settings: None,
+        warm_up=lambda: False,
+        distrust=lambda: None,
+    ),
 )

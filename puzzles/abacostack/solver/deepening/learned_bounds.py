@@ -10,7 +10,7 @@ searches on two threads can share a table without a lock.
 import numpy as np
 
 from puzzles.abacostack.rules import Size
-from puzzles.abacostack.solver.compiling import kernel, widen
+from puzzles.abacostack.solver.compiling import kernel, prefetch, widen
 from puzzles.abacostack.solver.encoding import (
     BEAD_BITS,
     Integers,
@@ -18,7 +18,6 @@ from puzzles.abacostack.solver.encoding import (
     slides_between,
     stack_at,
 )
-from puzzles.abacostack.solver.prefetch import prefetch
 from puzzles.abacostack.solver.visited import Node, hash_of
 
 LearnedBounds = Integers

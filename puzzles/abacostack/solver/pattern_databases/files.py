@@ -13,7 +13,7 @@ from platformdirs import user_cache_path
 
 from puzzles.abacostack.rules import Size
 from puzzles.abacostack.solver.pattern_databases.layout import Distances, layout_of
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 
 FORMAT_VERSION = "a0a6a6f6d0454d3b"
 """Part of each file's name. Any new text will do, and is due whenever what a file holds changes."""

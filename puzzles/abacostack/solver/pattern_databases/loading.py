@@ -9,7 +9,7 @@ from puzzles.abacostack.rules import Size
 from puzzles.abacostack.solver.pattern_databases.build_process import build_in_subprocess
 from puzzles.abacostack.solver.pattern_databases.files import TableFile, tables_folder
 from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, Distances
-from puzzles.settings import SolverSettings
+from puzzles.puzzle import SolverSettings
 
 _SECONDS_BETWEEN_TRIES = 600
 _log = logging.getLogger("stackpar.solver")

@@ -1,4 +1,4 @@
-"""Asking for a set of tasks."""
+"""Sets of graded tasks, for levels, exercises and benchmarks."""
 
 from typing import Annotated
 

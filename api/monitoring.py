@@ -1,4 +1,4 @@
-"""Health and metrics."""
+"""How the service is doing: health and metrics."""
 
 from typing import Literal
 

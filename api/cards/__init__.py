@@ -1,1 +1,0 @@
-"""AbacoStack's cards, dealt and rated without a game."""

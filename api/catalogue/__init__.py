@@ -1,1 +1,0 @@
-"""What the service tells about itself: its puzzles and its problem codes."""

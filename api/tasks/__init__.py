@@ -1,1 +1,0 @@
-"""Sets of graded tasks, for levels, exercises and benchmarks."""
