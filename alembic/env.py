@@ -5,10 +5,10 @@ from contextlib import nullcontext, suppress
 from alembic import context
 from sqlalchemy import Connection
 
-from api.database import dialects
-from api.database.migrate import connect_in_turn, format_of, migration
-from api.settings import CannotStart, load_settings
-from models.tables import GameRow
+from stackpar_api.database import dialects
+from stackpar_api.database.migrate import connect_in_turn, format_of, migration
+from stackpar_api.settings import CannotStart, load_settings
+from stackpar_models.tables import GameRow
 
 
 def run_on(connection: Connection) -> None:

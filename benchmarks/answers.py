@@ -13,10 +13,10 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.common import Figure
-from puzzles.hanoi.notation import read_move
-from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.rules import create_board, legal_moves, make_move
-from puzzles.hanoi.solver import next_move
+from stackpar_puzzles.hanoi.notation import read_move
+from stackpar_puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.hanoi.rules import create_board, legal_moves, make_move
+from stackpar_puzzles.hanoi.solver import next_move
 from tests.support.command import STACKPAR
 
 _ROWS, _BLOCKS, _MOVES = 10_000, 7, 127

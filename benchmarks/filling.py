@@ -22,13 +22,13 @@ from sqlalchemy import (
 )
 from sqlmodel import SQLModel
 
-from api.challenges.entrants import Win, columns_for
-from api.database import dialects
-from api.database.migrate import connect
-from api.settings import read_database_url
 from benchmarks.load import new_games
-from models.cards import goal_of
-from models.tables import EntrantRow, GameRow, HeadcountRow, PlayerRow
+from stackpar_api.challenges.entrants import Win, columns_for
+from stackpar_api.database import dialects
+from stackpar_api.database.migrate import connect
+from stackpar_api.settings import read_database_url
+from stackpar_models.cards import goal_of
+from stackpar_models.tables import EntrantRow, GameRow, HeadcountRow, PlayerRow
 from tests.support.database import connected
 from tests.support.server import Server
 

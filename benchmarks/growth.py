@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from benchmarks.common import Figure, compare_times, databases, warm_server
 from benchmarks.filling import CARD, OLD_CARD, copy_games, scattered_id
 from benchmarks.load import Script, median_times, new_games, request
-from puzzles.abacostack.notation import card_code
-from puzzles.abacostack.par_tables import card_at
-from puzzles.abacostack.rules import DEFAULT_SIZE
+from stackpar_puzzles.abacostack.notation import card_code
+from stackpar_puzzles.abacostack.par_tables import card_at
+from stackpar_puzzles.abacostack.rules import DEFAULT_SIZE
 from tests.support.server import Server
 
 _REQUESTS = 100

@@ -13,12 +13,12 @@ import psutil
 
 from benchmarks.common import Figure, databases, peak_growth, sqlite_server, timed_post, warm_server
 from benchmarks.load import bystander
-from models.reviews import MAX_REVIEW_BYTES
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import start_board
-from puzzles.hanoi.rules import create_board
-from puzzles.hanoi.solver import moves_to
-from puzzles.review.playing import MAX_MOVES
+from stackpar_models.reviews import MAX_REVIEW_BYTES
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import start_board
+from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.hanoi.solver import moves_to
+from stackpar_puzzles.review.playing import MAX_MOVES
 from tests.support.server import Server
 from tests.support.truth import card_of, read_table
 

@@ -18,8 +18,8 @@ import psutil
 
 from benchmarks.common import Figure, compare_times, sqlite_server, timed_post
 from benchmarks.load import Outcome, endless_moves, new_games, run_load
-from models.cards import show_board
-from puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_models.cards import show_board
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
 from tests.support.command import STACKPAR, environment
 from tests.support.processes import eventually
 from tests.support.server import Server

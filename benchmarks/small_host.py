@@ -13,7 +13,7 @@ import httpx
 import psutil
 
 from benchmarks.common import Figure
-from models.cards import show_board
+from stackpar_models.cards import show_board
 from tests.support.command import STACKPAR
 from tests.support.server import Server
 from tests.support.truth import position_of, read_table

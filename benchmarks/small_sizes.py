@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import httpx
 
 from benchmarks.common import Figure, compare_times, sqlite_server, timed_post
-from models.cards import show_board
-from puzzles.abacostack.notation import card_code, read_move
-from puzzles.abacostack.par_tables import card_at
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import Size, start_board
-from puzzles.abacostack.solver.deepening.card_memory import MAX_CARDS
+from stackpar_models.cards import show_board
+from stackpar_puzzles.abacostack.notation import card_code, read_move
+from stackpar_puzzles.abacostack.par_tables import card_at
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import Size, start_board
+from stackpar_puzzles.abacostack.solver.deepening.card_memory import MAX_CARDS
 from tests.support.truth import card_of, position_of, read_table
 
 _LEAST_EXACT = {5: (7, 0.8), 30: (10, 1.0)}

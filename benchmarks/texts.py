@@ -13,11 +13,11 @@ import httpx
 
 from benchmarks.common import Figure, sqlite_server
 from benchmarks.load import bystander, request, run_load
-from cli.review.options import task_of_row
-from models.options import MAX_TEMPLATE_LENGTH
-from models.reviews import MAX_REVIEW_BYTES
-from puzzles.registry import PUZZLES
-from puzzles.review.playing import TooManyMoves, play_through
+from stackpar_cli.review.options import task_of_row
+from stackpar_models.options import MAX_TEMPLATE_LENGTH
+from stackpar_models.reviews import MAX_REVIEW_BYTES
+from stackpar_puzzles.registry import PUZZLES
+from stackpar_puzzles.review.playing import TooManyMoves, play_through
 
 _MARKS = "\u0301\u0316"
 """Normalising sorts these, in time that is quadratic in their number."""

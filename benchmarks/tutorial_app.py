@@ -10,12 +10,12 @@ from typing import Annotated
 from fastapi import Depends, FastAPI, HTTPException
 from sqlmodel import Session, create_engine, select
 
-from api.settings import load_settings
-from models.games import Game, show_game
-from models.moves import MoveRequest
-from models.records import GameRecord
-from models.tables import GameRow, MoveRow
-from puzzles.registry import PUZZLES
+from stackpar_api.settings import load_settings
+from stackpar_models.games import Game, show_game
+from stackpar_models.moves import MoveRequest
+from stackpar_models.records import GameRecord
+from stackpar_models.tables import GameRow, MoveRow
+from stackpar_puzzles.registry import PUZZLES
 
 # The file is in write-ahead mode already, and SQLite syncs every commit by default.
 engine = create_engine(load_settings().database)

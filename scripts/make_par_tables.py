@@ -5,8 +5,8 @@ from functools import partial
 
 from rich.progress import Progress
 
-from puzzles.abacostack.par_tables import TABLED_SIZES, table_path
-from puzzles.abacostack.solver.enumeration import count_positions, enumerate_positions
+from stackpar_puzzles.abacostack.par_tables import TABLED_SIZES, table_path
+from stackpar_puzzles.abacostack.solver.enumeration import count_positions, enumerate_positions
 
 
 def main(names: list[str]) -> None:

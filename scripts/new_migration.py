@@ -1,4 +1,4 @@
-"""Draft the next migration from the changes in models/tables.py.
+"""Draft the next migration from the changes in the tables.
 
 python scripts/new_migration.py "What the migration adds"
 """
@@ -12,7 +12,7 @@ from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL
 
-from api.database.migrate import connect, migrate
+from stackpar_api.database.migrate import connect, migrate
 
 
 def draft(config: Config, message: str) -> None:

@@ -6,8 +6,8 @@ from pathlib import Path
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from puzzles.abacostack.difficulty import DIFFICULTIES, par_band
-from puzzles.abacostack.par_tables import TABLED_SIZES, table
+from stackpar_puzzles.abacostack.difficulty import DIFFICULTIES, par_band
+from stackpar_puzzles.abacostack.par_tables import TABLED_SIZES, table
 
 _COLOURS = dict(zip(DIFFICULTIES, ["#56b4e9", "#e69f00", "#a4243b"], strict=True))
 

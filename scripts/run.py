@@ -44,7 +44,7 @@ def become(*arguments: str) -> None:
 def main(task: str = "", *arguments: str) -> None:
     if task == "serve":
         install("run")
-        become("-P", "-m", "cli", "serve", *arguments)
+        become("-P", "-m", "stackpar_cli", "serve", *arguments)
     elif task == "test":
         install("dev")
         os.chdir(ROOT)

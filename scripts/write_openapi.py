@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from api.app import create_app
-from api.http.openapi import EXAMPLE_ANSWERS
+from stackpar_api.app import create_app
+from stackpar_api.http.openapi import EXAMPLE_ANSWERS
 from tests.support.tour import example_answers
 
 

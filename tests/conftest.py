@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
-from puzzles.registry import PUZZLES
+from stackpar_puzzles.registry import PUZZLES
 from tests.support.command import NO_TABLES, WITHOUT_TABLES
 from tests.support.postgres import Postgres, find_programs
 from tests.support.server import Server
@@ -24,9 +24,8 @@ for variable in [name for name in os.environ if name.startswith("STACKPAR_")]:
 os.environ |= {f"STACKPAR_{name.upper()}": str(value) for name, value in WITHOUT_TABLES.items()}
 for puzzle in PUZZLES.values():
     puzzle.solver.configure(NO_TABLES)
-os.environ.pop(
-    "PYTHONDONTWRITEBYTECODE", None
-)  # Or each of many processes compiles the source.# A background job ignores Ctrl-C, and so would every process that the tests start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes compiles the source.
+# A background job ignores Ctrl-C, and so would every process that the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")

@@ -5,9 +5,9 @@ import pytest
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from api.app import create_app
-from api.settings import Settings
-from models.problems import PROBLEM_TYPES
+from stackpar_api.app import create_app
+from stackpar_api.settings import Settings
+from stackpar_models.problems import PROBLEM_TYPES
 from tests.support.calls import Game, ok
 from tests.support.together import Challenge
 from tests.support.tour import example_answers

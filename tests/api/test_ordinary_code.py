@@ -9,9 +9,9 @@ import httpx
 import pytest
 from fastapi import FastAPI
 
-from api.app import create_app
-from api.settings import Settings
-from cli.in_process import transport_to
+from stackpar_api.app import create_app
+from stackpar_api.settings import Settings
+from stackpar_cli.in_process import transport_to
 from tests.support.calls import THREE_BLOCKS, Game, ok, problem
 from tests.support.manual import manuals_code
 from tests.support.processes import eventually

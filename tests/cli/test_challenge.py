@@ -8,9 +8,9 @@ from functools import partial
 import httpx
 import pytest
 
-from cli.play.request import Request, split_link
-from cli.play.run import run_session
-from cli.play.terminal import Terminal
+from stackpar_cli.play.request import Request, split_link
+from stackpar_cli.play.run import run_session
+from stackpar_cli.play.terminal import Terminal
 from tests.support.calls import FIRST_CARD, ok, sign_up
 from tests.support.command import STACKPAR, environment
 from tests.support.server import Server

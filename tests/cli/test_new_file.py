@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from cli.main import app
+from stackpar_cli.main import app
 from tests.support.marks import posix_only
 
 WIN = "0>1 0>2 1>2"

@@ -8,7 +8,7 @@ from threading import Thread
 
 import pytest
 
-from cli.play.request import Request
+from stackpar_cli.play.request import Request
 from tests.support.calls import FIRST_CARD, THREE_BLOCKS, Game, ok
 from tests.support.processes import free_port
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT

@@ -2,9 +2,9 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import update
 
-from api.database.migrate import connect
-from api.players import removal
-from api.settings import read_database_url
+from stackpar_api.database.migrate import connect
+from stackpar_api.players import removal
+from stackpar_api.settings import read_database_url
 from tests.support.calls import Game, every_item, ok
 from tests.support.command import run
 from tests.support.database import connected

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from cli.main import app
+from stackpar_cli.main import app
 from tests.support.calls import ok
 from tests.support.command import STACKPAR, environment
 

@@ -10,12 +10,12 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, make_url
 
-from api.database import dialects
-from api.database.migrate import alembic_config, connect, migrate
-from api.settings import CannotStart, Settings
-from models.records import GameRecord
-from models.tables import GameRow
 from scripts.new_migration import draft
+from stackpar_api.database import dialects
+from stackpar_api.database.migrate import alembic_config, connect, migrate
+from stackpar_api.settings import CannotStart, Settings
+from stackpar_models.records import GameRecord
+from stackpar_models.tables import GameRow
 from tests.support.command import environment
 from tests.support.database import connected, count_rows
 

@@ -8,10 +8,10 @@ from xml.etree import ElementTree
 import pytest
 from pydantic import TypeAdapter
 
-from models.games import PRESENTERS, NewGame
-from puzzles.errors import MalformedMove
-from puzzles.line import replay
-from puzzles.registry import PUZZLES
+from stackpar_models.games import PRESENTERS, NewGame
+from stackpar_puzzles.errors import MalformedMove
+from stackpar_puzzles.line import replay
+from stackpar_puzzles.registry import PUZZLES
 from tests.support.calls import Game, ok, pointers, problem
 from tests.support.command import run
 from tests.support.play import accepted, board_after, solving_with, wander
@@ -224,4 +224,6 @@ def test_the_commands_play_and_review_it(puzzle, goal, solution, sqlite_url):
 
 
 def test_the_page_has_a_view_for_it(puzzle):
-    assert (Path(__file__).parents[2] / "api/web/puzzles" / f"{puzzle.name}.js").exists()
+    assert (
+        Path(__file__).parents[2] / "api/stackpar_api/web/puzzles" / f"{puzzle.name}.js"
+    ).exists()

@@ -3,7 +3,7 @@
 import ast
 from pathlib import Path
 
-import puzzles
+import stackpar_puzzles
 
 READERS = {"environ", "environb", "getenv", "getenvb", "expandvars"}
 
@@ -17,6 +17,6 @@ def names_in(file):
 
 
 def test_no_puzzle_reads_an_environment_variable():
-    files = list(Path(puzzles.__file__).parent.rglob("*.py"))
+    files = list(Path(stackpar_puzzles.__file__).parent.rglob("*.py"))
     assert files
     assert [file for file in files if READERS.intersection(names_in(file))] == []

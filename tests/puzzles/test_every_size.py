@@ -6,10 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from puzzles.abacostack import rules as abacostack
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.hanoi import rules as hanoi
-from puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.abacostack import rules as abacostack
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.hanoi import rules as hanoi
+from stackpar_puzzles.hanoi.puzzle import HANOI
 from tests.support.play import accepted, wander
 
 

@@ -1,5 +1,5 @@
-from puzzles.line import best_of, replay
-from puzzles.registry import PUZZLES
+from stackpar_puzzles.line import best_of, replay
+from stackpar_puzzles.registry import PUZZLES
 from tests.support.truth import card_of
 
 

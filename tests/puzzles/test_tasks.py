@@ -5,13 +5,13 @@ from hashlib import sha256
 
 import pytest
 
-from puzzles.abacostack.dealing import CardDeck
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import Size
-from puzzles.hanoi.decks import deck_of
-from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.rules import create_board
-from puzzles.tasks import NoSuchPars, Order, TooFewTasks, deal_tasks, prompt_of
+from stackpar_puzzles.abacostack.dealing import CardDeck
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import Size
+from stackpar_puzzles.hanoi.decks import deck_of
+from stackpar_puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.tasks import NoSuchPars, Order, TooFewTasks, deal_tasks, prompt_of
 from tests.support.reviewing import outcome
 from tests.support.truth import breadth_first
 

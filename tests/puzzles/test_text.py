@@ -1,6 +1,6 @@
 import unicodedata
 
-from puzzles import text
+from stackpar_puzzles import text
 
 
 def test_a_long_run_of_marks_is_normalised_a_stretch_at_a_time(monkeypatch):

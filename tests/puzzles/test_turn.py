@@ -1,9 +1,9 @@
 import pytest
 
-from puzzles.hanoi.rules import create_board
-from puzzles.registry import PUZZLES
-from puzzles.text import quote, split_sequence
-from puzzles.turn import MAX_ATTEMPT_MOVES, play_turn
+from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.registry import PUZZLES
+from stackpar_puzzles.text import quote, split_sequence
+from stackpar_puzzles.turn import MAX_ATTEMPT_MOVES, play_turn
 from tests.support.truth import card_of
 
 START, CARD = card_of("AAA-BBB-CCC"), card_of("BAA-ABB-CCC")

@@ -57,7 +57,7 @@ def test_a_body_that_arrives_with_the_offer_is_read_and_one_cut_short_plays_noth
 
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
-    command = with_patches("from cli import connections; connections.STALL_SECONDS = 1")
+    command = with_patches("from stackpar_cli import connections; connections.STALL_SECONDS = 1")
     with Server(f"sqlite:///{tmp_path_factory.mktemp('stalls')}/games", command=command) as server:
         yield server
 

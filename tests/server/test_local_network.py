@@ -7,8 +7,8 @@ import psutil
 import pytest
 from pydantic import ValidationError
 
-from api.settings import CannotStart, Settings
-from cli import local_network
+from stackpar_api.settings import CannotStart, Settings
+from stackpar_cli import local_network
 from tests.support.calls import problem, sign_up
 from tests.support.server import Server, with_patches
 from tests.support.together import Challenge
@@ -66,7 +66,7 @@ def test_what_keeps_it_from_inviting_anyone_is_named(host, port, cause):
 @pytest.mark.parametrize("given", [None, "http://laptop.example:8000/"])
 def test_it_prints_the_address_and_answers_to_this_machines_names_alone(sqlite_url, given):
     command = with_patches(
-        "from cli import local_network, serve",
+        "from stackpar_cli import local_network, serve",
         "local_network.own_addresses = lambda: ['192.168.7.7']",
         # The test itself stays on loopback.
         "config = serve.uvicorn.Config",

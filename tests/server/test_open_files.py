@@ -7,7 +7,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from cli import open_files
+from stackpar_cli import open_files
 from tests.support.calls import Game
 from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
@@ -70,7 +70,7 @@ def test_idle_connections_give_way_to_a_player_and_that_is_logged(cramped):
 
 def test_on_windows_only_several_workers_are_limited(monkeypatch):
     monkeypatch.setattr(
-        "cli.open_files.sys", type("Windows", (), {**vars(sys), "platform": "win32"})
+        "stackpar_cli.open_files.sys", type("Windows", (), {**vars(sys), "platform": "win32"})
     )
     assert (open_files.file_limit(workers=1), open_files.file_limit(workers=2)) == (
         sys.maxsize,

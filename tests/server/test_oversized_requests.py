@@ -7,7 +7,7 @@ from http.client import HTTPResponse
 import psutil
 import pytest
 
-from cli.connections import MAX_HEAD_BYTES, MAX_HEADERS
+from stackpar_cli.connections import MAX_HEAD_BYTES, MAX_HEADERS
 from tests.support.calls import Game, ok, sign_up
 
 HEAD = b"GET /health HTTP/1.1\r\nHost: localhost\r\n"

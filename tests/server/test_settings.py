@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from platformdirs import user_cache_path
 
-from api.database.migrate import describe
-from api.settings import CannotStart, Settings, load_settings
-from puzzles.abacostack.solver.pattern_databases.files import tables_folder
-from puzzles.puzzle import SolverSettings
+from stackpar_api.database.migrate import describe
+from stackpar_api.settings import CannotStart, Settings, load_settings
+from stackpar_puzzles.abacostack.solver.pattern_databases.files import tables_folder
+from stackpar_puzzles.puzzle import SolverSettings
 from tests.support.marks import posix_only
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Engine, event
 
-from api.database import dialects
-from api.database.migrate import connect, describe, migrate
-from api.settings import VERSION, Settings
+from stackpar_api.database import dialects
+from stackpar_api.database.migrate import connect, describe, migrate
+from stackpar_api.settings import VERSION, Settings
 from tests.support.calls import Game, ok
 from tests.support.command import STACKPAR, run
 from tests.support.database import connected

@@ -10,17 +10,17 @@ import pytest
 from sqlalchemy import event
 from sqlalchemy.orm import Session
 
-from api.database import sqlite_files
-from api.database.migrate import connect
-from api.players import removal
-from api.settings import read_database_url
+from stackpar_api.database import sqlite_files
+from stackpar_api.database.migrate import connect
+from stackpar_api.players import removal
+from stackpar_api.settings import read_database_url
 from tests.support.calls import Game, ok, problem
 from tests.support.service import Service
 
 HOLD_THE_TURN = """
 import sys
-from api.database.sqlite_files import turn_to_write
-from api.settings import read_database_url
+from stackpar_api.database.sqlite_files import turn_to_write
+from stackpar_api.settings import read_database_url
 with turn_to_write(read_database_url(sys.argv[1])):
     print(flush=True)
     sys.stdin.read()

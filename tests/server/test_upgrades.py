@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
-from api.settings import VERSION
+from stackpar_api.settings import VERSION
 from tests.support.calls import Game
 from tests.support.command import environment, run
 from tests.support.database import connected
@@ -56,7 +56,7 @@ def test_an_upgrade_waits_for_others_to_stop_and_keeps_a_copy(sqlite_url, old_fi
     before = contents(old_file)
     with closing(sqlite3.connect(old_file)) as idle_server:
         idle_server.execute("SELECT * FROM games").fetchall()
-        at_once = ["from api.database import dialects; dialects.LOCK_SECONDS = 0"]
+        at_once = ["from stackpar_api.database import dialects; dialects.LOCK_SECONDS = 0"]
         ended = run(*command, patches=at_once, database_url=sqlite_url)
     [line] = ended.stderr.splitlines()
     assert (ended.returncode, "Stop that program" in line) == (1, True)

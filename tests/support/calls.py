@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
-from puzzles.registry import PUZZLES
+from stackpar_puzzles.registry import PUZZLES
 from tests.support.play import board_after
 
 FIRST_CARD = "BAA-ABB-CCC"

@@ -14,13 +14,13 @@ from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from puzzles.puzzle import SolverSettings
+from stackpar_puzzles.puzzle import SolverSettings
 
 STACKPAR = (str(Path(sys.executable).with_name("stackpar")),)
 # Making the solver's tables takes minutes, and a developer's own must not change a result.
 NO_TABLES = SolverSettings(Path(os.devnull), make_tables=False)
 WITHOUT_TABLES: dict[str, object] = asdict(NO_TABLES)
-_RUN = "from cli.main import app; app(prog_name='stackpar')"
+_RUN = "from stackpar_cli.main import app; app(prog_name='stackpar')"
 
 
 def environment(**settings: object) -> dict[str, str]:
@@ -49,7 +49,9 @@ class _Fork:
 
     def __init__(self, *arguments: object) -> None:
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload([__name__, "api.app", "cli.main", "cli.serve", "psycopg"])
+        context.set_forkserver_preload(
+            [__name__, "stackpar_api.app", "stackpar_cli.main", "stackpar_cli.serve", "psycopg"]
+        )
         self._process = context.Process(target=_become, args=arguments)
         self._process.start()
         self.pid, self.terminate, self.kill = (

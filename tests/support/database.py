@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from sqlalchemy import Connection, NullPool, func, select
 
-from api.database import dialects
-from api.settings import read_database_url
+from stackpar_api.database import dialects
+from stackpar_api.settings import read_database_url
 from tests.support.tables import TABLES
 
 WAITING = "SELECT count(*) FROM pg_locks WHERE NOT granted"

@@ -9,14 +9,14 @@ from fastapi.responses import StreamingResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from sqlmodel import SQLModel, col, select, text, update
 
-from api.app import create_app
-from api.http.access import PlayerDep, current_player
-from api.http.dependencies import DatabaseDep, SearchDep
-from api.http.openapi import make_router
-from api.solver.jobs import SolveJob
-from models.records import Ends
-from models.tables import GameRow, PlayerRow
-from puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_api.app import create_app
+from stackpar_api.http.access import PlayerDep, current_player
+from stackpar_api.http.dependencies import DatabaseDep, SearchDep
+from stackpar_api.http.openapi import make_router
+from stackpar_api.solver.jobs import SolveJob
+from stackpar_models.records import Ends
+from stackpar_models.tables import GameRow, PlayerRow
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
 from tests.support.manual import manuals_code
 
 router = make_router("extra", prefix="/extra")

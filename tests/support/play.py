@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from puzzles.errors import IllegalMove
+from stackpar_puzzles.errors import IllegalMove
 
 
 def wander(puzzle, board, moves, chance):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from cli.main import app
+from stackpar_cli.main import app
 
 
 def review_with_errors(*arguments, status, typed=None):

@@ -1,8 +1,8 @@
 """Reviews from the fields of a request, without a server."""
 
-from cli.review.options import task_of_row
-from puzzles.registry import PUZZLES
-from puzzles.review.verdict import review
+from stackpar_cli.review.options import task_of_row
+from stackpar_puzzles.registry import PUZZLES
+from stackpar_puzzles.review.verdict import review
 
 TWO_BLOCKS = "0>1\n0>2\n1>2"
 

@@ -93,7 +93,7 @@ class Server(Reachable):
         return descendants(psutil.Process(self.process.pid), command_part)
 
     def solvers(self) -> list[psutil.Process]:
-        return self.children("api.solver.child")
+        return self.children("stackpar_api.solver.child")
 
     def until_warm(self) -> Self:
         assert self.environment["STACKPAR_WARM_SOLVER"] == "True", "or it would wait for ever"

@@ -10,9 +10,9 @@ import httpx
 import psutil
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from api.app import create_app
-from api.settings import Settings
-from cli.in_process import transport_to
+from stackpar_api.app import create_app
+from stackpar_api.settings import Settings
+from stackpar_cli.in_process import transport_to
 from tests.support.processes import descendants, eventually
 
 # A solver costs most of a second, so it starts only in the tests that search.
@@ -60,7 +60,7 @@ class Service(Reachable):
 
     def __enter__(self) -> Self:
         thread = f"service {next(_numbers)}"
-        self._others_solvers = descendants(psutil.Process(), "api.solver.child")
+        self._others_solvers = descendants(psutil.Process(), "stackpar_api.solver.child")
         handler = logging.StreamHandler(self._log)
         handler.setFormatter(logging.Formatter("%(levelname)s %(message)s"))
         handler.addFilter(lambda record: record.threadName == thread)
@@ -78,7 +78,7 @@ class Service(Reachable):
         return self._log.getvalue()
 
     def solvers(self) -> list[psutil.Process]:
-        found = descendants(psutil.Process(), "api.solver.child")
+        found = descendants(psutil.Process(), "stackpar_api.solver.child")
         return [each for each in found if each not in self._others_solvers]
 
     def until_warm(self) -> Self:

@@ -1,6 +1,6 @@
 """The tables as SQLAlchemy sees them, for looking and meddling behind a server's back."""
 
-from models.tables import GameRow
+from stackpar_models.tables import GameRow
 
 TABLES = GameRow.metadata.tables
 GAMES, LINES, MOVES = TABLES["games"], TABLES["lines"], TABLES["moves"]

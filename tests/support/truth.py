@@ -5,9 +5,9 @@ from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
-from puzzles.abacostack.notation import decode
-from puzzles.abacostack.rules import Board, full_board
-from puzzles.puzzle import BoardT, MoveT, Puzzle
+from stackpar_puzzles.abacostack.notation import decode
+from stackpar_puzzles.abacostack.rules import Board, full_board
+from stackpar_puzzles.puzzle import BoardT, MoveT, Puzzle
 
 
 def read_table(name: str) -> list[dict[str, str]]:

@@ -18,9 +18,10 @@ TOY, ROOT = Path(__file__).parent, Path(__file__).parents[2]
 
 def add_the_toy(folder):
     """Packages that hold the new and the edited files, and find all others in the checkout."""
-    for package in ("models", "puzzles"):
+    for root in ("models", "puzzles"):
+        package = f"stackpar_{root}"
         shutil.copytree(TOY / package, folder / package)
-        rest = f"__path__.append({str(ROOT / package)!r})\n"
+        rest = f"__path__.append({str(ROOT / root / package)!r})\n"
         (folder / package / "__init__.py").write_text(rest, encoding="utf-8")
     edits = manuals_code("## Adding a puzzle", "diff")
     for name, lines in re.findall(r"^--- (.*)\n((?:[ +].*\n)+)", edits, re.MULTILINE):
@@ -28,7 +29,7 @@ def add_the_toy(folder):
         for after, added in re.findall(r"^ (.*\n)\+(.*\n)", lines, re.MULTILINE):
             assert source.count(after) == 1, f"{name} has no one line {after!r}"
             source = source.replace(after, after + added)
-        (folder / name).write_text(source, encoding="utf-8")
+        (folder / name.partition("/")[2]).write_text(source, encoding="utf-8")
 
 
 def test_every_feature_works_for_a_third_puzzle(tmp_path):

@@ -186,7 +186,7 @@ def test_the_daily_challenge_is_the_daily_card_and_makes_a_streak(api):
 
 
 def test_all_games_are_freed_from_a_challenge_that_takes_many_steps_to_erase(api, monkeypatch):
-    monkeypatch.setattr("api.database.sweeper.GAMES_PER_STEP", 2)
+    monkeypatch.setattr("stackpar_api.database.sweeper.GAMES_PER_STEP", 2)
     challenge = Challenge(api, [ONE_BLOCK] * 5)
     games = [challenge.join(api, item) for item in range(1, 6)]
     assert api.delete(challenge.path).status_code == 204

@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 import segno
 
-from api.challenges import codes
+from stackpar_api.challenges import codes
 from tests.support.calls import Game, at_once, ok, pointers, problem, sign_up
 from tests.support.service import Service
 from tests.support.together import Challenge, win_in
@@ -23,7 +23,7 @@ def names(challenge):
 def test_a_code_is_found_however_it_is_typed(api, guest, monkeypatch):
     assert re.fullmatch(r"([0-9A-HJKMNP-TV-Z]{4}-?){2}", Challenge(api).created["code"])
     assert ok(api.get("/challenges/daily"))["code"] is None
-    monkeypatch.setattr("api.challenges.codes.new_code", lambda: "K01M2X1D")
+    monkeypatch.setattr("stackpar_api.challenges.codes.new_code", lambda: "K01M2X1D")
     challenge = Challenge(api)
     assert challenge.created["code"] == "K01M-2X1D"
     full_width = "".join(chr(ord(each) + 0xFEE0) for each in "K01M2X1D")
@@ -45,7 +45,7 @@ def test_a_long_text_is_no_code_and_is_not_normalised(monkeypatch):
 
 def test_a_code_that_is_taken_is_drawn_again(api, monkeypatch):
     drawn = iter(["TAKEN000", "TAKEN000", "FREE0000"])
-    monkeypatch.setattr("api.challenges.codes.new_code", lambda: next(drawn))
+    monkeypatch.setattr("stackpar_api.challenges.codes.new_code", lambda: next(drawn))
     assert [Challenge(api).created["code"] for _ in range(2)] == ["TAKE-N000", "FREE-0000"]
 
 

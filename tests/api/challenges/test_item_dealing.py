@@ -2,8 +2,8 @@
 
 import pytest
 
-from puzzles.abacostack.dealing import Deal
-from puzzles.abacostack.rules import Size
+from stackpar_puzzles.abacostack.dealing import Deal
+from stackpar_puzzles.abacostack.rules import Size
 from tests.support.together import Challenge
 
 pytestmark = pytest.mark.any_database

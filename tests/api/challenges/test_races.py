@@ -149,8 +149,9 @@ def test_after_a_crash_the_results_agree_with_the_games(new_database):
 def test_what_a_crash_cuts_short_is_finished_after_it(new_database):
     url = new_database()
     never_finishing = with_patches(
-        "import asyncio; from api import app; app._SWEEPS = ()",
-        "from api.database import sweeper; sweeper.Sweeper.finish = lambda *_: asyncio.sleep(0)",
+        "import asyncio; from stackpar_api import app; app._SWEEPS = ()",
+        "from stackpar_api.database import sweeper",
+        "sweeper.Sweeper.finish = lambda *_: asyncio.sleep(0)",
     )
     with (
         Server(url, command=never_finishing) as server,

@@ -7,8 +7,8 @@ import pytest
 from sqlalchemy import Engine, event, insert
 from sqlmodel import Session
 
-from api.challenges import actions, results
-from api.challenges.entrants import Win, columns_for
+from stackpar_api.challenges import actions, results
+from stackpar_api.challenges.entrants import Win, columns_for
 from tests.support.calls import LARGE_CARD, ok, problem
 from tests.support.database import connected
 from tests.support.tables import PLAYERS, TABLES
@@ -45,7 +45,7 @@ def test_thousands_of_entrants_are_all_ranked_in_the_pages_and_the_csv(server, a
 
 
 def test_a_new_closing_time_recounts_every_entrant(api, new_player, monkeypatch):
-    monkeypatch.setattr("api.challenges.counting._ENTRANTS_PER_STEP", 2)
+    monkeypatch.setattr("stackpar_api.challenges.counting._ENTRANTS_PER_STEP", 2)
     challenge = Challenge(api, [ONE_BLOCK])
     for _ in range(7):
         challenge.join(new_player()).play(win_in(1))
@@ -76,7 +76,7 @@ def test_a_tie_goes_to_the_earlier_last_win_which_an_equal_one_does_not_move(api
 @pytest.fixture
 def _nothing_is_erased(monkeypatch):
     """As it is for a while after a player with many games has left."""
-    monkeypatch.setattr("api.players.removal._erase", lambda _session, _player: False)
+    monkeypatch.setattr("stackpar_api.players.removal._erase", lambda _session, _player: False)
 
 
 @pytest.mark.usefixtures("_nothing_is_erased")

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from api.database.queues import Batches, Down
+from stackpar_api.database.queues import Batches, Down
 
 
 @pytest.mark.parametrize(("error", "batches"), [(ValueError, [[0], [1, 2]]), (Down, [[0]])])

@@ -3,8 +3,8 @@ from threading import Event, Timer
 
 from sqlalchemy import event
 
-from api.database.sessions import Database
-from api.settings import read_database_url
+from stackpar_api.database.sessions import Database
+from stackpar_api.settings import read_database_url
 
 
 def test_closing_closes_the_connection_of_work_that_was_cancelled(sqlite_url):

@@ -7,11 +7,11 @@ from threading import Event
 import pytest
 from starlette.requests import ClientDisconnect
 
-from api.database.migrate import migrate
-from api.database.sessions import Database
-from api.fairness import REQUESTER, Requester
-from api.http.services import running_services
-from api.settings import Settings, read_database_url
+from stackpar_api.database.migrate import migrate
+from stackpar_api.database.sessions import Database
+from stackpar_api.fairness import REQUESTER, Requester
+from stackpar_api.http.services import running_services
+from stackpar_api.settings import Settings, read_database_url
 from tests.support.calls import ok
 from tests.support.database import WAITING, connected
 from tests.support.processes import eventually
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.slow
 def test_long_reads_take_turns_by_address_and_are_dropped_for_those_who_left(
     sqlite_url, monkeypatch
 ):
-    monkeypatch.setattr("api.fairness.MAX_WAITING_PER_ADDRESS", 3)
+    monkeypatch.setattr("stackpar_api.fairness.MAX_WAITING_PER_ADDRESS", 3)
     done, gate = [], Event()
 
     async def read(database, address, has_left=False):

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from api.games import listing
+from stackpar_api.games import listing
 from tests.support.calls import FIRST_CARD, Game, every_item, ok, pointers, problem
 
 CARDS = [FIRST_CARD, "BA-AB", "ABC-ACB-CAB"]

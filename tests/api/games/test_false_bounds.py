@@ -4,10 +4,10 @@ import pytest
 from alembic import command
 from sqlalchemy import delete, select, update
 
-from api.database import dialects
-from api.database.migrate import alembic_config, connect
-from api.settings import read_database_url
-from api.solver import child, process
+from stackpar_api.database import dialects
+from stackpar_api.database.migrate import alembic_config, connect
+from stackpar_api.settings import read_database_url
+from stackpar_api.solver import child, process
 from tests.support.calls import FIRST_SOLUTION, LARGE_CARD, Game, ok
 from tests.support.database import connected
 from tests.support.service import Service

@@ -4,11 +4,11 @@ import asyncio
 
 from sqlalchemy import insert, select
 
-from api.database.sessions import Database
-from api.games.group_commit import GroupCommit, OfferedTurn
-from api.games.turns import AskedTurn, show_move
-from api.http.receipts import Key
-from api.settings import read_database_url
+from stackpar_api.database.sessions import Database
+from stackpar_api.games.group_commit import GroupCommit, OfferedTurn
+from stackpar_api.games.turns import AskedTurn, show_move
+from stackpar_api.http.receipts import Key
+from stackpar_api.settings import read_database_url
 from tests.support.calls import FIRST_SOLUTION, Game, at_once, problem
 from tests.support.database import connected
 from tests.support.service import Service

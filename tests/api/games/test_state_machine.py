@@ -11,8 +11,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from puzzles.errors import PuzzleError
-from puzzles.registry import PUZZLES
+from stackpar_puzzles.errors import PuzzleError
+from stackpar_puzzles.registry import PUZZLES
 from tests.support.calls import Game, ok, problem, pure_board
 from tests.support.play import board_after
 

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import update
 
-from puzzles.turn import MAX_ATTEMPT_MOVES
+from stackpar_puzzles.turn import MAX_ATTEMPT_MOVES
 from tests.support.calls import (
     FIRST_SOLUTION,
     THREE_BLOCKS,

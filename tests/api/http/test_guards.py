@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import update
 
-from api.http.rate_limits import RateLimits
-from models.problems import Refusal
+from stackpar_api.http.rate_limits import RateLimits
+from stackpar_models.problems import Refusal
 from tests.support.calls import Game, ok, problem
 from tests.support.database import connected
 from tests.support.server import Server
@@ -170,7 +170,7 @@ def test_a_token_that_was_deleted_no_longer_spends_its_players_rate():
 
 def test_a_limit_tells_how_long_to_wait_and_then_begins_anew(monkeypatch):
     limits, clock = RateLimits(0), SimpleNamespace(monotonic=lambda: 100)
-    monkeypatch.setattr("api.http.rate_limits.time", clock)
+    monkeypatch.setattr("stackpar_api.http.rate_limits.time", clock)
     for is_wrong in [False] * 100 + [True] * 60:
         limits.count_code("an address", is_wrong=is_wrong)
     clock.monotonic = lambda: 159.5

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select, update
 from sqlmodel import Session
 
-from api.http import receipts
+from stackpar_api.http import receipts
 from tests.support.calls import Game, ok, pointers, problem
 from tests.support.database import connected, count_rows
 from tests.support.processes import eventually

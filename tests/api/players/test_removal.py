@@ -10,10 +10,11 @@ from tests.support.service import Service
 
 pytestmark = pytest.mark.slow
 
-SMALL_STEPS = (
-    "from api.database import erasing; erasing.GAMES_PER_STEP, erasing.ROWS_PER_STEP = 2, 40"
-)
-NO_SWEEPING = "from api import app; app._SWEEPS = ()"
+SMALL_STEPS = """
+from stackpar_api.database import sweeper
+sweeper.GAMES_PER_STEP, sweeper.ROWS_PER_STEP = 2, 40
+"""
+NO_SWEEPING = "from stackpar_api import app; app._SWEEPS = ()"
 
 
 def fill(client):
@@ -30,8 +31,8 @@ def test_players_and_games_are_gone_at_once_and_leave_nothing_behind(
     new_database, crash, monkeypatch
 ):
     url = new_database()
-    monkeypatch.setattr("api.database.sweeper.GAMES_PER_STEP", 2)
-    monkeypatch.setattr("api.database.sweeper.ROWS_PER_STEP", 40)
+    monkeypatch.setattr("stackpar_api.database.sweeper.GAMES_PER_STEP", 2)
+    monkeypatch.setattr("stackpar_api.database.sweeper.ROWS_PER_STEP", 40)
     first = Server(url, command=with_patches(SMALL_STEPS, NO_SWEEPING)) if crash else Service(url)
     with first as server, server.client() as guest:
         kept = Game(guest)

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from api.challenges.daily import streak_of
-from api.players.tokens import MAX_TOKENS
+from stackpar_api.challenges.daily import streak_of
+from stackpar_api.players.tokens import MAX_TOKENS
 from tests.support.calls import Game, at_once, every_item, ok, pointers, problem
 
 TOKENS = "/players/me/tokens"

@@ -1,4 +1,4 @@
-from api.sharing.streams import Channel, State
+from stackpar_api.sharing.streams import Channel, State
 from tests.support.calls import Game, ok, problem
 from tests.support.together import Challenge, share
 

@@ -53,7 +53,9 @@ def test_a_stream_ends_with_its_key(api, guest, deleted):
 
 
 def test_streams_are_limited_and_kept_alive_and_a_closed_one_frees_its_place(sqlite_url):
-    command = with_patches("from api.sharing import streams; streams._KEEP_ALIVE_SECONDS = 0.1")
+    command = with_patches(
+        "from stackpar_api.sharing import streams; streams._KEEP_ALIVE_SECONDS = 0.1"
+    )
     with ExitStack() as stack:
         server = stack.enter_context(
             Server(sqlite_url, command=command, streams=3, streams_per_client=2)

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from api.http import body_memory
-from api.solver.waiting import MAX_PER_ADDRESS
+from stackpar_api.http import body_memory
+from stackpar_api.solver.waiting import MAX_PER_ADDRESS
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
 from tests.support.processes import eventually
 from tests.support.service import Service
@@ -83,7 +83,7 @@ def test_one_player_cannot_shut_out_a_classmate(server, new_player, threads):
 
 def test_searches_that_outrun_their_estimate_become_long_ones(server, guest, threads, monkeypatch):
     # In this process only, where the estimate is made. A large card takes all of its seconds.
-    monkeypatch.setattr("api.solver.jobs.SolveJob.expected_seconds", 0.02)
+    monkeypatch.setattr("stackpar_api.solver.jobs.SolveJob.expected_seconds", 0.02)
     bodies = [SOLVE | {"card": LARGE_CARD, "seconds": seconds} for seconds in (3, 1.5)]
     first = threads.submit(guest.post, "/solutions", json=bodies[0])
     eventually(lambda: server.searches_under_way() == 1)
@@ -134,7 +134,7 @@ def test_what_waits_is_bounded_for_each_address_and_for_the_worker(
 
 
 def test_those_who_join_one_search_are_limited_too(server, guest, threads, monkeypatch):
-    monkeypatch.setattr("api.fairness.MAX_WAITING_PER_ADDRESS", 3)
+    monkeypatch.setattr("stackpar_api.fairness.MAX_WAITING_PER_ADDRESS", 3)
     with solver_held(server):
         asked = [
             threads.submit(guest.post, "/solutions", json=SOLVE, headers=headers)

@@ -3,11 +3,11 @@
 import asyncio
 from functools import wraps
 
-from api.solver.jobs import ReviewJob, SolveJob
-from api.solver.waiting import Client, WaitingList
-from models.records import Ends
-from puzzles.hanoi.rules import create_board
-from puzzles.review.verdict import Submission
+from stackpar_api.solver.jobs import ReviewJob, SolveJob
+from stackpar_api.solver.waiting import Client, WaitingList
+from stackpar_models.records import Ends
+from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.review.verdict import Submission
 
 GREEDY, CLASSMATE, STRANGER = Client("here", "a"), Client("here", "b"), Client("there", None)
 QUICK = SolveJob(Ends("abacostack", "...../AAA-BBB-CCC", "...../BAA-ABB-CCC"), 30)

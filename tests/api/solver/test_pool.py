@@ -14,13 +14,13 @@ import httpx
 import psutil
 import pytest
 
-from api.solver.child import DISTRUST, NICENESS, READY, messages, send
-from api.solver.jobs import SolveJob
-from api.solver.process import SolverProcess, solver_process
-from api.solver.waiting import MAX_PER_ADDRESS, MAX_WAITING
-from models.records import Ends
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.solver import compiling
+from stackpar_api.solver.child import DISTRUST, NICENESS, READY, messages, send
+from stackpar_api.solver.jobs import SolveJob
+from stackpar_api.solver.process import SolverProcess, solver_process
+from stackpar_api.solver.waiting import MAX_PER_ADDRESS, MAX_WAITING
+from stackpar_models.records import Ends
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.solver import compiling
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
 from tests.support.command import NO_TABLES
 from tests.support.processes import eventually, has_ended
@@ -198,8 +198,8 @@ def test_thirty_guests_at_one_address_all_get_their_hint(server, guest):
 
 
 def test_a_solver_that_never_gets_ready_is_logged_and_replaced(sqlite_url, monkeypatch):
-    monkeypatch.setattr("api.solver.process._SLOW_START_SECONDS", 0.01)
-    monkeypatch.setattr("api.solver.process._MAX_START_SECONDS", 0.02)
+    monkeypatch.setattr("stackpar_api.solver.process._SLOW_START_SECONDS", 0.01)
+    monkeypatch.setattr("stackpar_api.solver.process._MAX_START_SECONDS", 0.02)
     with Service(sqlite_url, warm_solver=True) as server:
         eventually(lambda: server.log.count("Replacing a solver process") >= 2)
         assert "WARNING A solver process is not ready after" in server.log
@@ -236,7 +236,7 @@ def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch, ca
 
 def test_a_solver_stops_in_mid_search_when_its_input_ends():
     ABACOSTACK.solver.warm_up()
-    command = [sys.executable, "-m", "api.solver.child"]
+    command = [sys.executable, "-m", "stackpar_api.solver.child"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         send(child.stdin, NO_TABLES)
         output = messages(child.stdout)
@@ -262,7 +262,7 @@ def test_the_web_process_never_loads_numba(real_server, real_guest):
 
 
 def test_a_search_does_not_wait_for_ever(server, guest, monkeypatch):
-    monkeypatch.setattr("api.solver.pool._MAX_WAIT_SECONDS", 0.1)
+    monkeypatch.setattr("stackpar_api.solver.pool._MAX_WAIT_SECONDS", 0.1)
     [solver] = server.solvers()
     solver.suspend()
     with ThreadPoolExecutor() as threads:
@@ -274,7 +274,7 @@ def test_a_search_does_not_wait_for_ever(server, guest, monkeypatch):
 
 
 def test_a_solver_that_stops_answering_is_replaced(server, guest, monkeypatch):
-    monkeypatch.setattr("api.solver.process._GRACE_SECONDS", 1)
+    monkeypatch.setattr("stackpar_api.solver.process._GRACE_SECONDS", 1)
     server.solvers()[0].suspend()
     assert ok(solve(guest))["length"] == 8
     assert "it stopped answering" in server.log
@@ -283,10 +283,11 @@ def test_a_solver_that_stops_answering_is_replaced(server, guest, monkeypatch):
 def test_a_solver_that_is_told_to_distrust_its_tables_does_so():
     code = """
 from dataclasses import replace
-from api.solver import child
-rules = child.PUZZLES["abacostack"]
+from stackpar_api.solver import child
+puzzle = child.PUZZLES["abacostack"]
 tell = lambda: child.send(child.sys.stdout.buffer, "checking")
-child.PUZZLES["abacostack"] = replace(rules, warm_up=None, has_compiled=bool, distrust=tell)
+solver = replace(puzzle.solver, warm_up=bool, distrust=tell)
+child.PUZZLES["abacostack"] = replace(puzzle, solver=solver)
 child.main()
 """
     told = pickle.dumps(NO_TABLES) + pickle.dumps((0, DISTRUST))

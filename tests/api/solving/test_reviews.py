@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import insert, select
 
-from api.solver.jobs import ReviewJob
-from models.reviews import MAX_REVIEW_BYTES
-from puzzles.review.playing import MAX_MOVES
+from stackpar_api.solver.jobs import ReviewJob
+from stackpar_models.reviews import MAX_REVIEW_BYTES
+from stackpar_puzzles.review.playing import MAX_MOVES
 from tests.support.calls import (
     FIRST_CARD,
     FIRST_SOLUTION,

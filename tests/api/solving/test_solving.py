@@ -3,7 +3,7 @@ import random
 import pytest
 from sqlalchemy import select, update
 
-from puzzles.abacostack.rules import SIZES
+from stackpar_puzzles.abacostack.rules import SIZES
 from tests.support.calls import (
     FIRST_CARD,
     FIRST_SOLUTION,

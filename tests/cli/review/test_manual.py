@@ -9,8 +9,8 @@ from select import select
 
 import pytest
 
-from puzzles.abacostack import notation as abacostack
-from puzzles.hanoi import notation as hanoi
+from stackpar_puzzles.abacostack import notation as abacostack
+from stackpar_puzzles.hanoi import notation as hanoi
 from tests.support.calls import FIRST_CARD
 from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.marks import posix_only

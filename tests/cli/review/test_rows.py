@@ -9,7 +9,7 @@ from select import select
 
 import pytest
 
-from puzzles.registry import PUZZLES
+from stackpar_puzzles.registry import PUZZLES
 from tests.support.calls import FIRST_CARD, FIRST_SOLUTION, ok
 from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.marks import posix_only

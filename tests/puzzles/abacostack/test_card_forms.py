@@ -1,7 +1,7 @@
 import pytest
 
-from puzzles.abacostack.card_forms import read_card
-from puzzles.errors import InvalidCard
+from stackpar_puzzles.abacostack.card_forms import read_card
+from stackpar_puzzles.errors import InvalidCard
 from tests.support.truth import card_of
 
 

@@ -3,11 +3,11 @@ from datetime import date
 
 import pytest
 
-from puzzles.abacostack.dealing import daily_seed, deal, deal_another
-from puzzles.abacostack.difficulty import DIFFICULTIES, difficulty_of, par_band
-from puzzles.abacostack.notation import card_code
-from puzzles.abacostack.par_tables import TABLED_SIZES, highest_par
-from puzzles.abacostack.rules import SIZES, Size, is_reachable, start_board, wrong_beads
+from stackpar_puzzles.abacostack.dealing import daily_seed, deal, deal_another
+from stackpar_puzzles.abacostack.difficulty import DIFFICULTIES, difficulty_of, par_band
+from stackpar_puzzles.abacostack.notation import card_code
+from stackpar_puzzles.abacostack.par_tables import TABLED_SIZES, highest_par
+from stackpar_puzzles.abacostack.rules import SIZES, Size, is_reachable, start_board, wrong_beads
 from tests.support.truth import card_of
 
 

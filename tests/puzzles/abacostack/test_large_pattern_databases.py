@@ -6,12 +6,15 @@ from itertools import islice
 import numpy as np
 import pytest
 
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import Size, start_board
-from puzzles.abacostack.solver.encoding import pack
-from puzzles.abacostack.solver.instance import make_instance
-from puzzles.abacostack.solver.pattern_databases.building import build_tables
-from puzzles.abacostack.solver.pattern_databases.heuristic import database_bounds, databases_for
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import Size, start_board
+from stackpar_puzzles.abacostack.solver.encoding import pack
+from stackpar_puzzles.abacostack.solver.instance import make_instance
+from stackpar_puzzles.abacostack.solver.pattern_databases.building import build_tables
+from stackpar_puzzles.abacostack.solver.pattern_databases.heuristic import (
+    database_bounds,
+    databases_for,
+)
 from tests.support.play import wander
 from tests.support.truth import breadth_first, card_of, read_table
 

@@ -6,23 +6,23 @@ from functools import cache
 import numpy as np
 import pytest
 
-from puzzles.abacostack import puzzle
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
-from puzzles.abacostack.solver import anytime
-from puzzles.abacostack.solver.encoding import pack
-from puzzles.abacostack.solver.heuristic import lower_bound
-from puzzles.abacostack.solver.instance import make_instance
-from puzzles.abacostack.solver.pattern_databases import heuristic, layout
-from puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
-from puzzles.abacostack.solver.pattern_databases.building import build_tables
-from puzzles.abacostack.solver.pattern_databases.heuristic import (
+from stackpar_puzzles.abacostack import puzzle
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
+from stackpar_puzzles.abacostack.solver import anytime
+from stackpar_puzzles.abacostack.solver.encoding import pack
+from stackpar_puzzles.abacostack.solver.heuristic import lower_bound
+from stackpar_puzzles.abacostack.solver.instance import make_instance
+from stackpar_puzzles.abacostack.solver.pattern_databases import heuristic, layout
+from stackpar_puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
+from stackpar_puzzles.abacostack.solver.pattern_databases.building import build_tables
+from stackpar_puzzles.abacostack.solver.pattern_databases.heuristic import (
     database_bounds,
     databases_for,
     prune,
 )
-from puzzles.abacostack.solver.pattern_databases.layout import Abstraction, layout_of
-from puzzles.abacostack.solver.visited import BEST_LENGTH, FROM_CARD, nodes_at
+from stackpar_puzzles.abacostack.solver.pattern_databases.layout import Abstraction, layout_of
+from stackpar_puzzles.abacostack.solver.visited import BEST_LENGTH, FROM_CARD, nodes_at
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
 pytestmark = pytest.mark.slow

@@ -1,10 +1,16 @@
 import pytest
 
-from puzzles.abacostack.drawing import draw_svg, draw_text
-from puzzles.abacostack.notation import decode, encode, read_move
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import Size, checked_board, is_reachable, make_move, start_board
-from puzzles.errors import IllegalMove, InvalidBoard, MalformedMove
+from stackpar_puzzles.abacostack.drawing import draw_svg, draw_text
+from stackpar_puzzles.abacostack.notation import decode, encode, read_move
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import (
+    Size,
+    checked_board,
+    is_reachable,
+    make_move,
+    start_board,
+)
+from stackpar_puzzles.errors import IllegalMove, InvalidBoard, MalformedMove
 from tests.support.truth import breadth_first, card_of, read_table
 
 CENSUS = {row["size"]: row for row in read_table("census")}

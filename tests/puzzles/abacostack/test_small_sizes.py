@@ -8,28 +8,33 @@ from types import SimpleNamespace
 
 import pytest
 
-from puzzles.abacostack.notation import read_move
-from puzzles.abacostack.par_tables import TABLED_SIZES, card_at, highest_par, ranks_with_par
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import Move, Size, make_move, start_board
-from puzzles.abacostack.solver import beam, small_sizes
-from puzzles.abacostack.solver.deepening import card_memory
-from puzzles.abacostack.solver.deepening.card_memory import CardMemory, memory_of
-from puzzles.abacostack.solver.deepening.depth_first import DepthFirstSearch
-from puzzles.abacostack.solver.deepening.learned_bounds import (
+from stackpar_puzzles.abacostack.notation import read_move
+from stackpar_puzzles.abacostack.par_tables import (
+    TABLED_SIZES,
+    card_at,
+    highest_par,
+    ranks_with_par,
+)
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import Move, Size, make_move, start_board
+from stackpar_puzzles.abacostack.solver import beam, small_sizes
+from stackpar_puzzles.abacostack.solver.deepening import card_memory
+from stackpar_puzzles.abacostack.solver.deepening.card_memory import CardMemory, memory_of
+from stackpar_puzzles.abacostack.solver.deepening.depth_first import DepthFirstSearch
+from stackpar_puzzles.abacostack.solver.deepening.learned_bounds import (
     learn,
     no_bounds,
     recall,
     with_capacity,
 )
-from puzzles.abacostack.solver.encoding import pack
-from puzzles.abacostack.solver.heuristic import lower_bound
-from puzzles.abacostack.solver.pattern_databases.heuristic import database_bounds
-from puzzles.abacostack.solver.pattern_databases.layout import card_layouts_of
-from puzzles.abacostack.solver.visited import nodes_at
-from puzzles.line import replay
-from puzzles.puzzle import never
-from puzzles.review.verdict import Submission, review
+from stackpar_puzzles.abacostack.solver.encoding import pack
+from stackpar_puzzles.abacostack.solver.heuristic import lower_bound
+from stackpar_puzzles.abacostack.solver.pattern_databases.heuristic import database_bounds
+from stackpar_puzzles.abacostack.solver.pattern_databases.layout import card_layouts_of
+from stackpar_puzzles.abacostack.solver.visited import nodes_at
+from stackpar_puzzles.line import replay
+from stackpar_puzzles.puzzle import never
+from stackpar_puzzles.review.verdict import Submission, review
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
 AMPLE, NO_TIME = 600, 1e-9

@@ -8,19 +8,19 @@ import sys
 
 import pytest
 
-from puzzles.abacostack.dealing import deal
-from puzzles.abacostack.par_tables import TABLED_SIZES
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
-from puzzles.abacostack.solver import anytime, exact
-from puzzles.abacostack.solver.bidirectional import BidirectionalSearch
-from puzzles.abacostack.solver.construction import construct
-from puzzles.abacostack.solver.encoding import pack, unpack
-from puzzles.abacostack.solver.heuristic import lower_bound, tally_piles
-from puzzles.abacostack.solver.instance import make_instance
-from puzzles.abacostack.solver.visited import BEST_LENGTH
-from puzzles.errors import GoalImpossible
-from puzzles.line import replay
+from stackpar_puzzles.abacostack.dealing import deal
+from stackpar_puzzles.abacostack.par_tables import TABLED_SIZES
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import SIZES, Size, legal_moves, make_move, start_board
+from stackpar_puzzles.abacostack.solver import anytime, exact
+from stackpar_puzzles.abacostack.solver.bidirectional import BidirectionalSearch
+from stackpar_puzzles.abacostack.solver.construction import construct
+from stackpar_puzzles.abacostack.solver.encoding import pack, unpack
+from stackpar_puzzles.abacostack.solver.heuristic import lower_bound, tally_piles
+from stackpar_puzzles.abacostack.solver.instance import make_instance
+from stackpar_puzzles.abacostack.solver.visited import BEST_LENGTH
+from stackpar_puzzles.errors import GoalImpossible
+from stackpar_puzzles.line import replay
 from tests.support.truth import breadth_first, card_of, position_of, read_table
 
 # Long enough never to cut a proof short, so that no test depends on the machine's speed.
@@ -149,10 +149,10 @@ def test_a_search_that_is_stopped_gives_what_its_opening_found():
 
 UNCOMPILED = """
 import numpy
-from puzzles.abacostack.notation import decode
-from puzzles.abacostack.solver import anytime, exact, small_sizes
-from puzzles.abacostack.solver.deepening import card_memory
-from puzzles.puzzle import SolverSettings
+from stackpar_puzzles.abacostack.notation import decode
+from stackpar_puzzles.abacostack.solver import anytime, exact, small_sizes
+from stackpar_puzzles.abacostack.solver.deepening import card_memory
+from stackpar_puzzles.puzzle import SolverSettings
 numpy.seterr(over="ignore")  # The hash wraps around on purpose.
 exact._FIRST_SLOTS, anytime._OPENING_WIDTH = 1 << 14, 2
 card_memory._ENTRIES_PER_NODE, small_sizes._SHORT_SEARCH_NODES = 10_000, 0
@@ -177,9 +177,9 @@ def test_the_kernels_do_the_same_as_plain_python_where_every_index_is_checked():
 
 COMPILED_LATER = """
 from numba.core.event import install_recorder
-from puzzles.abacostack.notation import decode
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.puzzle import SolverSettings
+from stackpar_puzzles.abacostack.notation import decode
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.puzzle import SolverSettings
 ABACOSTACK.solver.configure(SolverSettings(make_tables=False))
 ABACOSTACK.solver.warm_up()
 with install_recorder("numba:compiler_lock") as recorder:
@@ -199,14 +199,16 @@ def test_no_search_waits_for_a_kernel_after_the_warm_up():
 
 def test_it_compiles_without_a_folder_to_cache_in(tmp_path):
     (tmp_path / "a file").touch()
-    code = "from puzzles.abacostack.solver.encoding import bead_at; print(bead_at(0o21, 1))"
+    code = (
+        "from stackpar_puzzles.abacostack.solver.encoding import bead_at; print(bead_at(0o21, 1))"
+    )
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "a file")}
     assert subprocess.check_output([sys.executable, "-c", code], env=environment).strip() == b"2"
 
 
 def test_a_process_knows_that_it_compiled_even_over_outdated_files(tmp_path):
     code = """
-from puzzles.abacostack.solver import compiling, encoding
+from stackpar_puzzles.abacostack.solver import compiling, encoding
 encoding.bead_at(0o21, 1)
 print(compiling.has_compiled())
 """
@@ -222,7 +224,7 @@ print(compiling.has_compiled())
 
 
 def test_numbas_variable_chooses_the_folder_to_cache_in(tmp_path):
-    code = "from puzzles.abacostack.solver.encoding import bead_at; bead_at(0o21, 1)"
+    code = "from stackpar_puzzles.abacostack.solver.encoding import bead_at; bead_at(0o21, 1)"
     environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
     subprocess.run([sys.executable, "-c", code], env=environment, check=True)
     assert list(tmp_path.rglob("*bead_at*.nbc"))

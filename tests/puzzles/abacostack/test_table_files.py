@@ -13,21 +13,21 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from cli.upkeep import prepare
-from puzzles.abacostack import puzzle
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import Size, start_board
-from puzzles.abacostack.solver import anytime
-from puzzles.abacostack.solver.pattern_databases import files, layout, loading
-from puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
-from puzzles.abacostack.solver.pattern_databases.build_process import build_in_subprocess
-from puzzles.abacostack.solver.pattern_databases.building import build_tables
-from puzzles.abacostack.solver.pattern_databases.files import TableFile
-from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, layout_of
-from puzzles.abacostack.solver.pattern_databases.loading import find_tables
-from puzzles.line import replay
-from puzzles.puzzle import SolverSettings
-from puzzles.review.verdict import Submission, review
+from stackpar_cli.upkeep import prepare
+from stackpar_puzzles.abacostack import puzzle
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import Size, start_board
+from stackpar_puzzles.abacostack.solver import anytime
+from stackpar_puzzles.abacostack.solver.pattern_databases import files, layout, loading
+from stackpar_puzzles.abacostack.solver.pattern_databases.astar import AStarSearch
+from stackpar_puzzles.abacostack.solver.pattern_databases.build_process import build_in_subprocess
+from stackpar_puzzles.abacostack.solver.pattern_databases.building import build_tables
+from stackpar_puzzles.abacostack.solver.pattern_databases.files import TableFile
+from stackpar_puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, layout_of
+from stackpar_puzzles.abacostack.solver.pattern_databases.loading import find_tables
+from stackpar_puzzles.line import replay
+from stackpar_puzzles.puzzle import SolverSettings
+from stackpar_puzzles.review.verdict import Submission, review
 from tests.support.command import NO_TABLES, run
 from tests.support.marks import posix_only
 from tests.support.processes import descendants, eventually, has_ended
@@ -158,8 +158,8 @@ def test_of_several_that_start_together_one_makes_the_tables_for_all(file):
 
 HOLD_THE_LOCK = """
 import os, pathlib, sys, time
-from puzzles.abacostack.rules import Size
-from puzzles.abacostack.solver.pattern_databases.files import TableFile
+from stackpar_puzzles.abacostack.rules import Size
+from stackpar_puzzles.abacostack.solver.pattern_databases.files import TableFile
 file = TableFile(pathlib.Path(sys.argv[1]), Size(3, 2))
 file.read_or_build(lambda: print(os.getpid(), flush=True) or time.sleep(600))
 """

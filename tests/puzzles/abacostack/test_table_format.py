@@ -8,11 +8,15 @@ from hashlib import sha256
 
 import pytest
 
-from puzzles.abacostack.rules import Size
-from puzzles.abacostack.solver.pattern_databases import layout
-from puzzles.abacostack.solver.pattern_databases.building import build_tables
-from puzzles.abacostack.solver.pattern_databases.files import FORMAT_VERSION, TableFile
-from puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, Abstraction, layout_of
+from stackpar_puzzles.abacostack.rules import Size
+from stackpar_puzzles.abacostack.solver.pattern_databases import layout
+from stackpar_puzzles.abacostack.solver.pattern_databases.building import build_tables
+from stackpar_puzzles.abacostack.solver.pattern_databases.files import FORMAT_VERSION, TableFile
+from stackpar_puzzles.abacostack.solver.pattern_databases.layout import (
+    LARGE_SIZES,
+    Abstraction,
+    layout_of,
+)
 
 DIGESTS = {
     "a0a6a6f6d0454d3b": {

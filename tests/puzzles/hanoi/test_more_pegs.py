@@ -7,12 +7,12 @@ from itertools import count
 
 import pytest
 
-from puzzles.errors import IllegalMove, InvalidBoard, MalformedMove, Stopped
-from puzzles.hanoi import rules, tables
-from puzzles.hanoi.more_pegs import tower_par
-from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.rules import create_board
-from puzzles.line import replay
+from stackpar_puzzles.errors import IllegalMove, InvalidBoard, MalformedMove, Stopped
+from stackpar_puzzles.hanoi import rules, tables
+from stackpar_puzzles.hanoi.more_pegs import tower_par
+from stackpar_puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.line import replay
 from tests.support.reviewing import advice_on, judged, outcome
 from tests.support.truth import breadth_first, read_table
 

@@ -1,10 +1,10 @@
 import pytest
 
-from puzzles.errors import IllegalMove, InvalidBoard, MalformedMove
-from puzzles.hanoi import rules
-from puzzles.hanoi.drawing import draw_text
-from puzzles.hanoi.notation import read_move
-from puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.errors import IllegalMove, InvalidBoard, MalformedMove
+from stackpar_puzzles.hanoi import rules
+from stackpar_puzzles.hanoi.drawing import draw_text
+from stackpar_puzzles.hanoi.notation import read_move
+from stackpar_puzzles.hanoi.puzzle import HANOI
 from tests.support.truth import breadth_first
 
 AFTER_ONE_MOVE = ((2, 3), (), (1,))

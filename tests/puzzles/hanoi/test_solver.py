@@ -1,8 +1,8 @@
 import pytest
 
-from puzzles.hanoi import solver
-from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.rules import PEGS, create_board, make_move
+from stackpar_puzzles.hanoi import solver
+from stackpar_puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.hanoi.rules import PEGS, create_board, make_move
 from tests.support.truth import breadth_first
 
 

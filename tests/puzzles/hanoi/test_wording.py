@@ -1,11 +1,11 @@
 import pytest
 
-from puzzles.errors import MalformedMove
-from puzzles.hanoi.notation import read_move
-from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.rules import Move, create_board
-from puzzles.registry import PUZZLES
-from puzzles.turn import play_turn
+from stackpar_puzzles.errors import MalformedMove
+from stackpar_puzzles.hanoi.notation import read_move
+from stackpar_puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.hanoi.rules import Move, create_board
+from stackpar_puzzles.registry import PUZZLES
+from stackpar_puzzles.turn import play_turn
 from tests.support.reviewing import judged
 from tests.support.truth import card_of
 

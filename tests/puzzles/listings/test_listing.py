@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.errors import MalformedMove
-from puzzles.hanoi.rules import create_board
-from puzzles.listings.finder import Setting
-from puzzles.listings.lines import LineSearch, entries_of
-from puzzles.listings.listing import Reading, read_listing
-from puzzles.registry import PUZZLES
+from stackpar_puzzles.errors import MalformedMove
+from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.listings.finder import Setting
+from stackpar_puzzles.listings.lines import LineSearch, entries_of
+from stackpar_puzzles.listings.listing import Reading, read_listing
+from stackpar_puzzles.registry import PUZZLES
 from tests.support.truth import card_of
 
 ABACOSTACK, HANOI = PUZZLES["abacostack"], PUZZLES["hanoi"]

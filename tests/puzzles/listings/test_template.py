@@ -1,7 +1,7 @@
 import pytest
 
-from puzzles.errors import BadTemplate
-from puzzles.listings.template import Template
+from stackpar_puzzles.errors import BadTemplate
+from stackpar_puzzles.listings.template import Template
 from tests.support.calls import FIRST_CARD
 from tests.support.reviewing import judged
 

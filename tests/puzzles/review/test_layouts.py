@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import pytest
 
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import start_board
-from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.rules import create_board
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import start_board
+from stackpar_puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.hanoi.rules import create_board
 from tests.support.calls import FIRST_CARD
 from tests.support.reviewing import judged
 from tests.support.truth import card_of

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from puzzles.abacostack.puzzle import ABACOSTACK
-from puzzles.abacostack.rules import start_board
-from puzzles.hanoi.puzzle import HANOI
-from puzzles.hanoi.rules import create_board
-from puzzles.line import Line, replay
-from puzzles.review.distance_graph import DistanceGraph
-from puzzles.review.playing import MAX_MOVES, TooManyMoves
-from puzzles.review.verdict import Submission, review
+from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
+from stackpar_puzzles.abacostack.rules import start_board
+from stackpar_puzzles.hanoi.puzzle import HANOI
+from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.line import Line, replay
+from stackpar_puzzles.review.distance_graph import DistanceGraph
+from stackpar_puzzles.review.playing import MAX_MOVES, TooManyMoves
+from stackpar_puzzles.review.verdict import Submission, review
 from tests.support.play import board_after, solving_with
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
 from tests.support.truth import breadth_first, card_of, read_table
@@ -145,7 +145,7 @@ def test_on_a_large_card_neither_time_nor_what_is_known_changes_a_score():
 
 
 def test_an_answer_of_endless_lines_is_not_read(monkeypatch):
-    monkeypatch.setattr("puzzles.listings.lines.MAX_LINES", 3)
+    monkeypatch.setattr("stackpar_puzzles.listings.lines.MAX_LINES", 3)
     ends = create_board(1), create_board(1, 2)
     verdicts = [review(HANOI, Submission(*ends, "Hmm\n" * n + "0>2")).verdict for n in (2, 3)]
     assert verdicts == ["shortest", "unreadable"]
@@ -162,7 +162,7 @@ def test_too_many_moves_are_refused(as_text):
 @pytest.mark.parametrize("code", ["DDD-BBC-CCB-AAA", BEATABLE_CARD], ids=["quick", "slow"])
 def test_a_review_ends_at_its_deadline(code, monkeypatch):
     clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
-    for module in ("puzzles.review.verdict", "puzzles.review.scheduler"):
+    for module in ("stackpar_puzzles.review.verdict", "stackpar_puzzles.review.scheduler"):
         monkeypatch.setattr(f"{module}.time", clock)
 
     def search_in_vain(start, goal, seconds, stop, known):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from puzzles.puzzle import Par
+from stackpar_puzzles.puzzle import Par
 from tests.support.calls import FIRST_CARD, THREE_BLOCKS
 from tests.support.reviewing import TWO_BLOCKS, advice_on, judged, outcome
 

@@ -1,1 +1,0 @@
-"""The service, with a folder for each feature. `api.app.create_app` puts it together."""

@@ -1,0 +1,75 @@
+"""The playable page and Swagger UI. Neither loads anything from elsewhere."""
+
+import mimetypes
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from fastapi import APIRouter, Response
+from fastapi.openapi.docs import get_swagger_ui_html
+from fastapi.responses import HTMLResponse
+from starlette.staticfiles import StaticFiles
+
+from stackpar_api.http.dependencies import ServicesDep
+
+_WEB = Path(__file__).with_name("web")
+_PAGE = Template((_WEB / "index.html").read_text(encoding="utf-8"))
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+# Browsers ask again each time, so that an upgrade never mixes old modules with new.
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": _POLICY,
+    "Referrer-Policy": "no-referrer",
+}
+# Windows takes these from its registry, where a wrong one would leave the pages dead.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
+for _suffix, _media_type in _TYPES.items():
+    mimetypes.add_type(_media_type, _suffix)
+
+
+class _Files(StaticFiles):
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        response = super().file_response(*arguments, **options)
+        response.headers.update(_HEADERS)
+        return response
+
+
+router = APIRouter(include_in_schema=False)
+router.mount("/web", _Files(directory=_WEB))
+router.mount("/swagger", _Files(packages=[("fastapi_swagger", "resources")]))
+
+
+@router.get("/")
+async def page(services: ServicesDep) -> Response:
+    html = _PAGE.substitute(public_url=escape(services.settings.public_url))
+    return HTMLResponse(html, headers=_HEADERS)
+
+
+@router.get("/docs")
+async def swagger_ui(services: ServicesDep) -> Response:
+    standard = get_swagger_ui_html(
+        openapi_url="openapi.json",
+        title="Stackpar API",
+        swagger_js_url="swagger/swagger-ui-bundle.js",
+        swagger_css_url="swagger/swagger-ui.css",
+        swagger_favicon_url="web/icon.svg",
+        swagger_ui_parameters={
+            "tryItOutEnabled": True,
+            "persistAuthorization": True,
+            "showExtensions": False,
+            "validatorUrl": None,
+        },
+    )
+    # Where there is a sign-up key, signing up needs what the Authorize button holds.
+    ours = b"" if services.settings.signup_key else b'<script src="web/swagger.js"></script>'
+    return HTMLResponse(bytes(standard.body).replace(b"</body>", ours + b"</body>"))

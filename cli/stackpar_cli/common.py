@@ -1,0 +1,30 @@
+"""What several commands share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+import typer
+
+from stackpar_puzzles.registry import PUZZLES
+
+if TYPE_CHECKING:
+    PuzzleChoice = StrEnum
+else:
+    PuzzleChoice = StrEnum("PuzzleChoice", list(PUZZLES))
+
+
+def as_flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+@contextmanager
+def one_line_if_it_cannot_start() -> Iterator[None]:
+    from stackpar_api.settings import CannotStart
+
+    try:
+        yield
+    except CannotStart as reason:
+        typer.echo(f"stackpar: {reason}", err=True)
+        raise typer.Exit(1) from None
