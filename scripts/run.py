@@ -28,7 +28,9 @@ def install(group: str = "dev") -> None:
     pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check"]
     if not PYTHON.exists() or subprocess.run([*pip, "--version"], capture_output=True).returncode:
         subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
-    subprocess.run([*pip, "install", "--quiet", "-r", pins, "--editable", ROOT], check=True)
+    # Most of the tools' files are never imported.
+    options = ["--quiet", "--no-compile"] if group == "dev" else ["--quiet"]
+    subprocess.run([*pip, "install", *options, "-r", pins, "--editable", ROOT], check=True)
     stamp.write_bytes(wanted.encode())
 
 
@@ -48,8 +50,10 @@ def main(task: str = "", *arguments: str) -> None:
     elif task == "test":
         install("dev")
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes compiles all.
         # Many tests wait for a timer or another process, so there is work for one more than cores.
-        side_by_side = [f"--numprocesses={min(8, (os.cpu_count() or 1) + 1)}", "--dist=worksteal"]
+        processes = min(8, (os.cpu_count() or 1) + 1)
+        side_by_side = [f"--numprocesses={processes}", "--dist=loadgroup", "--no-loadscope-reorder"]
         is_whole = set(arguments) <= {"--quick", "--no-skips", "--cov"}
         become("-m", "pytest", *(side_by_side if is_whole else ()), *arguments)
     elif task == "install" and arguments in ((), ("run",), ("dev",)):

@@ -24,7 +24,6 @@ for variable in [name for name in os.environ if name.startswith("STACKPAR_")]:
 os.environ |= {f"STACKPAR_{name.upper()}": str(value) for name, value in WITHOUT_TABLES.items()}
 for puzzle in PUZZLES.values():
     puzzle.solver.configure(NO_TABLES)
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each of many processes compiles the source.
 # A background job ignores Ctrl-C, and so would every process that the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -32,6 +31,8 @@ pytest.register_assert_rewrite("tests.support.calls", "tests.support.together")
 
 # The fixtures that bring a program beside the tests' own process.
 _COSTLY = {"browser", "postgres_programs", "real_servers", "clusters"}
+# These groups go first, so that no process is left alone with one at the end.
+_LONGEST = {"cluster", "test_schemathesis", "test_pool", "test_outages", "test_crashes"}
 
 
 def pytest_addoption(parser):
@@ -39,12 +40,13 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="run only the everyday selection")
 
 
-def pytest_xdist_setupnodes():
-    """Compile once. All workers at once can take longer than a request waits for a solver."""
+def pytest_testnodeready():
+    """Compile once, while the workers collect. All at once would outlast a request's patience."""
     for puzzle in PUZZLES.values():
         puzzle.solver.warm_up()
 
 
+@pytest.hookimpl(tryfirst=True)  # Before xdist reads the groups.
 def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
@@ -54,7 +56,14 @@ def pytest_collection_modifyitems(config, items):
         is_slow = on_postgresql or item.get_closest_marker("slow") or _COSTLY & {*item.fixturenames}
         return not (config.getoption("--quick") and (is_slow or item.path.parent.name == "server"))
 
-    items[:] = filter(is_wanted, items)
+    items[:] = sorted(filter(is_wanted, items), key=lambda item: _group_of(item) not in _LONGEST)
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(_group_of(item)))
+
+
+def _group_of(item):
+    """One process runs a whole group, so that what its tests share is started only once."""
+    return "cluster" if "clusters" in item.fixturenames else item.path.stem
 
 
 def pytest_collection_finish():

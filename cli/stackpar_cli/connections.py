@@ -102,7 +102,7 @@ class _Reader:
 
 
 class Connection(asyncio.Protocol):
-    """It hands on one request at a time, and reads no further while the next one waits."""
+    """It hands on one request at a time, and reads only a little ahead."""
 
     _stalest_first: ClassVar[OrderedDict["Connection", asyncio.TimerHandle]] = OrderedDict()
     _next_warning: ClassVar[float] = 0
@@ -136,7 +136,7 @@ class Connection(asyncio.Protocol):
         if not self._reader.is_deaf:
             self._reader.unread += data
             self._hand_on()
-            if not self._owes_an_answer:
+            if not (self._owes_an_answer or self._reader.is_deaf):
                 self._uvicorn.data_received(b"")  # It must not take a slow head for silence.
 
     def answered(self) -> None:
@@ -152,7 +152,8 @@ class Connection(asyncio.Protocol):
             if not pieces:
                 reader.read_on()
             elif pieces[0].begins_request and self._owes_an_answer:
-                self._transport.pause_reading()
+                if len(reader.unread) > MAX_HEAD_BYTES:  # Until then, a hang-up is heard.
+                    self._transport.pause_reading()
                 return
             elif isinstance(content := pieces[0].content, Refusal):
                 pieces.clear()

@@ -12,6 +12,8 @@ from tests.support.calls import Game, ok
 from tests.support.together import Challenge
 from tests.support.tour import example_answers
 
+pytestmark = pytest.mark.any_database
+
 SPEC = create_app(Settings(database_url="sqlite:///unused")).openapi()
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
@@ -22,7 +24,7 @@ OPERATIONS = {
 
 def test_the_committed_document_is_current():
     committed = (Path(__file__).parents[2] / "docs" / "openapi.json").read_text(encoding="utf-8")
-    assert json.loads(committed) == SPEC, "run: .venv/bin/python scripts/write_openapi.py"
+    assert json.loads(committed) == SPEC, "run: .venv/bin/python -m scripts.write_openapi"
 
 
 def test_the_document_is_valid_openapi_3_1():
@@ -37,7 +39,7 @@ def test_every_answer_shows_an_example_that_fits_its_schema_and_is_true(sqlite_u
                 schema = content["schema"] | {"components": SPEC["components"]}
                 Draft202012Validator(schema).validate(content["example"])
                 shown.setdefault(name, {}).setdefault(status, {})[media_type] = content["example"]
-    assert shown == example_answers(sqlite_url), "run: .venv/bin/python scripts/write_openapi.py"
+    assert shown == example_answers(sqlite_url), "run: .venv/bin/python -m scripts.write_openapi"
 
 
 def test_a_null_in_a_bodys_example_is_shown():

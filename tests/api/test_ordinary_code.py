@@ -17,7 +17,7 @@ from tests.support.manual import manuals_code
 from tests.support.processes import eventually
 from tests.support.server import Server
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.any_database]
 
 ROOT = Path(__file__).parents[2]
 

@@ -11,13 +11,15 @@ from tests.support.database import connected
 from tests.support.service import Service
 from tests.support.tables import GAMES
 
+SMALL_STEPS = ["from stackpar_api.database import sweeper; sweeper.GAMES_PER_STEP = 2"]
+
 
 def test_prune_removes_only_the_guests_idle_games(new_database):
     with Service(new_database()) as server, server.client() as guest:
         token = ok(guest.post("/players", json={"name": "Keeper"}), 201)["token"]
         with server.client(token) as player:
             played_again, players_game = Game(guest), Game(player)
-            for _ in range(201):
+            for _ in range(5):
                 Game(guest, "hanoi")
             with connected(server.database_url) as connection:
                 connection.execute(
@@ -26,13 +28,15 @@ def test_prune_removes_only_the_guests_idle_games(new_database):
             played_again.play("1u")
 
             def prune(*options):
-                ended = run("prune", *options, database_url=server.database_url)
+                ended = run(
+                    "prune", *options, patches=SMALL_STEPS, database_url=server.database_url
+                )
                 assert ended.returncode == 0
                 return ended.stdout
 
             assert prune("--days", "11") == "Removed 0 idle guest games.\n"
-            assert prune("--days", "9", "--dry-run") == "Would remove 201 idle guest games.\n"
-            assert prune("--days", "9") == "Removed 201 idle guest games.\n"
+            assert prune("--days", "9", "--dry-run") == "Would remove 5 idle guest games.\n"
+            assert prune("--days", "9") == "Removed 5 idle guest games.\n"
             assert every_item(guest, "/games") == [played_again.now()]
             ok(players_game.get())
 

@@ -20,9 +20,12 @@ def check_nothing_is_lost(players):
         assert len(player.game.check_history_replays()) == player.acknowledged
 
 
-@pytest.mark.parametrize("workers", [1, 2])
-def test_kill_9_under_load_loses_no_acknowledged_move(new_database, workers):
-    with Server(new_database(), workers=workers) as server, server.client() as client:
+def test_kill_9_under_load_loses_no_acknowledged_move(new_database):
+    url = new_database()
+    with (
+        Server(url, workers=1 if url.startswith("sqlite") else 2) as server,
+        server.client() as client,
+    ):
         players = [Player(client) for _ in range(8)]
         with under_load(players):
             server.kill()
@@ -33,7 +36,7 @@ def test_kill_9_under_load_loses_no_acknowledged_move(new_database, workers):
 def test_a_restart_of_postgresql_loses_no_acknowledged_move(postgres_programs):
     with (
         Postgres(postgres_programs) as postgres,
-        Server(postgres.new_database(), workers=2) as server,
+        Server(postgres.new_database()) as server,
         server.client() as client,
     ):
         players = [Player(client) for _ in range(8)]

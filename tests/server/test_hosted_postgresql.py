@@ -65,7 +65,7 @@ def with_foreign_dates(postgres, url):
 def test_a_pooler_in_transaction_mode(postgres, pooler_port):
     url = with_foreign_dates(postgres, postgres.new_database())
     pooled = url.replace(f":{postgres.port}/", f":{pooler_port}/") + "?pgbouncer=true"
-    with Server(pooled, workers=2) as server:
+    with Server(pooled) as server:
         at_once([partial(sign_up_and_win, server)] * 12)
         assert "ERROR" not in server.log
 

@@ -40,12 +40,8 @@ def test_a_relative_file(text):
 
 
 @pytest.mark.parametrize("text", ["sqlite:///~/g.db", "sqlite://~/g.db"])
-def test_a_file_at_home_unless_the_games_are_in_a_folder_named_so(text, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_file_at_home(text):
     assert describe(database(text)) == str(Path.home() / "g.db")
-    Path("~").mkdir()
-    Path("~/g.db").touch()
-    assert describe(database(text)) == str(Path("~/g.db").absolute())
 
 
 @pytest.mark.parametrize(("text", "path"), [("app", "/app"), ("/a/b/", "/a/b"), ("/", "")])

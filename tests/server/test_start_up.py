@@ -5,16 +5,17 @@ import signal
 import sqlite3
 import subprocess
 import sys
-import tomllib
 from contextlib import ExitStack
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from sqlalchemy import Engine, event
 
+from stackpar import __version__
 from stackpar_api.database import dialects
 from stackpar_api.database.migrate import connect, describe, migrate
-from stackpar_api.settings import VERSION, Settings
+from stackpar_api.settings import Settings
 from tests.support.calls import Game, ok
 from tests.support.command import STACKPAR, run
 from tests.support.database import connected
@@ -87,7 +88,7 @@ def test_the_default_database_is_in_the_users_data_folder_and_is_named(tmp_path)
     server.environment |= {"HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
     with server:
         [database] = tmp_path.rglob("stackpar.sqlite3")
-        assert server.log.splitlines()[0].endswith(f"{VERSION} stores its games in {database}")
+        assert server.log.splitlines()[0].endswith(f"{__version__} stores its games in {database}")
         assert "WARNING" not in server.log
 
 
@@ -121,8 +122,7 @@ def test_a_misspelt_setting_stops_the_start(sqlite_url):
 
 
 def test_the_release_has_one_number(any_server):
-    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
-    number = project["project"]["version"]
+    number = version("stackpar")
     assert run("--version").stdout == f"stackpar {number}\n"
     assert f"Stackpar {number} " in any_server.log.splitlines()[0]
     with any_server.client() as client:

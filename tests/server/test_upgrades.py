@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
-from stackpar_api.settings import VERSION
+from stackpar import __version__
 from tests.support.calls import Game
 from tests.support.command import environment, run
 from tests.support.database import connected
@@ -65,7 +65,7 @@ def test_an_upgrade_waits_for_others_to_stop_and_keeps_a_copy(sqlite_url, old_fi
     (taken := old_file.with_name("games-format-0007-copy-1.sqlite3")).write_text("An earlier one")
     line = run(*command, database_url=sqlite_url).stderr.splitlines()[0]
     copy = old_file.resolve().with_name("games-format-0007-copy-2.sqlite3")
-    assert f"Stackpar {VERSION} upgraded the database {old_file} from format 0007 to" in line
+    assert f"Stackpar {__version__} upgraded the database {old_file} from format 0007 to" in line
     assert line.endswith(str(copy))
     assert contents(copy) == before != contents(old_file)
     assert taken.read_text() == "An earlier one"

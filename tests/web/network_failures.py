@@ -16,10 +16,6 @@ def bad_gateway(route):
     route.fulfill(status=502, content_type="text/html", body="<h1>502 Bad Gateway</h1>")
 
 
-def bad_gateway_in_json(route):
-    route.fulfill(status=502, json={"message": "Bad Gateway"})
-
-
 def refuse_the_token(route):
     route.continue_(headers={**route.request.headers, "x-api-key": "unknown"})
 

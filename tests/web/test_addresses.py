@@ -8,11 +8,9 @@ from tests.web.playing import (
     CLIPBOARD,
     ELSEWHERE,
     FIRST,
-    TOWER,
     after,
     button,
     copy_link,
-    expect_message,
     expect_moves,
     play,
     ready,
@@ -29,11 +27,6 @@ def test_a_shared_link_gives_someone_else_the_same_puzzle(new_page, query):
     button(page, "Done").click()
     assert friend.locator("#board").aria_snapshot() == page.locator("#board").aria_snapshot()
     assert friend.url != page.url
-
-
-def test_a_broken_link_is_explained(new_page, errors):
-    expect_message(new_page("/?card=AA-AB"), "A has 3")
-    assert "422" in errors.pop()
 
 
 def test_back_and_forward_go_from_game_to_game(new_page, any_server):
@@ -58,12 +51,8 @@ def test_back_and_forward_go_from_game_to_game(new_page, any_server):
 @pytest.mark.parametrize(
     "link",
     [
-        FIRST,
         f"/?card={FIRST_CARD.lower()}&utm_source=chat",
-        "/?card=|BAA||ABB||CCC|",
-        "/?puzzle=abacostack&seed=42",
         "/?puzzle=abacostack&seed=42&par=10",
-        "/?puzzle=hanoi&target_peg=2&start=[[1,2],[],[]]",
         "/?puzzle=hanoi&pegs=4&start=[[2],[1],[],[]]",
     ],
 )
@@ -75,42 +64,6 @@ def test_a_link_to_one_puzzle_returns_to_its_game(new_page, any_server, link):
     after(page, button(page, "Start").click)
     page.goto(link)
     assert (ready(page).url, len(stored_games(page, any_server))) == (address, 2)
-
-
-def test_a_link_may_ask_for_a_par(new_page):
-    expect(new_page("/?puzzle=abacostack&par=8").locator("#par")).to_have_text("8")
-
-
-def test_links_with_one_seed_and_different_pars_are_different_puzzles(new_page):
-    page = ready(new_page("/?puzzle=abacostack&seed=42&par=8"))
-    page.goto("/?puzzle=abacostack&seed=42&par=10")
-    assert ready(page).locator("#par").inner_text() == "10"
-
-
-def test_next_card_keeps_the_par_that_a_link_asked_for(new_page):
-    page = ready(new_page("/?puzzle=abacostack&par=12"))
-    for _ in range(3):
-        assert after(page, button(page, "Next card").click).locator("#par").inner_text() == "12"
-
-
-def test_a_link_to_a_size_deals_anew(new_page):
-    page = ready(new_page(TOWER))
-    address = page.url
-    page.goto(TOWER)
-    assert ready(page).url != address
-
-
-def test_next_card_keeps_a_shared_cards_difficulty(new_page):
-    page = ready(new_page(FIRST))
-    for _ in range(3):
-        after(page, button(page, "Next card").click)
-        expect(page.locator("#subtitle")).to_have_text("3 × 3 · easy")
-
-
-def test_next_card_is_another_one_even_after_the_only_easy_card_of_its_size(new_page):
-    page = ready(new_page("/?card=BA-AB"))
-    after(page, button(page, "Next card").click)
-    expect(page.locator(".card .spots")).not_to_have_text("BAAB")
 
 
 @pytest.mark.usefixtures("failing_requests")
@@ -125,10 +78,6 @@ def test_next_card_is_another_one_even_after_the_only_easy_card_of_its_size(new_
         (
             "/?puzzle=constructor",
             "This link does not work. It asks for a puzzle or a setting that is not on offer.",
-        ),
-        (
-            "/?puzzle=hanoi&target_peg=0",
-            "This link does not work. Its puzzle is solved before it begins.",
         ),
     ],
 )

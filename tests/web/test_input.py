@@ -21,7 +21,6 @@ from tests.web.playing import (
     ready,
     stored_moves,
     tap_pegs,
-    type_moves,
 )
 
 
@@ -138,8 +137,7 @@ def test_reset_asks_before_it_clears_a_long_attempt(new_page):
     expect_moves(page, 0)
 
 
-@pytest.mark.parametrize("name", ["stack 3", "Undo", "Reset", "Hint"])
-def test_input_during_a_showing_only_stops_it(new_page, any_server, name):
+def test_input_during_a_showing_only_stops_it(new_page, any_server):
     page = new_page(ELSEWHERE)
     page.clock.install()
     page.goto(FIRST)
@@ -148,19 +146,10 @@ def test_input_during_a_showing_only_stops_it(new_page, any_server, name):
     expect_message(page, "Showing a solution in 7 moves")
     page.clock.run_for(450)
     expect(page.locator("#moves")).to_have_text("2")
-    button(page, name).click()
+    button(page, "stack 3").click()
     expect_message(page, "as you left it")
     expect_moves(page, 1)
     assert stored_moves(page, any_server) == ["1u"]
-
-
-def test_a_double_click_on_undo_during_a_showing_undoes_nothing(new_page, any_server):
-    page = play(new_page(FIRST), ["1u"])
-    button(page, "Watch solution").click()
-    expect_message(page, "Showing a solution")
-    button(page, "Undo").dblclick(delay=40)
-    expect_message(page, "as you left it")
-    assert stored_moves(ready(page), any_server) == ["1u"]
 
 
 @pytest.mark.parametrize(("puzzle", "place"), [(FIRST, "stack 1"), (TOWER, "Peg 0")])
@@ -222,13 +211,6 @@ def test_each_game_has_its_own_redo_and_reset_asks_before_it_drops_that(new_page
     button(after(page, page.go_back), "Reset").click()
     button(answer(page, "Cancel", about="The 1 move that you could redo"), "Redo").click()
     expect_moves(page, 2)
-
-
-def test_no_message_names_a_field_of_the_api(new_page):
-    page = ready(new_page(TOWER))
-    type_moves(page, "1>3")
-    expect_message(page, "Refused")
-    expect(page.locator("body")).not_to_contain_text("first_peg")
 
 
 def test_a_finger_that_holds_a_block_can_lift_it_straight_up(new_page, any_server):

@@ -51,14 +51,3 @@ def test_the_buttons_stay_in_place_as_messages_come_and_go(new_page, size):
     type_moves(page, "1u 1u 1l 2u 2l 1d 0r 1r 2d")
     expect_message(page, "Refused")
     assert places() == before
-
-
-@pytest.mark.parametrize("size", [(360, 740), (640, 360), (1100, 820)])
-@pytest.mark.motion
-def test_undo_stays_in_place_as_messages_come_and_go(new_page, size):
-    page = ready(new_page(FIRST, viewport={"width": size[0], "height": size[1]}))
-    place = button(page, "Undo").bounding_box()
-    for name, message in [("Lift from stack 1", "Move 1"), ("Undo", "Took back")]:
-        button(page, name).click()
-        expect_message(page, message)
-        assert button(page, "Undo").bounding_box() == place

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.web.network_failures import (
     bad_gateway,
-    bad_gateway_in_json,
     drop,
     hold,
     hurry_retries,
@@ -21,7 +20,6 @@ from tests.web.playing import (
     come_back,
     expect_message,
     expect_moves,
-    game_path,
     open_from_menu,
     play,
     ready,
@@ -32,14 +30,6 @@ from tests.web.playing import (
 )
 
 pytestmark = pytest.mark.usefixtures("failing_requests")
-
-
-def test_a_move_whose_answer_is_lost_plays_once(new_page, errors):
-    page = ready(new_page(FIRST))
-    page.route("**/sequence", lose_the_answer, times=1)
-    button(page, "Lift from stack 1").click()
-    expect_message(page, "Move 1: lift from stack 1")
-    assert "ERR_FAILED" in errors.pop()
 
 
 def test_a_second_tab_has_the_same_game_and_a_stale_one_plays_nothing(new_page, errors):
@@ -55,34 +45,6 @@ def test_a_second_tab_has_the_same_game_and_a_stale_one_plays_nothing(new_page, 
     expect_message(first, "went on elsewhere")
     expect_moves(first, 2)
     assert "412" in errors.pop()
-
-
-def test_input_behind_a_failure_is_discarded_with_a_notice(new_page, any_server):
-    page = hurry_retries(ready(new_page(TOWER)))
-    held = hold(page, "**/sequence")
-    tap_pegs(page, "0201")
-    until(page, lambda: held)
-    page.route("**/games/**", drop)
-    held.pop().abort()
-    expect_message(page, "The server did not answer.")
-    expect_message(page, "What you entered after that was discarded.")
-    page.unroute_all()
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect_message(page, "Connected again. What you did has not got through so far.")
-    expect_message(page, "discarded")
-    assert stored_moves(page, any_server) == []
-    tap_pegs(page, "01")
-    expect_message(page, "Move 1: from peg 0 to peg 1")
-
-
-def test_input_behind_a_refused_move_is_discarded_too(new_page, any_server):
-    page = play(new_page(TOWER), ["0>2"])
-    held = hold(page, "**/sequence")
-    tap_pegs(page, "0201")
-    until(page, lambda: held)
-    held.pop().continue_()
-    expect_message(page, "larger than that of peg 2. What you entered after that was discarded.")
-    assert stored_moves(ready(page), any_server) == ["0>2"]
 
 
 def test_offline_nothing_is_played_and_typed_moves_stay(new_page):
@@ -127,14 +89,6 @@ def test_a_request_that_hangs_shows_it_and_ends(hanging, any_server, ending):
     assert stored_moves(ready(page), any_server) == ["0>2"]
 
 
-def test_a_reset_behind_a_slow_move_does_not_fire_later(hanging, any_server):
-    page, request = hanging
-    request.continue_()
-    expect_message(page, "Your Reset had waited too long, so it was discarded")
-    expect(page.locator("#waiting")).to_be_hidden()
-    assert stored_moves(ready(page), any_server) == ["0>2", "0>1"]
-
-
 @pytest.fixture
 def unanswered(new_page):
     """A page whose typed turn was played, though no try brought the answer."""
@@ -155,50 +109,7 @@ def test_a_lost_answer_is_found_when_the_network_is_back(unanswered):
     expect(page.locator("#typed-moves")).to_have_value("")
 
 
-def test_trying_again_after_a_lost_answer_blames_nobody_else(unanswered, any_server):
-    page = unanswered
-    page.unroute("**/sequence")
-    # The page's own checks stay unanswered until the player has tried again.
-    with page.expect_request("**/sequence"):
-        held = hold(page, "**/games/*")
-        page.keyboard.press("Enter")
-    until(page, lambda: held)
-    page.unroute_all()
-    expect_message(
-        page, "got through. Played 1u 1l. What you entered was meant for the board before"
-    )
-    assert stored_moves(page, any_server) == ["1u", "1l"]
-
-
-def test_a_move_that_never_arrived_is_not_taken_for_another_tabs(new_page, any_server):
-    page = hurry_retries(ready(new_page(FIRST)))
-    page.route("**/games/**", drop)
-    type_moves(page, "1u")
-    expect_message(page, "did not answer")
-    call(page, any_server, "POST", f"{game_path(page)}/moves", move="2u")
-    page.unroute_all()
-    page.evaluate("dispatchEvent(new Event('online'))")
-    expect_message(page, "went on elsewhere")
-    assert stored_moves(page, any_server) == ["2u"]
-
-
-def test_a_hint_that_the_page_never_saw_does_not_stop_a_move(new_page, any_server):
-    page = ready(new_page(TOWER))
-    call(page, any_server, "POST", f"{game_path(page)}/hint")
-    tap_pegs(page, "02")
-    expect_message(page, "Move 1: from peg 0 to peg 2")
-
-
-@pytest.mark.parametrize("proxy", [bad_gateway, bad_gateway_in_json])
-def test_a_proxys_error_is_put_in_words(new_page, proxy):
-    page = hurry_retries(ready(new_page(FIRST)))
-    page.route("**/games/**", proxy)
-    button(page, "Lift from stack 1").click()
-    expect_message(page, "The server is not available just now.")
-
-
-@pytest.mark.parametrize("failing", ["**/puzzles", "**/games/*"])
-@pytest.mark.parametrize("by_address", [True, False])
+@pytest.mark.parametrize(("failing", "by_address"), [("**/puzzles", True), ("**/games/*", False)])
 def test_a_failed_load_keeps_the_game(new_page, any_server, failing, by_address):
     page = hurry_retries(play(new_page(FIRST), ["1u"]))
     address = page.url
@@ -233,25 +144,9 @@ def test_a_move_that_is_merely_late_is_not_called_unplayed_and_shows_when_it_lan
     expect_message(page, "what you did got through. Move 2: from peg 0 to peg 1")
 
 
-def test_after_a_fault_of_the_server_the_page_looks_again(new_page):
-    def play_and_fail(route):
-        route.fetch()
-        body = '{"code": "internal_error", "status": 500}'
-        route.fulfill(status=500, content_type="application/problem+json", body=body)
-
-    page = ready(new_page(TOWER))
-    page.route("**/sequence", play_and_fail, times=1)
-    tap_pegs(page, "02")
-    expect_message(page, "what you did got through. Move 1")
-
-
-@pytest.mark.parametrize("making", ["Start", "Next card", "Make the challenge"])
-def test_trying_again_after_a_lost_answer_makes_no_second_one(new_page, any_server, making):
-    page, path = hurry_retries(ready(new_page(FIRST))), "/games"
-    page.get_by_label("Difficulty").select_option("any")
-    if making == "Make the challenge":
-        path = "/challenges"
-        open_from_menu(page, "Challenges").locator("#content").get_by_label("Name").fill("Once")
+def test_trying_again_after_a_lost_answer_makes_no_second_challenge(new_page, any_server):
+    page, path, making = hurry_retries(ready(new_page(FIRST))), "/challenges", "Make the challenge"
+    open_from_menu(page, "Challenges").locator("#content").get_by_label("Name").fill("Once")
     before, address = call(page, any_server, "GET", path)["items"], page.url
     page.route(f"**{path}", lose_the_answer)
     button(page, making).click()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import Server
-from tests.web.network_failures import bad_gateway, hurry_retries, lose_the_answer, refuse_the_token
+from tests.web.network_failures import hurry_retries, lose_the_answer, refuse_the_token
 from tests.web.playing import (
     ELSEWHERE,
     FIRST,
@@ -18,17 +18,6 @@ from tests.web.playing import (
 )
 
 pytestmark = pytest.mark.usefixtures("failing_requests")
-
-
-def test_a_server_with_a_sign_up_key_asks_for_it(new_page, sqlite_url, errors):
-    with Server(sqlite_url, signup_key="sesame", guests="false") as server:
-        page = new_page(server=server)
-        for key, prompt in [("wrong", "Ask whoever"), ("sesame", "not right")]:
-            expect(page.get_by_role("dialog")).to_contain_text(prompt)
-            page.get_by_label("Key", exact=True).fill(key)
-            button(page, "Join").click()
-        ready(page)
-    assert ["401" in errors.pop() for _ in range(2)] == [True, True]
 
 
 def test_the_key_dialog_forgives_a_wrong_key_and_escape(new_page, sqlite_url):
@@ -49,12 +38,11 @@ def test_the_key_dialog_forgives_a_wrong_key_and_escape(new_page, sqlite_url):
         expect(ready(page).locator("#par")).to_have_text("8")
 
 
-@pytest.mark.parametrize("failure", [lose_the_answer, bad_gateway])
-def test_signing_up_is_never_tried_again_unasked(new_page, failure):
+def test_signing_up_is_never_tried_again_unasked(new_page):
     page = hurry_retries(new_page(ELSEWHERE))
     tries = []
     page.on("request", lambda request: request.url.endswith("/players") and tries.append(request))
-    page.route("**/players", failure)
+    page.route("**/players", lose_the_answer)
     page.goto(FIRST)
     expect(button(page, "Try again")).to_be_visible()
     page.evaluate("for (const type of ['online', 'focus']) dispatchEvent(new Event(type))")

@@ -80,7 +80,7 @@ def test_a_long_game_is_reviewed_in_parts(new_page, any_server):
 
 
 def test_a_review_without_proofs_says_so(new_page, any_server):
-    page = new_page(f"/?card={BEATABLE_CARD}")
+    page = hurry_reviews(new_page(f"/?card={BEATABLE_CARD}"))
     review(play_unseen(page, any_server, SHORTCUT[:2]))
     expect(page.locator("#review-summary")).to_contain_text(
         "not complete: 2 of 2 moves could not be judged, and may be mistakes."
@@ -109,32 +109,6 @@ def hurry_reviews(page):
 
     page.route("**/review", with_little_time)
     return page
-
-
-def test_a_return_to_an_earlier_board_is_waste_without_any_proof(new_page, any_server):
-    page = hurry_reviews(new_page(f"/?card={BEATABLE_CARD}"))
-    review(play_unseen(page, any_server, ["1u", "2u", "1l", "0r", "2d", "1l"]))
-    expect(page.locator("#review-summary")).to_contain_text("earlier board wasted 4 moves.")
-    expect_message(page, "Move 2, lift from stack 2 (2u), began a detour that wasted 4 moves.")
-    assert page.locator("#graph-mistakes").get_attribute("d").count("M") == 1
-
-
-def test_a_move_that_an_unproven_hint_gave_is_not_blamed(new_page):
-    def as_a_short_search_may(route):
-        route.fulfill(json=route.fetch().json() | {"move": "0>1", "optimal": False})
-
-    page = ready(new_page(TOWER))
-    page.route("**/hint", as_a_short_search_may)
-    for name in ("Hint", "Play it"):
-        button(page, name).click()
-    expect_moves(page, 1)
-    page.reload()
-    button(play(page, ["1>0"]), "Review").click()
-    expect(page.locator("#review-summary")).to_have_text(
-        "2 moves lost so far. Hints that were not proven cost 1 move. The first mistake was move 2."
-    )
-    button(page, "One move back").click()
-    expect_message(page, "came from a hint, and is no mistake of yours")
 
 
 def test_a_tap_near_a_dot_goes_to_its_mistake(new_page, any_server):

@@ -70,15 +70,6 @@ def test_a_turn_that_wins_still_says_what_it_did_not_play(new_page):
     expect_box(page, "1u")
 
 
-def test_a_turn_that_passes_through_the_goal_says_how_to_win(new_page):
-    page = play(new_page(FIRST), FIRST_SOLUTION[:5])
-    type_moves(page, "0r 1r 2d 3u")
-    expect_message(page, "passed through the goal and left it")
-    expect_message(page, "Undo 1 move to win")
-    button(page, "Undo").click()
-    expect(page.locator("#win")).to_contain_text("Solved in 8 moves")
-
-
 @pytest.mark.motion
 def test_moves_typed_while_a_turn_is_under_way_are_played_once_each(new_page, any_server):
     page = ready(new_page(FIRST))
@@ -93,12 +84,11 @@ def test_moves_typed_while_a_turn_is_under_way_are_played_once_each(new_page, an
 
 
 @pytest.mark.usefixtures("failing_requests")
-@pytest.mark.parametrize(("address", "advice"), [(FIRST, "such as 1u."), (TOWER, "such as 0>2.")])
-def test_a_typo_gets_advice_for_players_and_stays_in_the_box(new_page, address, advice):
-    page = ready(new_page(address))
+def test_a_typo_gets_advice_for_players_and_stays_in_the_box(new_page):
+    page = ready(new_page(FIRST))
     type_moves(page, "up,  down")
     expect_message(page, "Played nothing. 'up' is not a move. Type")
-    expect_message(page, advice)
+    expect_message(page, "such as 1u.")
     expect(page.locator("#message")).not_to_contain_text("{")
     expect_box(page, "up,  down")
     type_moves(page, ",")

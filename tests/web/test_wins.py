@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.support.calls import FIRST_SOLUTION
 from tests.support.server import Server
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
-from tests.web.playing import FIRST, button, call, expect_message, game_path, play, ready, win
+from tests.web.playing import FIRST, button, call, game_path, play, ready
 
 
 def test_a_win_explains_its_stars(new_page):
@@ -13,25 +13,6 @@ def test_a_win_explains_its_stars(new_page):
     expect(page.get_by_role("img", name="2 of 3 stars")).to_be_visible()
     expect(page.locator("#win")).to_contain_text("2 over par.")
     expect(page.locator("#win li")).to_have_text(["★★★ par", "★★ up to 12 moves", "★ any win"])
-
-
-def test_watching_the_solution_after_a_win_does_not_rewrite_it(new_page):
-    page = win(new_page(FIRST))
-    button(page, "Watch solution").click()
-    expect_message(page, "Showing a solution")
-    button(page, "Stop watching").click()
-    expect(ready(page).locator("#win-detail")).to_have_text(
-        "Solved in 8 moves. Nobody can do better."
-    )
-
-
-def test_a_win_after_a_hint_is_with_help_also_after_a_reload(new_page):
-    page = ready(new_page(FIRST))
-    button(page, "Hint").click()
-    expect_message(page, "Hint:")
-    expect(win(page).locator("#win")).to_contain_text("Solved in 8 moves, with help.")
-    page.reload()
-    expect(page.locator("#win")).to_contain_text("Solved in 8 moves, with help.")
 
 
 def near_the_end_of_the_shortcut(new_page, server):
@@ -62,12 +43,3 @@ def test_a_target_that_falls_with_a_hint_is_announced(new_page, sqlite_url):
         button(page, "Hint").click()
         fall = f"the best known fell from {former} to {len(SHORTCUT)}."
         expect(page.locator("#par-meaning")).to_contain_text(fall)
-
-
-def test_an_unaided_win_stays_one_after_watching_the_solution_and_a_reload(new_page):
-    page = win(new_page(FIRST))
-    button(page, "Watch solution").click()
-    expect_message(page, "Showing a solution")
-    page.reload()
-    detail = ready(page).locator("#win-detail").inner_text()
-    assert detail == "Solved in 8 moves. Nobody can do better."

@@ -5,11 +5,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import BinaryIO, cast
 
 import typer
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import MofNCompleteColumn, Progress
 
 from stackpar_cli.review import options
 from stackpar_cli.review.files import (
@@ -55,19 +54,33 @@ def review_rows(file: str, field: str, flags: Fields, output: Output) -> int:
             raise typer.BadParameter(f"Cannot read {printable(file)}: {error.strerror}.") from None
         if output.file and is_open_as(output.file.path, stream):
             raise typer.BadParameter("--output is the file of rows. Name another.")
-        if file != "-" and Path(file).is_file():
-            progress, size = stack.enter_context(_progress(console)), Path(file).stat().st_size
-            stream = progress.wrap_file(cast(BinaryIO, stream), size, description="Reviewing")
         results = _needing(field, judge_rows(stream, field, fields, Judge(console)))
-        tally = output.write(results, console, "row")
+        with _progress(console) as progress:
+            total = None if progress.disable else _count_lines(file)
+            tracked = progress.track(results, total, description="Reviewing")
+            tally = output.write(tracked, console, "row")
     if not tally.count:
         typer.echo(f"{'The input' if file == '-' else printable(file)} holds no rows.", err=True)
     return _status(tally)
 
 
 def _progress(console: Console, is_wanted: bool = True) -> Progress:
-    is_shown = is_wanted and console.is_terminal
-    return Progress(console=console, transient=True, redirect_stdout=False, disable=not is_shown)
+    return Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        disable=not (is_wanted and console.is_terminal),
+    )
+
+
+def _count_lines(file: str) -> int | None:
+    """None for what can be read only once."""
+    if file == "-" or not Path(file).is_file():
+        return None
+    with Path(file).open("rb") as lines:
+        return sum(1 for _ in lines)
 
 
 def _needing(field: str, results: Iterable[Result]) -> Iterator[Result]:

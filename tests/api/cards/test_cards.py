@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.calls import LARGE_CARD, Game, ok, pointers, problem
 
+pytestmark = pytest.mark.any_database
+
 
 @pytest.mark.parametrize(
     ("code", "solvable", "par", "difficulty"),

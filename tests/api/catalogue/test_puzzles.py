@@ -1,5 +1,9 @@
+import pytest
+
 from tests.support.calls import ok, problem
 from tests.support.truth import read_table
+
+pytestmark = pytest.mark.any_database
 
 
 def test_the_puzzles_describe_themselves(api):

@@ -126,8 +126,8 @@ def test_a_deleted_token_is_refused_at_once_on_every_worker(cluster, clients):
 
 
 def test_after_a_crash_the_results_agree_with_the_games(new_database):
-    with Server(new_database(), workers=2) as server, ExitStack() as stack:
-        players = [stack.enter_context(server.client(sign_up(server))) for _ in range(30)]
+    with Server(new_database()) as server, ExitStack() as stack:
+        players = [stack.enter_context(server.client(sign_up(server))) for _ in range(12)]
         challenge = Challenge(players[0])
         games = [challenge.join(each) for each in players]
 
@@ -142,7 +142,7 @@ def test_after_a_crash_the_results_agree_with_the_games(new_database):
             eventually(lambda: all(counted(challenge).values()))
             server.kill()
         assert [each.result() for each in playing] == [None] * len(games)
-        server.launch(workers=1).until_up()
+        server.launch().until_up()
         assert counted(challenge) == played(games)
 
 

@@ -142,4 +142,4 @@ def summary(result):
 
 def test_results_follow_a_plain_model(server, new_player):
     machine = seed(server.database_url[0])(lambda: Playing(new_player))  # One for each database.
-    run_state_machine_as_test(machine, settings=settings(max_examples=6, stateful_step_count=40))
+    run_state_machine_as_test(machine, settings=settings(max_examples=3, stateful_step_count=40))

@@ -94,7 +94,7 @@ def test_a_wrong_field_is_pointed_at(api, body, pointer):
 @pytest.mark.parametrize(
     ("body", "code", "cause"),
     [
-        ({**HANOI, "disks": 3}, "invalid_request", "puzzle, blocks, target_peg, start"),
+        ({**HANOI, "disks": 3}, "invalid_request", "puzzle, pegs, blocks, target_peg, start"),
         ({**ABACOSTACK, "card": "AAA-ABB-CCC"}, "invalid_card", "A has 4"),
         ({**ABACOSTACK, "card": {}}, "invalid_card", "needs `code`"),
         ({**ABACOSTACK, "card": "BBBB-AAAA"}, "goal_impossible", "bottom beads"),

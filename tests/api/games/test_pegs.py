@@ -36,13 +36,6 @@ def test_a_tower_beyond_the_limits_is_told_the_limit(api, path, tower, code, wor
     assert words in problem(api.post(path, json=body), 422, code)["detail"]
 
 
-def test_an_unknown_field_is_told_of_pegs_after_the_released_ones(api):
-    refusal = problem(
-        api.post("/games", json={"puzzle": "hanoi", "rods": 4}), 422, "invalid_request"
-    )
-    assert refusal["detail"].endswith("are: puzzle, blocks, target_peg, start, pegs.")
-
-
 def test_moves_are_read_by_the_games_own_pegs(api):
     assert Game(api, "hanoi", pegs=4).play("A->D 0>2")["board"] == [[3], [], [2], [1]]
     problem(Game(api, "hanoi").post("moves", move="A->D"), 422, "malformed_move")

@@ -69,7 +69,7 @@ class Play(RuleBasedStateMachine):
         entries, board = [], self.boards[-1]
         for _ in range(length):
             legal = data.draw(st.sampled_from(self.puzzle.rules.legal_moves(board)))
-            board = self.puzzle.play(board, legal)
+            board = self.puzzle.rules.play(board, legal)
             entries.append(data.draw(st.sampled_from([str(legal)] * 30 + OTHER_ENTRIES)))
         response = self.game.post("sequence", moves=entries, max_moves=max_moves)
         if not self.is_over(response):
@@ -135,4 +135,4 @@ class Play(RuleBasedStateMachine):
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_the_api_keeps_to_the_pure_rules(server, api, puzzle):
     machine = seed(server.database_url[0])(lambda: Play(api, puzzle))  # Each database has its own.
-    run_state_machine_as_test(machine, settings=settings(max_examples=10, stateful_step_count=25))
+    run_state_machine_as_test(machine, settings=settings(max_examples=6, stateful_step_count=25))

@@ -7,6 +7,8 @@ import pytest
 
 from tests.support.calls import Game, ok, pointers, problem
 
+pytestmark = pytest.mark.any_database
+
 HANOI = b'{"puzzle": "hanoi"}'
 PAGE = {"Origin": "http://localhost:5173"}
 
@@ -21,7 +23,7 @@ def test_any_content_type_will_do_unless_a_page_sent_it(api, media_type):
 
 
 def test_a_file_that_powershell_saved_is_read(api):
-    ok(api.post("/games", content=HANOI.notation.decode().encode("utf-16")), 201)
+    ok(api.post("/games", content=HANOI.decode().encode("utf-16")), 201)
 
 
 def test_a_page_may_send_json_or_nothing(api):

@@ -100,7 +100,7 @@ def test_a_solver_that_is_killed_while_idle_is_replaced(server, guest):
 @pytest.mark.parametrize(("kills", "status"), [(1, 200), (2, 503)])
 def test_a_search_survives_one_killed_solver_but_not_two(server, guest, kills, status):
     with ThreadPoolExecutor() as threads:
-        search = threads.submit(solve, guest, 3 if status == 200 else 30, LARGE_CARD)
+        search = threads.submit(solve, guest, 1.5 if status == 200 else 30, LARGE_CARD)
         for _ in range(kills):
             eventually(lambda: server.metric("stackpar_solver_searches"))
             [solver] = server.solvers()

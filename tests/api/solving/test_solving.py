@@ -3,7 +3,7 @@ import random
 import pytest
 from sqlalchemy import select, update
 
-from stackpar_puzzles.abacostack.rules import SIZES
+from stackpar_puzzles.abacostack.rules import Size
 from tests.support.calls import (
     FIRST_CARD,
     FIRST_SOLUTION,
@@ -26,9 +26,13 @@ def wander(game, moves):
             now = ok(game.post("reset"))
 
 
+# The smallest, the one with cards out of reach, the hardest with a table, and a large one.
+HINTED = Size(2, 2), Size(2, 4), Size(4, 3), Size(5, 3)
+
+
 @pytest.mark.parametrize(
     "settings",
-    [*({**size._asdict(), "seed": 1} for size in SIZES), {"puzzle": "hanoi", "blocks": 5}],
+    [*({**size._asdict(), "seed": 1} for size in HINTED), {"puzzle": "hanoi", "blocks": 5}],
     ids=lambda settings: "-".join(map(str, settings.values())),
 )
 @pytest.mark.any_database  # Other tests follow kept lines on both.

@@ -22,7 +22,7 @@ def test_files_in_each_encoding_are_solved():
 
 
 def test_a_bad_file_does_not_stop_the_rest():
-    files = {"binary": b"PK\3\4\0\0\xff", "huge": b" " * (8 * 2**20 + 1), "long": "01 " * 100_001}
+    files = {"binary": b"PK\3\4\0\0\xff", "huge": b" " * (8 * 2**20 + 1), "long": "0>1\n" * 100_001}
     files |= {"empty": "", "short": "Title\n0>1\nDone", "late": "01 02 12 01", "good": TWO_BLOCKS}
     lines = review("--blocks=2", "missing", *write(files), status=1).splitlines()
     causes = ["Cannot read", "not plain text", "larger than 8 MiB", "100,000 moves", "no moves"]

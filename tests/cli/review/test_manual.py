@@ -45,7 +45,7 @@ def screen_of(arguments, lines, database_url):
     """Of a game on a terminal, which shows each line after the prompt that asked for it."""
     ours, theirs = os.openpty()
     command, screen = [*STACKPAR, "play", *arguments], b""
-    variables = environment(database_url=database_url) | {"TERM": "xterm"}
+    variables = environment(database_url=database_url, warm_solver=False) | {"TERM": "xterm"}
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=variables):
         os.close(theirs)
         for line in lines:

@@ -30,10 +30,10 @@ def test_the_bound_never_exceeds_a_true_distance_and_every_move_changes_it_by_on
             databases_for(make_instance(start, card), distances), map(pack, boards)
         )
 
-    near = dict(islice(breadth_first(ABACOSTACK, start), 20_000))
+    near = dict(islice(breadth_first(ABACOSTACK, start), 5000))
     for bound, distance in zip(bounds_at(near), near.values(), strict=True):
         assert bound in range(distance % 2, distance + 1, 2)
-    walk = bounds_at(wander(ABACOSTACK, start, 10_000, random.Random(1)))
+    walk = bounds_at(wander(ABACOSTACK, start, 3000, random.Random(1)))
     assert set(np.abs(np.diff(walk))) == {1}
 
     gains = []

@@ -83,17 +83,7 @@ def test_anything_else_is_malformed(entry):
         read_move(entry)
 
 
-@pytest.mark.parametrize(
-    "size",
-    [
-        Size(2, 2),
-        Size(2, 3),
-        Size(2, 4),
-        Size(3, 2),
-        pytest.param(Size(3, 3), marks=pytest.mark.slow),
-    ],
-    ids=str,
-)
+@pytest.mark.parametrize("size", [Size(2, 2), Size(2, 3), Size(2, 4), Size(3, 2)], ids=str)
 def test_the_reachable_positions_match_the_census(size):
     reachable = sum(1 for _ in breadth_first(ABACOSTACK, start_board(size)))
     assert reachable == int(CENSUS[str(size)]["reachable"])

@@ -262,11 +262,13 @@ def test_prepare_needs_no_other_setting_to_be_good(file, monkeypatch):
 def test_review_hands_its_settings_to_the_solver_and_needs_no_others(tmp_path):
     tell = [
         "from dataclasses import replace",
-        "from puzzles.registry import PUZZLES",
-        "PUZZLES['hanoi'] = replace(PUZZLES['hanoi'], configure=print)",
+        "from stackpar_puzzles.registry import PUZZLES",
+        "puzzle = PUZZLES['abacostack']",
+        "solver = replace(puzzle.solver, configure=print, warm_up=exit)",
+        "PUZZLES['abacostack'] = replace(puzzle, solver=solver)",
     ]
     settings = {"tables_folder": tmp_path, "make_tables": "off", "database_url": "nonsense"}
-    ended = run("review", "--blocks", "1", typed=b"0>2", patches=tell, **settings)
+    ended = run("review", "--card", "BA-AB", typed=b"1u", patches=tell, **settings)
     assert ended.returncode == 0
     assert str(SolverSettings(tmp_path, make_tables=False)) in ended.stdout
 

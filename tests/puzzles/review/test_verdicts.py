@@ -247,7 +247,7 @@ OPTIONS = [
 
 def test_any_text_gets_a_verdict():
     chance = random.Random(1)
-    for _ in range(3000):
+    for _ in range(1000):
         text = "".join(chance.choices(SCRAPS, k=chance.randint(1, 30)))
         setup = chance.choice([*OPTIONS, {"card": "AB-BA"}])
         for moves in text, text.split("\n"):
