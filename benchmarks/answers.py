@@ -16,7 +16,7 @@ from benchmarks.common import Figure
 from stackpar_puzzles.hanoi.notation import read_move
 from stackpar_puzzles.hanoi.puzzle import HANOI
 from stackpar_puzzles.hanoi.rules import create_board, legal_moves, make_move
-from stackpar_puzzles.hanoi.solver import next_move
+from stackpar_puzzles.hanoi.solver import moves_to
 from tests.support.command import STACKPAR
 
 _ROWS, _BLOCKS, _MOVES = 10_000, 7, 127
@@ -27,7 +27,7 @@ def _answer(chance: random.Random, form: str) -> str:
     """Every second one strays somewhere, so that its first mistake has to be found."""
     board, lines, strays_at = _START, [], chance.randrange(2 * _MOVES)
     for number in range(_MOVES):
-        move = next_move(board, _GOAL)
+        move = next(moves_to(board, _GOAL))
         if number == strays_at or move is None:
             move = chance.choice([each for each in legal_moves(board) if each != move])
         lines.append(form.format(board[move.source][0], *move))

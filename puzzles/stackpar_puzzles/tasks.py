@@ -46,7 +46,10 @@ class Deck(Protocol[BoardT]):
         """As for a solver's `Method`."""
 
     def counts(self, stop: Callable[[], bool], /) -> Mapping[int, int]:
-        """How many puzzles have each par, lowest first. Where pars are not known, all have 0."""
+        """How many puzzles have each par, lowest first. Where pars are not known, all have 0.
+
+        No par is above `MAX_MOVES`, since no review could judge such a task.
+        """
 
     def ends_at(self, par: int, indexes: list[int]) -> list[tuple[BoardT, BoardT]]:
         """The starts and goals at these places among the puzzles of one par."""
@@ -85,7 +88,7 @@ def deal_tasks(
 
 
 def _in_range(counts: Mapping[int, int], order: Order) -> dict[int, int]:
-    pars = [par for par in counts if par <= MAX_MOVES]
+    pars = list(counts)
     if pars == [0] and (order.min_par, order.max_par) != (None, None):
         error = NoParsSoLow if order.min_par is None else NoSuchPars
         raise error("The pars of this size take a search, so they cannot choose its tasks.")

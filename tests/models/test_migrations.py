@@ -8,7 +8,7 @@ from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import inspect, make_url
+from sqlalchemy import inspect, make_url, text
 
 from scripts.new_migration import draft
 from stackpar_api.database import dialects
@@ -16,6 +16,9 @@ from stackpar_api.database.migrate import alembic_config, connect, migrate
 from stackpar_api.settings import CannotStart, Settings
 from stackpar_models.records import GameRecord
 from stackpar_models.tables import GameRow
+from stackpar_puzzles.abacostack.notation import encode
+from stackpar_puzzles.abacostack.par_tables import TABLED_SIZES
+from stackpar_puzzles.abacostack.rules import SIZES, start_board
 from tests.support.command import environment
 from tests.support.database import connected, count_rows
 
@@ -137,3 +140,20 @@ def test_a_drafted_migration_brings_a_fresh_database_up_to_the_models(sqlite_url
 
 def test_a_record_has_the_columns_of_its_table():
     assert GameRecord._fields == tuple(GameRow.model_fields)
+
+
+def test_every_best_line_comes_to_name_its_start_and_can_be_taken_back(connection):
+    starts = [encode(start_board(size)) for size in SIZES if size not in TABLED_SIZES]
+    ends = {("abacostack", start.replace("AA-B", "AB-A"), start) for start in starts}
+    ends.add(("swaps", "012", "210"))
+    old = {(name, goal if "/" in goal else f"{goal}\n{start}") for name, goal, start in ends}
+    config = alembic_config()
+    config.attributes["connection"] = connection
+    dialects.begin_migration(connection)
+    command.downgrade(config, "0008")
+    add = text("INSERT INTO best_lines VALUES (:name, :goal, '', 0)")
+    connection.execute(add, [{"name": name, "goal": goal} for name, goal in old])
+    command.upgrade(config, "head")
+    assert set(connection.exec_driver_sql("SELECT puzzle, goal, start FROM best_lines")) == ends
+    command.downgrade(config, "0008")
+    assert set(connection.exec_driver_sql("SELECT puzzle, goal FROM best_lines")) == old

@@ -11,6 +11,7 @@ from stackpar_puzzles.abacostack.rules import Size
 from stackpar_puzzles.hanoi.decks import deck_of
 from stackpar_puzzles.hanoi.puzzle import HANOI
 from stackpar_puzzles.hanoi.rules import create_board
+from stackpar_puzzles.review.playing import MAX_MOVES
 from stackpar_puzzles.tasks import NoSuchPars, Order, TooFewTasks, deal_tasks, prompt_of
 from tests.support.reviewing import outcome
 from tests.support.truth import breadth_first
@@ -61,7 +62,8 @@ def test_the_default_is_ten_or_all_there_are_and_more_is_refused():
 
 
 def test_no_task_is_longer_than_a_review_takes():
-    assert pars_of(deck_of(20, 3), count=2, max_par=10**9) == [1, 100_000]
+    for limit in (None, 10**9):
+        assert pars_of(deck_of(20, 3), count=2, max_par=limit) == [1, MAX_MOVES]
 
 
 def test_a_reply_may_repeat_what_its_prompt_says_of_the_tags():

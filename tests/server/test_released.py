@@ -10,7 +10,8 @@ import pytest
 from sqlalchemy import column, make_url, select, table, update
 from sqlmodel.sql.sqltypes import UTCDateTime
 
-from tests.support.calls import ok
+from stackpar_puzzles.abacostack.notation import decode
+from tests.support.calls import ok, pure_board
 from tests.support.database import connected
 from tests.support.service import Service
 from tests.support.tables import BEST_LINES
@@ -65,7 +66,10 @@ def test_a_large_card_begins_with_the_best_par_of_the_stored_games(opened):
     game = ok(clients["Player two"].get(f"/games/{then['games']['kept lines']}"))
     with connected(then["url"], writing=False) as connection:
         [best] = connection.execute(select(BEST_LINES))
-    assert best.goal.endswith(game["card"]["code"])
+    assert (decode(best.start), decode(best.goal)) == (
+        pure_board(game["start"]),
+        pure_board(game["goal"]),
+    )
     par = {"length": len(best.moves.split()), "lower_bound": best.lower_bound}
     assert game["par"] == par | {"optimal": False}
 

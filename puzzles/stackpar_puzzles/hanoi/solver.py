@@ -44,12 +44,6 @@ def distance(board: Board, goal: Board) -> int:
     return sum(stage.length for stage in _stages(board, tower_peg(goal)))
 
 
-def next_move(board: Board, goal: Board) -> Move | None:
-    """The first move of the shortest solution, in O(blocks). None at the goal."""
-    stages = _stages(board, tower_peg(goal))
-    return stages[0].move if stages else None
-
-
 def board_after(board: Board, goal: Board, moves: int) -> Board:
     """The board that many moves into the shortest solution, in O(blocks)."""
     pegs = pegs_by_block(board)

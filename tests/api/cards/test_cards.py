@@ -4,13 +4,12 @@ import pytest
 
 from tests.support.calls import LARGE_CARD, Game, ok, pointers, problem
 
-pytestmark = pytest.mark.any_database
-
 
 @pytest.mark.parametrize(
     ("code", "solvable", "par", "difficulty"),
     [("abc-acb-cab", True, 40, "hard"), ("AA-BB", True, 0, None), ("BBBB-AAAA", False, None, None)],
 )
+@pytest.mark.any_database
 def test_a_card_is_rated(api, code, solvable, par, difficulty):
     assert ok(api.get(f"/cards/{code}")) == {
         "code": code.upper(),
@@ -35,10 +34,12 @@ def test_the_start_of_a_large_size_has_par_zero(api):
     )
 
 
+@pytest.mark.any_database
 def test_a_wrong_card_is_explained(api):
     assert "B has 1" in problem(api.get("/cards/AA-AB"), 422, "invalid_card")["detail"]
 
 
+@pytest.mark.any_database
 def test_random_cards_vary(api):
     assert len({ok(api.get("/cards/random?stacks=4"))["code"] for _ in range(5)}) > 1
 
@@ -51,10 +52,12 @@ def test_random_cards_vary(api):
         ("daily", "private, no-cache"),
     ],
 )
+@pytest.mark.any_database
 def test_no_cache_deals_a_card_twice_or_keeps_yesterdays(api, path, caching):
     assert api.get(f"/cards/{path}").headers["cache-control"] == caching
 
 
+@pytest.mark.any_database
 def test_the_daily_card_is_the_same_for_everyone(api, guest):
     card = ok(api.get("/cards/daily?date=2027-01-02&stacks=5&depth=4&difficulty=hard"))
     assert card["code"] == "ECCC-DDED-BDBA-CEBA-EBAA"
@@ -74,10 +77,12 @@ def test_the_daily_card_is_the_same_for_everyone(api, guest):
         "random?seed=%00",
     ],
 )
+@pytest.mark.any_database
 def test_a_wrong_parameter_is_pointed_at(api, query):
     assert pointers(api.get(f"/cards/{query}")) == ["/" + query.split("?")[1].split("=")[0]]
 
 
+@pytest.mark.any_database
 def test_a_card_is_dealt_by_its_par(api):
     card = ok(api.get("/cards/random", params={"stacks": 4, "par": 20, "seed": "one"}))
     game = Game(api, stacks=4, par=20, seed="one")
@@ -98,6 +103,7 @@ def test_a_card_is_dealt_by_its_par(api):
         ({"par": 20, "difficulty": "easy"}, "not both"),
     ],
 )
+@pytest.mark.any_database
 def test_a_par_that_cannot_be_dealt_is_refused(api, fields, words):
     body = {"puzzle": "abacostack", **fields}
     for answer in (api.get("/cards/random", params=fields), api.post("/games", json=body)):

@@ -6,14 +6,14 @@ from base64 import b32encode
 import pytest
 
 from tests.support.calls import Game, ok, pointers, problem
-
-pytestmark = pytest.mark.any_database
+from tests.support.together import Challenge
 
 HANOI = b'{"puzzle": "hanoi"}'
 PAGE = {"Origin": "http://localhost:5173"}
 
 
 @pytest.mark.parametrize("media_type", [None, "application/x-www-form-urlencoded", "text/plain"])
+@pytest.mark.any_database
 def test_any_content_type_will_do_unless_a_page_sent_it(api, media_type):
     headers = {"Content-Type": media_type} if media_type else {}
     ok(api.post("/games", content=b"\xef\xbb\xbf" + HANOI, headers=headers), 201)
@@ -22,10 +22,12 @@ def test_any_content_type_will_do_unless_a_page_sent_it(api, media_type):
     )
 
 
+@pytest.mark.any_database
 def test_a_file_that_powershell_saved_is_read(api):
     ok(api.post("/games", content=HANOI.decode().encode("utf-16")), 201)
 
 
+@pytest.mark.any_database
 def test_a_page_may_send_json_or_nothing(api):
     headers = {"Content-Type": "Application/JSON; charset=utf-8", **PAGE}
     ok(api.post("/games", content=HANOI, headers=headers), 201)
@@ -33,6 +35,7 @@ def test_a_page_may_send_json_or_nothing(api):
 
 
 @pytest.mark.parametrize("body", [b"", b" \n", b"{}", b"null", b'{"count": null}'])
+@pytest.mark.any_database
 def test_a_body_may_be_left_out_where_every_field_is_optional(api, body):
     game = Game(api)
     game.play("1u")
@@ -57,10 +60,12 @@ def test_a_body_may_be_left_out_where_every_field_is_optional(api, body):
     ],
     ids=lambda value: ascii(value)[:40],
 )
+@pytest.mark.any_database
 def test_a_body_that_cannot_be_read_is_explained(api, body, cause):
     assert cause in problem(api.post("/games", content=body), 422, "invalid_request")["detail"]
 
 
+@pytest.mark.any_database
 def test_a_route_without_fields_does_not_pass_over_any(api):
     game = Game(api)
     assert pointers(game.post("next", difficulty="hard")) == [""]
@@ -68,12 +73,14 @@ def test_a_route_without_fields_does_not_pass_over_any(api):
 
 
 @pytest.mark.parametrize("path", ["/games", "/cards/random", "/cards/daily"])
+@pytest.mark.any_database
 def test_a_misspelt_query_parameter_is_not_taken_for_none(api, path):
     assert pointers(api.get(path, params={"size": "4x3"})) == ["/size"]
     assert pointers(api.get(path, params={"a/b~": "1"})) == ["/a~1b~0"]
     ok(api.get(path, params={"_": "1700000000"}))
 
 
+@pytest.mark.any_database
 def test_nesting_up_to_the_limit_is_read(api):
     body = b'{"moves": ["1u", [], [], ' + b"[" * 14 + b"]" * 14 + b"]}"
     result = ok(api.post(f"{Game(api).path}/sequence", content=body))
@@ -177,6 +184,7 @@ def test_forged_cursors_are_refused_or_harmless(api):
         ok(api.get(path, params={"cursor": cursor(f"{listing}:{10**18 - 1}")}))
 
 
+@pytest.mark.any_database
 def test_a_body_over_the_limit_is_refused_also_in_chunks(api):
     largest = HANOI.ljust(256 * 1024)
     ok(api.post("/games", content=largest), 201)
@@ -185,6 +193,7 @@ def test_a_body_over_the_limit_is_refused_also_in_chunks(api):
     problem(api.post("/nowhere", content=iter([largest, b" "])), 413, "body_too_large")
 
 
+@pytest.mark.any_database
 def test_unknown_paths_and_methods_are_problems(api):
     problem(api.get("/nowhere", headers={"Accept": "text/html"}), 404, "not_found")
     for method, path, allowed in [
@@ -196,16 +205,19 @@ def test_unknown_paths_and_methods_are_problems(api):
         assert response.headers["allow"] == allowed
 
 
+@pytest.mark.any_database
 def test_head_is_get_without_the_body(api):
     response = api.head(Game(api).path)
     assert (response.status_code, response.headers["etag"], response.content) == (200, '"1"', b"")
 
 
+@pytest.mark.any_database
 def test_a_problems_type_explains_it(api):
     refused = problem(Game(api).post("undo"), 409, "nothing_to_undo")
     assert ok(api.get(refused["type"]))["status"] == 409
 
 
+@pytest.mark.any_database
 def test_problems_come_in_the_documented_order(api):
     path, body = f"/games/{'0' * 32}/moves", b"not json"
     wrong = {"Authorization": "Bearer wrong"}
@@ -217,3 +229,15 @@ def test_problems_come_in_the_documented_order(api):
     game = Game(api)
     game.post("quit")
     problem(game.post("moves", {"If-Match": '"9"'}, move="?"), 412, "stale_version")
+
+
+def test_no_number_in_a_query_is_too_large_for_the_database(api):
+    things = {"games": Game(api).created["id"], "challenges": Challenge(api).id}
+    statuses = set()
+    for path, methods in ok(api.get("/openapi.json"))["paths"].items():
+        url = path.replace("{id}", things.get(path.split("/")[1], ""))
+        for parameter in methods.get("get", {}).get("parameters", ()) if "{" not in url else ():
+            if parameter["in"] == "query" and "integer" in str(parameter["schema"]):
+                for number in (2**31, 2**63, -(2**63) - 1):
+                    statuses.add(api.get(url, params={parameter["name"]: number}).status_code)
+    assert statuses == {200, 404, 422}

@@ -16,8 +16,6 @@ from tests.support.calls import (
 from tests.support.database import connected
 from tests.support.tables import GAMES, MOVES
 
-pytestmark = pytest.mark.any_database
-
 WITH_A_MISTAKE = ["1u", "1d", *FIRST_SOLUTION]
 
 

@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
+from scripts.make_par_tables import count_positions, enumerate_positions
 from stackpar_puzzles.abacostack import par_tables
 from stackpar_puzzles.abacostack.par_tables import IMPOSSIBLE, TABLED_SIZES, card_at, rank_of, table
 from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
 from stackpar_puzzles.abacostack.rules import Size, is_reachable, start_board
-from stackpar_puzzles.abacostack.solver.enumeration import count_positions, enumerate_positions
 from tests.support.truth import breadth_first, card_of, read_table
 
 CENSUS = {row["size"]: row for row in read_table("census")}

@@ -11,7 +11,7 @@ from tests.support.truth import breadth_first
 def test_the_formula_agrees_with_a_plain_search_from_every_board(blocks, target):
     goal = create_board(blocks, target)
     distances = dict(breadth_first(HANOI, goal))
-    assert solver.next_move(goal, goal) is None
+    assert list(solver.moves_to(goal, goal)) == []
     for board, distance in distances.items():
         solution = HANOI.solver.solve(board, goal, None)
         steps = list(solution.steps_from(0))
@@ -20,7 +20,7 @@ def test_the_formula_agrees_with_a_plain_search_from_every_board(blocks, target)
         for offset in range(distance + 2):
             assert list(solution.steps_from(offset)) == steps[offset:]
         if distance:
-            assert make_move(board, solver.next_move(board, goal)) == steps[0].board
+            assert make_move(board, next(solver.moves_to(board, goal))) == steps[0].board
 
 
 def test_the_middle_of_a_million_moves_is_read_without_the_rest():
