@@ -27,7 +27,7 @@ def _answer(chance: random.Random, form: str) -> str:
     """Every second one strays somewhere, so that its first mistake has to be found."""
     board, lines, strays_at = _START, [], chance.randrange(2 * _MOVES)
     for number in range(_MOVES):
-        move = next(moves_to(board, _GOAL))
+        move = next(moves_to(board, _GOAL), None)
         if number == strays_at or move is None:
             move = chance.choice([each for each in legal_moves(board) if each != move])
         lines.append(form.format(board[move.source][0], *move))

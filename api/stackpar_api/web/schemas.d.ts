@@ -1,8 +1,8 @@
 // The service's schemas. `scripts/lint` generates them from docs/openapi.json.
 
-import type { Problem, PuzzleInfo } from "../../scripts/page/openapi.d.ts";
+import type { Problem, PuzzleInfo } from "../../../scripts/page/openapi.d.ts";
 
-export type * from "../../scripts/page/openapi.d.ts";
+export type * from "../../../scripts/page/openapi.d.ts";
 
 /** On the page, `Problem` is the error that is made of one. */
 export type ProblemDocument = Problem;
