@@ -220,17 +220,27 @@ def test_a_stop_is_not_lost_on_a_solver_that_gets_ready_just_then():
     assert asyncio.run(is_cancelled())
 
 
-def test_a_damaged_cache_is_compiled_again(sqlite_url, tmp_path, monkeypatch, caplog):
-    caplog.set_level("INFO", "stackpar.solver")
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    """A copy of the compiled solver, for the next process to use."""
     ABACOSTACK.solver.warm_up()
-    cache = tmp_path / "cache"
-    shutil.copytree(compiling._CACHE, cache / compiling._CACHE.name)
-    assert [file.write_bytes(b"") for file in cache.rglob("*.nb[ic]")]
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(cache))
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+    return shutil.copytree(compiling._CACHE, tmp_path / compiling._CACHE.name)
+
+
+def test_a_damaged_cache_is_emptied_for_the_next_process(sqlite_url, cache):
+    damaged = list(cache.rglob("*.nb[ic]"))
+    assert [file.write_bytes(b"") for file in damaged]
+    with Service(sqlite_url, warm_solver=True) as server:
+        eventually(lambda: "Replacing a solver process" in server.log)
+    assert all(file.stat().st_size for file in damaged if file.exists())
+
+
+def test_a_process_that_had_to_compile_makes_way_for_a_leaner_one(sqlite_url, cache, caplog):
+    caplog.set_level("INFO", "stackpar.solver")
+    assert [file.unlink() for file in cache.rglob("heuristic.lower_bound-*")]
     with Service(sqlite_url, warm_solver=True) as server, server.client() as guest:
-        server.until_warm()  # On a busy machine, compiling takes longer than a search may wait.
         assert ok(solve(guest))["length"] == 8
-    assert server.log.count("Replacing a solver process") == 1
     assert server.log.count("The solver is compiled. A new process loads it") == 1
 
 
