@@ -2,12 +2,15 @@
 
 import json
 import socket
+import time
 from contextlib import closing
 from http.client import HTTPConnection, HTTPResponse
 
+import psutil
 import pytest
 
 from tests.support.calls import LARGE_CARD, Game, ok
+from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
 
 OFFERS = {
@@ -98,3 +101,27 @@ def test_what_follows_a_last_request_does_not_cost_it_its_answer(any_server, off
         with HTTPResponse(connection) as response:
             response.begin()
             assert response.status == 200
+
+
+def test_a_client_that_reads_no_answer_is_cut_off(impatient):
+    with socket.create_connection(("127.0.0.1", impatient.port), timeout=40) as connection:
+        connection.sendall(b"GET /openapi.json HTTP/1.1\r\nHost: localhost\r\n\r\n" * 200)
+        server = psutil.Process(impatient.process.pid)
+
+        def is_held():
+            return connection.getsockname() in (each.raddr for each in server.net_connections())
+
+        eventually(is_held)
+        assert eventually(lambda: not is_held(), seconds=20)
+
+
+def test_a_second_head_may_take_longer_than_an_idle_connection_is_kept(any_server):
+    request = b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with socket.create_connection(("127.0.0.1", any_server.port)) as connection:
+        for pause in (0, 5.5):
+            connection.sendall(request[:10])
+            time.sleep(pause)
+            connection.sendall(request[10:])
+            with HTTPResponse(connection) as response:
+                response.begin()
+                assert json.load(response)["status"] == "ok"

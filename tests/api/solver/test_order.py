@@ -4,7 +4,7 @@ import asyncio
 from functools import wraps
 
 from stackpar_api.solver.jobs import ReviewJob, SolveJob
-from stackpar_api.solver.waiting import Client, WaitingList
+from stackpar_api.solver.waiting import SHORT_SECONDS, Client, WaitingList
 from stackpar_models.records import Ends
 from stackpar_puzzles.hanoi.rules import create_board
 from stackpar_puzzles.review.verdict import Submission
@@ -50,3 +50,8 @@ def test_a_client_whose_quick_searches_are_not_quick_falls_behind():
 def test_a_few_huge_entries_are_not_taken_for_a_short_review():
     submission = Submission(create_board(3), create_board(3, 2), ["x" * 40_000] * 100)
     assert ReviewJob("hanoi", submission, sent_bytes=4_000_000).expected_seconds > 1
+
+
+def test_a_job_that_may_have_to_make_a_table_is_allowed_the_time():
+    on_four_pegs = SolveJob(Ends("hanoi", "4:000", "4:333"), None)
+    assert on_four_pegs.expected_seconds < SHORT_SECONDS < on_four_pegs.most_seconds

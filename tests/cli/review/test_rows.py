@@ -240,3 +240,9 @@ def test_a_row_is_answered_before_the_next_is_read_and_a_terminal_shows_progress
         screen = rest_of_screen(ours)
     os.close(ours)
     assert (command.returncode, b"Reviewing" in screen, b"2/?" in screen) == (0, True, True)
+
+
+def test_a_long_table_keeps_its_columns_in_line():
+    rows = [RIGHT | {"id": "a long name, in the first part"}, *[RIGHT | {"id": "x"}] * 150]
+    table = review("--rows=-", typed="\n".join(map(json.dumps, rows)), status=0).splitlines()
+    assert {line.index(" yes ") for line in table[1:152]} == {table[0].index(" solved ")}

@@ -189,3 +189,15 @@ def test_a_path_that_was_read_before_takes_a_shortcut_that_is_found_later():
         graph.add_walk(walk)
         paths.append(Line.of(start, graph.solution(start)).moves)
     assert paths == [["0>1", "1>2"], ["0>2"]]
+
+
+def test_a_proof_that_happens_to_be_known_changes_no_score_on_a_large_card():
+    card = card_of(BEATABLE_CARD)
+    start, moves = start_board(card.size), ["1u", "1d", *SHORTCUT]
+    proven = replay(ABACOSTACK, start, SHORTCUT, lower_bound=len(SHORTCUT))
+    without, with_proof = (
+        review(ABACOSTACK, Submission(start, card, moves, seconds=0.1, known=known))
+        for known in ([], [proven])
+    )
+    assert (without.par.optimal, with_proof.par.optimal) == (False, True)
+    assert without.score == with_proof.score

@@ -94,3 +94,13 @@ test("a return to an earlier board is waste without any proof", async () => {
   await review.goTo(1);
   assert.match(describeStep(review).text, /Move 2, lift from stack 2 \(2u\), began a detour that wasted 4 moves\./);
 });
+
+test("what was undone can be redone only from where it was left", async () => {
+  const state = await open(FIRST);
+  await tap(state, "1u");
+  await state.undo();
+  assert.ok(state.canRedo);
+  await post(state.game, "moves", { move: "2u" });
+  await state.catchUp();
+  assert.ok(!state.canRedo);
+});
