@@ -3,8 +3,8 @@
 import asyncio
 import signal
 import threading
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -63,24 +63,28 @@ async def revoke_share(own_game: GameToWrite) -> None:
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, Streams]]:
-    with closing(Streams(app.state.services.database, app.state.services.settings)) as streams:
-        _close_when_told_to_stop(streams)
+    streams = Streams(app.state.services.database, app.state.services.settings)
+    with closing(streams), _closing_when_told_to_stop(streams):
         yield {"streams": streams}
 
 
-def _close_when_told_to_stop(streams: Streams) -> None:
+@contextmanager
+def _closing_when_told_to_stop(streams: Streams) -> Iterator[None]:
     """Uvicorn ends the lifespan only when all answers have ended, as no stream does by itself."""
-    if threading.current_thread() is not threading.main_thread():
-        return
-    loop = asyncio.get_running_loop()
-    for name in {"SIGINT", "SIGTERM", "SIGBREAK"} & signal.Signals.__members__.keys():
-        if callable(servers := signal.getsignal(signal.Signals[name])):
+    loop, servers = asyncio.get_running_loop(), dict[int, Any]()
 
-            def close(*arguments: Any, then: Callable[..., object] = servers) -> None:
-                loop.call_soon_threadsafe(streams.close)
-                then(*arguments)
+    def close(number: int, frame: object) -> None:
+        loop.call_soon_threadsafe(streams.close)
+        servers[number](number, frame)
 
-            signal.signal(signal.Signals[name], close)
+    for number in signal.Signals if threading.current_thread() is threading.main_thread() else ():
+        if number.name in ("SIGINT", "SIGTERM", "SIGBREAK") and callable(signal.getsignal(number)):
+            servers[number] = signal.signal(number, close)
+    try:
+        yield
+    finally:
+        for stopping, handler in servers.items():
+            signal.signal(stopping, handler)
 
 
 spectator_router = make_router("sharing", reads_token=False, lifespan=_lifespan)
