@@ -6,7 +6,6 @@ import time
 from contextlib import closing
 from http.client import HTTPConnection, HTTPResponse
 
-import psutil
 import pytest
 
 from tests.support.calls import LARGE_CARD, Game, ok
@@ -106,13 +105,8 @@ def test_what_follows_a_last_request_does_not_cost_it_its_answer(any_server, off
 def test_a_client_that_reads_no_answer_is_cut_off(impatient):
     with socket.create_connection(("127.0.0.1", impatient.port), timeout=40) as connection:
         connection.sendall(b"GET /openapi.json HTTP/1.1\r\nHost: localhost\r\n\r\n" * 200)
-        server = psutil.Process(impatient.process.pid)
-
-        def is_held():
-            return connection.getsockname() in (each.raddr for each in server.net_connections())
-
-        eventually(is_held)
-        assert eventually(lambda: not is_held(), seconds=20)
+        with pytest.raises(ConnectionError):
+            eventually(lambda: connection.sendall(b"\n"), seconds=20)
 
 
 def test_a_second_head_may_take_longer_than_an_idle_connection_is_kept(any_server):
