@@ -59,8 +59,5 @@ async def _rate(card: rules.Board, database: Database, search: RunSearch) -> Rat
     start, shown = rules.start_board(card.size), dict(show_card(card))
     if not rules.is_reachable(start, card):
         return RatedCard(**shown, solvable=False, par=None)
-    ends = Ends(
-        ABACOSTACK.name, ABACOSTACK.notation.encode(start), ABACOSTACK.notation.encode(card)
-    )
-    par, _ = await first_par(ends, database, search)
+    par, _ = await first_par(Ends.of(ABACOSTACK.name, start, card), database, search)
     return RatedCard(**shown, solvable=True, par=show_par(par))

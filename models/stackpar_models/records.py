@@ -18,6 +18,11 @@ class Ends(NamedTuple):
     start: str
     goal: str
 
+    @classmethod
+    def of(cls, puzzle: str, start: Any, goal: Any) -> "Ends":
+        encode = PUZZLES[puzzle].notation.encode
+        return cls(puzzle, encode(start), encode(goal))
+
     @property
     def boards(self) -> tuple[Any, Any]:
         decode = PUZZLES[self.puzzle].notation.decode
@@ -25,7 +30,8 @@ class Ends(NamedTuple):
 
     @property
     def method(self) -> Method:
-        return PUZZLES[self.puzzle].solver.method(self.boards[1])
+        puzzle = PUZZLES[self.puzzle]
+        return puzzle.solver.method(puzzle.notation.decode(self.goal))
 
 
 class Setup(NamedTuple):

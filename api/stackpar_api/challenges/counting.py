@@ -76,5 +76,6 @@ def _counted_win(session: Session, game: GameRecord, challenge: ChallengeRecord)
     query = select(*order).filter_by(game=game.number, status="solved")
     if challenge.closes_at:
         query = query.where(col(AttemptRow.ended_at) <= challenge.closes_at)
-    earlier = map(Win._make, session.exec(query.order_by(*order).limit(1)))
-    return min(filter(None, [*earlier, _current_win(game, challenge)]), default=None)
+    earlier = session.exec(query.order_by(*order).limit(1)) if game.attempt > 1 else ()
+    wins = [*map(Win._make, earlier), _current_win(game, challenge)]
+    return min(filter(None, wins), default=None)

@@ -56,11 +56,10 @@ def is_kept(ends: Ends) -> bool:
     return not (ends.method.is_exact or known_par(ends))
 
 
-def recorded_ends(puzzle: str, goal: str) -> Ends | None:
+def recorded_ends(puzzle: str, goal: Any) -> Ends | None:
     """With the puzzle's `recorded_start` for this goal, if it has one."""
-    notation = PUZZLES[puzzle].notation
-    start = PUZZLES[puzzle].solver.recorded_start(notation.decode(goal))
-    return None if start is None else Ends(puzzle, notation.encode(start), goal)
+    start = PUZZLES[puzzle].solver.recorded_start(goal)
+    return None if start is None else Ends.of(puzzle, start, goal)
 
 
 def best(session: Session, ends: Ends) -> Line[Any] | None:

@@ -20,7 +20,6 @@ from stackpar_models.reviews import (
     submission_of,
 )
 from stackpar_puzzles.listings.listing import Reading
-from stackpar_puzzles.registry import PUZZLES
 from stackpar_puzzles.review import verdict
 from stackpar_puzzles.review.playing import MAX_MOVES
 
@@ -31,9 +30,7 @@ async def of_moves(
     request: ReviewRequest, sent_bytes: int, search: RunSearch, services: Services
 ) -> Review:
     submission = submission_of(request)
-    ends = lines.recorded_ends(
-        request.puzzle, PUZZLES[request.puzzle].notation.encode(submission.goal)
-    )
+    ends = lines.recorded_ends(request.puzzle, submission.goal)
     if best := await pars.best_known(services.database, ends):
         submission = replace(submission, known=[best])
     found = await run(ReviewJob(request.puzzle, submission, sent_bytes), search)

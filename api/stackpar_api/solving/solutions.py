@@ -46,7 +46,7 @@ async def of_game(
 
 async def of_board(request: SolutionRequest, search: RunSearch, services: Services) -> Solution:
     (start, goal), puzzle = request.ends(), PUZZLES[request.puzzle]
-    ends = Ends(puzzle.name, puzzle.notation.encode(start), puzzle.notation.encode(goal))
+    ends = Ends.of(puzzle.name, start, goal)
     solution = (
         await _search(ends, request.seconds, services.database, search)
         if ends.method.needs_process
@@ -57,9 +57,10 @@ async def of_board(request: SolutionRequest, search: RunSearch, services: Servic
 
 async def _search(ends: Ends, seconds: float, database: Database, search: RunSearch) -> Line[Any]:
     """Start from the best known line, and add to it."""
-    recorded = lines.recorded_ends(ends.puzzle, ends.goal)
+    start, goal = ends.boards
+    recorded = lines.recorded_ends(ends.puzzle, goal)
     best = await pars.best_known(database, recorded)
-    known = best.rest_from(ends.boards[0]) if best else None
+    known = best.rest_from(start) if best else None
     if known and known.par.optimal:
         return known
     found = await search(SolveJob(ends, seconds, known))
