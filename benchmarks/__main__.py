@@ -9,6 +9,7 @@ from benchmarks import (
     neighbours,
     pegs,
     reviews,
+    scores,
     search,
     small_host,
     small_sizes,
@@ -41,6 +42,9 @@ BENCHMARKS = {
     "second-games": small_sizes.second_games,
     "listings": reviews.long_listings,
     "rows": answers.many_rows,
+    "reasoning-gym": scores.against_reasoning_gym,
+    "library": scores.in_the_library,
+    "scores": scores.over_http,
     "near-misses": texts.near_misses,
     "awkward-text": texts.awkward_text,
     "hard-reviews": reviews.beyond_proof,
@@ -68,4 +72,5 @@ def main() -> None:
     sys.exit(missed)
 
 
-main()
+if __name__ == "__main__":
+    main()

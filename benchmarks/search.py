@@ -45,7 +45,7 @@ def _post(client: httpx.Client, path: str, row: Row, **options: object) -> Answe
 
 
 def _solve(client: httpx.Client, row: Row, **options: object) -> Answer:
-    start = show_board(position_of(row)).model_dump() if "top_row" in row else None
+    start = show_board(position_of(row)) if "top_row" in row else None
     return _post(client, "/solutions", row, start=start, **options)
 
 

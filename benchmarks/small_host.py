@@ -49,7 +49,7 @@ def _play(client: httpx.Client) -> None:
 
 def _solve(client: httpx.Client, rows: list[dict[str, str]], seconds: float) -> None:
     for row in rows:
-        start = show_board(position_of(row)).model_dump() if "top_row" in row else None
+        start = show_board(position_of(row)) if "top_row" in row else None
         body = {"puzzle": "abacostack", "card": row["card"], "start": start, "seconds": seconds}
         client.post("/solutions", json=body).raise_for_status()
 

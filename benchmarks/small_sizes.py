@@ -40,7 +40,7 @@ def _review(client: httpx.Client, card: str, moves: object, seconds: int = 5) ->
 def _forget(client: httpx.Client) -> None:
     """Other cards take the place of all that the solver keeps. From the start, none would."""
     board = ABACOSTACK.rules.play(start_board(Size(3, 2)), read_move("1u"))
-    start = show_board(board).model_dump()
+    start = show_board(board)
     for rank in range(1, MAX_CARDS + 1):
         card = card_code(card_at(Size(3, 2), rank))
         timed_post(client, "/solutions", puzzle="abacostack", card=card, start=start)
@@ -124,7 +124,7 @@ def second_games() -> Iterator[Figure]:
 
 def _solve_alone(client: httpx.Client, row: dict[str, str]) -> float:
     _forget(client)
-    start = show_board(position_of(row)).model_dump()
+    start = show_board(position_of(row))
     answer, seconds = timed_post(
         client, "/solutions", puzzle="abacostack", card=row["card"], start=start
     )

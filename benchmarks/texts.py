@@ -16,7 +16,6 @@ from benchmarks.load import bystander, request, run_load
 from stackpar_cli.review.options import task_of_row
 from stackpar_models.options import MAX_TEMPLATE_LENGTH
 from stackpar_models.reviews import MAX_REVIEW_BYTES
-from stackpar_puzzles.registry import PUZZLES
 from stackpar_puzzles.review.playing import TooManyMoves, play_through
 
 _MARKS = "\u0301\u0316"
@@ -61,10 +60,10 @@ _NEAR_MISSES: dict[str, tuple[dict[str, Any], Callable[[int], str]]] = {
 
 def near_misses() -> Iterator[Figure]:
     def seconds_for(setup: dict[str, Any], text: str) -> float:
-        asked, sent = task_of_row({}, _TOWER | setup, text, "moves")
+        puzzle, start, goal, reading = task_of_row({}, _TOWER | setup, "moves").question
         began = time.process_time()
         with suppress(TooManyMoves):
-            play_through(PUZZLES[asked.puzzle], sent.start, sent.goal, text, sent.reading)
+            play_through(puzzle, start, goal, text, reading)
         return time.process_time() - began
 
     for what, (setup, text_of) in _NEAR_MISSES.items():

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from stackpar import __version__
 from stackpar_cli.common import PuzzleChoice, one_line_if_it_cannot_start
 from stackpar_cli.review.arguments import review
+from stackpar_cli.solve import solve
 from stackpar_cli.tasks import tasks
 from stackpar_cli.upkeep import backup, database_url, prepare, prune
 
@@ -23,6 +23,8 @@ _FIRST_PUZZLE = next(iter(PuzzleChoice))
 
 def _print_version(is_asked: bool) -> None:
     if is_asked:
+        from stackpar import __version__
+
         typer.echo(f"stackpar {__version__}")
         raise typer.Exit
 
@@ -136,5 +138,5 @@ def play(
     raise typer.Exit(status)
 
 
-for command in review, tasks, prepare, prune, backup, database_url:
+for command in review, solve, tasks, prepare, prune, backup, database_url:
     app.command()(command)

@@ -10,6 +10,7 @@ import typer
 
 from stackpar_cli.common import PuzzleChoice, as_flag
 from stackpar_cli.new_file import NewFile
+from stackpar_puzzles.tasks import random_seed
 
 
 def tasks(
@@ -33,12 +34,12 @@ def tasks(
     """Deal different puzzles, easiest first, as JSON Lines."""
     implied = "abacostack" if blocks is None and pegs is None else "hanoi"
     sizes = {"stacks": stacks, "depth": depth, "blocks": blocks, "pegs": pegs}
-    order = {"count": count, "min_par": min_par, "max_par": max_par, "seed": seed}
+    used_seed = random_seed() if seed is None else seed
+    order = {"count": count, "min_par": min_par, "max_par": max_par, "seed": used_seed}
     try:
         new_file = NewFile.of(output, force)
         with new_file.open() if new_file else nullcontext(sys.stdout.buffer) as file:
-            used_seed, lines = _deal({"puzzle": str(puzzle or implied), **sizes, **order})
-            file.write(lines)
+            file.write(_deal({"puzzle": str(puzzle or implied), **sizes, **order}))
             file.flush()
     except typer.BadParameter as error:
         _fail(error.message)
@@ -46,27 +47,15 @@ def tasks(
         typer.echo(f"The seed is {used_seed}. Give it as --seed to get these again.", err=True)
 
 
-def _deal(fields: dict[str, Any]) -> tuple[str, bytes]:
+def _deal(fields: dict[str, Any]) -> bytes:
     """It imports what it needs only now, so that `--help` is quick."""
-    from pydantic import ValidationError
-
-    from stackpar_models.base import in_plain_words
-    from stackpar_models.tasks import TaskQuery, show_task
-    from stackpar_puzzles.errors import PuzzleError
-    from stackpar_puzzles.tasks import deal_tasks
+    from stackpar.dealing import deal
+    from stackpar.setups import BadSetup
 
     try:
-        query = TaskQuery.model_validate(fields)
-        order = query.order()
-        dealt = deal_tasks(query.deck, order)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        field = fault["loc"][0] if fault["loc"] else fault["ctx"]["field"]
-        _fail(f"`{field}`: {in_plain_words(fault['msg'])}")
-    except PuzzleError as error:
-        _fail(f"`{error.field}`: {error}")
-    rows = (show_task(query.puzzle, each).model_dump_json() + "\n" for each in dealt)
-    return order.seed, "".join(rows).encode()
+        return "".join(task.model_dump_json() + "\n" for task in deal(fields)).encode()
+    except BadSetup as error:
+        _fail(str(error))
 
 
 def _fail(message: str) -> NoReturn:

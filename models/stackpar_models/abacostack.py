@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import model_validator
+from typing_extensions import TypedDict
 
-from stackpar_models.base import Answer, Omissible, Parameters, invalid
+from stackpar_models.base import Answer, Omissible, Parameters, as_plain_answer, invalid
 from stackpar_models.cards import (
     AbacoStackBoard,
     AskedDifficulty,
@@ -23,7 +24,7 @@ from stackpar_models.cards import (
     size_of,
 )
 from stackpar_models.common import BaseGame
-from stackpar_models.options import ListedMoves, SolutionOptions, StartAndGoal
+from stackpar_models.options import BaseScoreSetup, ListedMoves, SolutionOptions, StartAndGoal
 from stackpar_models.presenter import BaseNewGame, BasePuzzleInfo, Limits, Presenter, TaskMaker
 from stackpar_models.problems import invalid_field
 from stackpar_models.records import GameRecord, Setup
@@ -107,7 +108,8 @@ class CardSize(Parameters):
     """In AbacoStack, the beads that a stack holds. By default 3."""
 
 
-class AbacoStackTaskSetup(Answer):
+@as_plain_answer
+class AbacoStackTaskSetup(TypedDict):
     """What names a task of AbacoStack."""
 
     puzzle: Literal["abacostack"]
@@ -197,7 +199,7 @@ class NewAbacoStackGame(BaseNewGame):
 
     def setup(self, fallback_seed: str) -> Setup:
         if self.card is not None:
-            card = self._given_card(self.card)
+            check_playable(card := self._given_card(self.card))
             return _setup(Deal(card.size), card)
         return _setup(self._deal, self._deal.card(fallback_seed))
 
@@ -208,7 +210,6 @@ class NewAbacoStackGame(BaseNewGame):
                 raise invalid_field(
                     name, f"The card is {card.size}. Send {actual}, or leave it out."
                 )
-        check_playable(card)
         return card
 
 
@@ -221,10 +222,13 @@ class CardToReach(StartAndGoal):
     """Any board of the card's size. Without one, the usual start."""
 
     def ends(self) -> tuple[rules.Board, rules.Board]:
-        card = read_written_card(self.card)
-        start = self.start.read(card.size) if self.start else rules.start_board(card.size)
-        rules.check_reachable(start, card)
-        return start, card
+        return _ends(self.start, read_written_card(self.card))
+
+
+def _ends(given: GivenBoard | None, card: Board) -> tuple[Board, Board]:
+    start = given.read(card.size) if given else rules.start_board(card.size)
+    rules.check_reachable(start, card)
+    return start, card
 
 
 class AbacoStackSolutionRequest(CardToReach, SolutionOptions):
@@ -233,6 +237,27 @@ class AbacoStackSolutionRequest(CardToReach, SolutionOptions):
 
 class AbacoStackReviewRequest(ListedMoves, CardToReach):
     """Moves towards a card."""
+
+
+class AbacoStackScoreSetup(BaseScoreSetup, NewAbacoStackGame):
+    """A card or the seed that deals it, and how the answer is read."""
+
+    puzzle: Literal["abacostack"]
+    """Which puzzle this is."""
+    start: GivenBoard | None = None
+    """Any board of the card's size. Without one, the usual start."""
+
+    def dealt_with(self, fallback_seed: str) -> Self:
+        is_settled = self.card is not None or self.seed is not None
+        return self if is_settled else self.model_copy(update={"seed": fallback_seed})
+
+    def ends(self) -> tuple[Board, Board]:
+        if self.card is not None:
+            return _ends(self.start, self._given_card(self.card))
+        if self.seed is None:
+            needed = "abacostack needs `card`, or a seed that deals one"
+            raise invalid_field("card", f"Must not be left to chance: {needed}.")
+        return _ends(self.start, self._deal.card(""))
 
 
 class AbacoStackInfo(BasePuzzleInfo):
@@ -288,6 +313,7 @@ PRESENTER = Presenter(
     new_game=NewAbacoStackGame,
     solution_request=AbacoStackSolutionRequest,
     review_request=AbacoStackReviewRequest,
+    score_setup=AbacoStackScoreSetup,
     describe=describe,
     show_board=show_board,
     show_setup=show_setup,

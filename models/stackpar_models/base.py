@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import (
@@ -14,6 +15,7 @@ from pydantic import (
     ValidatorFunctionWrapHandler,
     WrapValidator,
     model_validator,
+    with_config,
 )
 from pydantic_core import PydanticCustomError
 
@@ -36,6 +38,10 @@ class Answer(BaseModel):
     )
 
 
+as_plain_answer = with_config(use_attribute_docstrings=True)
+"""For a `TypedDict`: a part of an answer that the library's callers get as plain data."""
+
+
 def _describe_optional_fields(schema: dict[str, Any]) -> None:
     for name, field in schema["properties"].items():
         if name in schema.get("required", ()):
@@ -46,6 +52,11 @@ def _describe_optional_fields(schema: dict[str, Any]) -> None:
             field["type"] = [field["type"], "null"]
             if "enum" in field:
                 field["enum"].append(None)
+
+
+@cache
+def _field_names(schema: type[BaseModel]) -> list[str]:
+    return [field.alias or name for name, field in schema.model_fields.items()]
 
 
 class Body(BaseModel):
@@ -66,7 +77,7 @@ class Body(BaseModel):
     def _known_fields_that_are_set(cls, data: object) -> object:
         if not isinstance(data, dict):
             raise invalid("Must be a JSON object.")
-        known = [field.alias or name for name, field in cls.__pydantic_fields__.items()]
+        known = _field_names(cls)
         for name in data:
             if name not in known:
                 raise invalid(f"Unknown field. The fields are: {', '.join(known)}.", field=name)
@@ -81,7 +92,7 @@ class Parameters(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_parameters(cls, data: dict[str, object]) -> object:
-        known = [field.alias or name for name, field in cls.__pydantic_fields__.items()]
+        known = _field_names(cls)
         for name in data:
             if name not in (*known, "_"):  # That one is a cache buster.
                 raise invalid(f"Unknown parameter. The parameters are: {', '.join(known)}.", name)

@@ -5,8 +5,18 @@ from datetime import date
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
+from typing_extensions import TypedDict
 
-from stackpar_models.base import Answer, AnyCase, Body, Parameters, PlainText, expecting, invalid
+from stackpar_models.base import (
+    Answer,
+    AnyCase,
+    Body,
+    Parameters,
+    PlainText,
+    as_plain_answer,
+    expecting,
+    invalid,
+)
 from stackpar_models.common import Par
 from stackpar_puzzles.abacostack import rules
 from stackpar_puzzles.abacostack.card_forms import read_card
@@ -110,7 +120,8 @@ class RatedCard(Card):
     """The fewest moves from the start. Null for an impossible card."""
 
 
-class AbacoStackBoard(Answer):
+@as_plain_answer
+class AbacoStackBoard(TypedDict):
     """Where the beads are."""
 
     top_row: list[str | None]

@@ -4,10 +4,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 from pydantic.config import JsonDict
+from typing_extensions import TypedDict
 
-from stackpar_models.base import Answer, Parameters, invalid
+from stackpar_models.base import Answer, Parameters, as_plain_answer, invalid
 from stackpar_models.common import BaseGame
-from stackpar_models.options import ListedMoves, SolutionOptions, StartAndGoal
+from stackpar_models.options import BaseScoreSetup, ListedMoves, SolutionOptions, StartAndGoal
 from stackpar_models.presenter import BaseNewGame, BasePuzzleInfo, Limits, Presenter, TaskMaker
 from stackpar_models.problems import invalid_field
 from stackpar_models.records import Setup
@@ -87,7 +88,8 @@ class TowerSize(Parameters):
         return self
 
 
-class HanoiTaskSetup(Answer):
+@as_plain_answer
+class HanoiTaskSetup(TypedDict):
     """What names a task of the Tower of Hanoi."""
 
     puzzle: Literal["hanoi"]
@@ -207,15 +209,25 @@ class HanoiSolutionRequest(SolutionOptions, Tower):
     """A tower to solve."""
 
 
+def _one_for_each_peg(names: list[str], info: ValidationInfo) -> list[str]:
+    if len(names) != (pegs := info.data.get("pegs", len(names))):
+        raise invalid(f"Must name all {pegs} pegs. This names {len(names)}.")
+    return names
+
+
 class HanoiReviewRequest(ListedMoves, Tower):
     """Moves that carry a tower."""
 
-    @field_validator("peg_names")
-    @classmethod
-    def _one_for_each_peg(cls, names: list[str], info: ValidationInfo) -> list[str]:
-        if len(names) != (pegs := info.data.get("pegs", len(names))):
-            raise invalid(f"Must name all {pegs} pegs. This names {len(names)}.")
-        return names
+    _names_the_pegs = field_validator("peg_names")(_one_for_each_peg)
+
+
+class HanoiScoreSetup(BaseScoreSetup, Tower):
+    """A tower to carry, and how the answer is read."""
+
+    puzzle: Literal["hanoi"]
+    """Which puzzle this is."""
+
+    _names_the_pegs = field_validator("peg_names")(_one_for_each_peg)
 
 
 class HanoiInfo(BasePuzzleInfo):
@@ -263,6 +275,7 @@ PRESENTER = Presenter(
     new_game=NewHanoiGame,
     solution_request=HanoiSolutionRequest,
     review_request=HanoiReviewRequest,
+    score_setup=HanoiScoreSetup,
     describe=describe,
     show_board=show_board,
     show_setup=show_setup,

@@ -1,7 +1,7 @@
 """Moves, sequences, undo and history."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
@@ -16,7 +16,8 @@ from stackpar_models.common import (
 from stackpar_models.games import Board, Game
 from stackpar_models.paging import PageQuery
 from stackpar_models.records import Status
-from stackpar_puzzles.text import split_sequence
+from stackpar_puzzles.text import quote, split_sequence
+from stackpar_puzzles.turn import Turn
 
 _SEQUENCE_SCHEMA = {
     "anyOf": [
@@ -150,3 +151,12 @@ class AttemptQuery(PageQuery):
 
 class AttemptPage(Page[Attempt]):
     """A game's attempts, oldest first."""
+
+
+def show_rejection(turn: Turn[Any]) -> RejectedMove | None:
+    return turn.rejected and RejectedMove(
+        index=len(turn.applied),
+        move=quote(turn.rejected.entry),
+        reason=turn.rejected.reason,
+        detail=str(turn.rejected.error),
+    )

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -11,9 +11,10 @@ from pydantic import (
     ValidationInfo,
     WithJsonSchema,
     field_validator,
+    model_validator,
 )
 
-from stackpar_models.base import AnyCase, Body, Name, invalid
+from stackpar_models.base import AnyCase, Body, Name, invalid, without_nulls
 from stackpar_models.common import MOVE_SCHEMA, FirstPeg
 from stackpar_puzzles.errors import BadTemplate
 from stackpar_puzzles.listings.listing import Reading
@@ -34,7 +35,7 @@ _MESSAGE_SCHEMA = {
     },
     "required": ["role"],
 }
-_MOVES_SCHEMA = {
+MOVES_SCHEMA = {
     "anyOf": [
         {"type": "string"},
         {
@@ -103,12 +104,7 @@ class ReviewOptions(Body):
         return Submission(start, goal, moves, reading, self.seconds, shown, self.options)
 
 
-class ListedMoves(ReviewOptions):
-    moves: Annotated[Any, BeforeValidator(_listing_or_list), WithJsonSchema(_MOVES_SCHEMA)]
-    """A list of moves, text as a program or a language model wrote it, or chat messages.
-
-    It may be empty or wrong.
-    """
+class ReadingOptions(Body):
     first_peg: FirstPeg | None = None
     """Whether `moves` numbers the pegs from 0 or from 1. All else counts from 0.
 
@@ -145,3 +141,29 @@ class ListedMoves(ReviewOptions):
         template = Template.parse(self.template) if self.template else None
         names = tuple(name.strip() for name in self.peg_names) if self.peg_names else None
         return Reading(self.first_peg, self.after, self.answer, template, names, self.other_lines)
+
+
+class _Moves(ReviewOptions):
+    moves: Annotated[Any, BeforeValidator(_listing_or_list), WithJsonSchema(MOVES_SCHEMA)]
+    """A list of moves, text as a program or a language model wrote it, or chat messages.
+
+    It may be empty or wrong.
+    """
+
+
+class ListedMoves(ReadingOptions, _Moves):
+    pass
+
+
+class BaseScoreSetup(ReadingOptions, StartAndGoal):
+    """All that a new game may say, any start, and how an answer is read."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_gaps(cls, data: dict[str, object]) -> object:
+        """A table of both puzzles' tasks has nulls for the other's fields."""
+        return without_nulls(data)
+
+    def dealt_with(self, fallback_seed: str) -> Self:
+        """The same, with nothing left to chance."""
+        return self

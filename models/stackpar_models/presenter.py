@@ -1,7 +1,7 @@
 """All that the API needs of a puzzle beside the `Puzzle` itself."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +13,7 @@ from stackpar_models.common import (
     BaseGame,
     show_par,
 )
-from stackpar_models.options import ListedMoves, SolutionOptions
+from stackpar_models.options import BaseScoreSetup, ListedMoves, SolutionOptions
 from stackpar_models.records import GameRecord, Setup
 from stackpar_puzzles.registry import PUZZLES
 from stackpar_puzzles.tasks import Deck
@@ -57,9 +57,9 @@ class TaskMaker:
     """The parameters that choose a deck. Each is None unless it is given."""
     deck: Callable[[Any], Deck[Any]]
     """Takes the whole query, which is a `size` as well."""
-    setup: type[Answer]
-    """What names one task for a game, a solution and a review alike."""
-    show_setup: Callable[[Any, Any], Answer]
+    setup: Any
+    """A `TypedDict` that names one task for a game, a solution and a review alike."""
+    show_setup: Callable[[Any, Any], Mapping[str, Any]]
     """Takes the start and the goal, as does `prompt`."""
     prompt: Callable[[Any, Any], str]
 
@@ -102,6 +102,7 @@ class Presenter:
     """Is a `StartAndGoal` as well."""
     review_request: type[ListedMoves]
     """Is a `StartAndGoal` as well."""
+    score_setup: type[BaseScoreSetup]
     describe: Callable[[], BasePuzzleInfo]
     show_board: Callable[[Any], Any]
     show_setup: Callable[[str, str, str], dict[str, Any]]

@@ -30,7 +30,7 @@ _CATALOGUE = [
     (431, "headers_too_large", "Headers or trailers may hold 64 KiB and 2,000 fields at most."),
     (400, "host_not_allowed", "The Host header is not one of STACKPAR_ALLOWED_HOSTS."),
     (429, "rate_limited", "Too many requests from one client. Wait for Retry-After seconds."),
-    (413, "body_too_large", "A body may hold 256 KiB at most, and 4 MiB for /reviews."),
+    (413, "body_too_large", "A body may hold 256 KiB at most, and 4 MiB to be judged."),
     (404, "not_found", "There is nothing at this path. /docs lists the routes."),
     (405, "method_not_allowed", "The path takes other methods, which the Allow header lists."),
     (415, "unsupported_media_type", "With an Origin header, a body must be application/json."),

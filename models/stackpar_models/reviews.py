@@ -12,7 +12,8 @@ from stackpar_models.options import ListedMoves, ReviewOptions, StartAndGoal
 from stackpar_models.solutions import MoveOption, show_options
 from stackpar_puzzles.registry import PUZZLES
 from stackpar_puzzles.review import verdict
-from stackpar_puzzles.review.verdict import Verdict
+from stackpar_puzzles.review.playing import Rejected
+from stackpar_puzzles.review.scoring import Verdict
 
 MAX_REVIEW_BYTES = 4 * 2**20
 
@@ -122,9 +123,12 @@ class Review(Answer):
     """If asked for, every legal move from the final board, best first."""
 
 
+def show_rejected(rejected: Rejected | None, index: int) -> RejectedLine | None:
+    return rejected and RejectedLine(index=index, **rejected._asdict())
+
+
 def show_review(name: str, found: verdict.Review[Any], with_boards: bool) -> Review:
     show_board = PRESENTERS[name].show_board
-    rejected = found.rejected and RejectedLine(index=found.move_count, **found.rejected._asdict())
     steps = [
         ReviewStep(
             number=number,
@@ -144,7 +148,7 @@ def show_review(name: str, found: verdict.Review[Any], with_boards: bool) -> Rev
         solved=found.solved,
         read_as=ReadAs(**found.read_as._asdict()),
         move_count=found.move_count,
-        rejected=rejected,
+        rejected=show_rejected(found.rejected, found.move_count),
         passed_over=[PassedOverLine(**each._asdict()) for each in found.passed_over],
         board=show_board(found.board),
         par=show_par(found.par),

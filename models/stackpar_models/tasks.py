@@ -1,6 +1,5 @@
 """Sets of tasks: different puzzles of known difficulty."""
 
-import secrets
 from functools import reduce
 from hashlib import sha256
 from operator import or_
@@ -12,7 +11,7 @@ from stackpar_models.base import Answer, AnyCase, Parameters, PlainText, invalid
 from stackpar_models.cards import MAX_SEED_LENGTH
 from stackpar_models.games import PRESENTERS, Board, named_union
 from stackpar_puzzles.registry import PUZZLES
-from stackpar_puzzles.tasks import MAX_COUNT, Dealt, Deck, Order
+from stackpar_puzzles.tasks import MAX_COUNT, Dealt, Deck, Order, random_seed
 
 _MAKERS = {name: each.tasks for name, each in PRESENTERS.items() if each.tasks}
 _SIZE_FIELDS = {field: name for name, maker in _MAKERS.items() for field in maker.size.model_fields}
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 
     class _Sizes(Parameters): ...
 
-    TaskSetup = Answer
+    TaskSetup = dict[str, Any]
 else:
     _Name = Literal[*_MAKERS]
     _Sizes = create_model("Sizes", __base__=tuple(each.size for each in _MAKERS.values())[::-1])
@@ -61,7 +60,7 @@ class TaskQuery(_Sizes, _WhichPuzzle):
 
     def order(self) -> Order:
         """Without a seed, each call chooses another."""
-        seed = secrets.token_hex(4) if self.seed is None else self.seed
+        seed = random_seed() if self.seed is None else self.seed
         return Order(seed, self.count, self.min_par, self.max_par)
 
 
@@ -97,7 +96,7 @@ def show_task(puzzle: str, dealt: Dealt[Any]) -> Task:
     digest = sha256(f"{encode(start)} {encode(goal)}".encode()).hexdigest()
     return Task(
         id=f"{puzzle}-{digest[:16]}",
-        setup=_MAKERS[puzzle].show_setup(start, goal),
+        setup=dict(_MAKERS[puzzle].show_setup(start, goal)),
         start=show_board(start),
         goal=show_board(goal),
         par=par,

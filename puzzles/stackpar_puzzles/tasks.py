@@ -4,6 +4,7 @@ A seed must give the same set on every platform and in every release, so all cha
 SHA-256, and nothing here or in a deck may change the numbers that are drawn or how they are used.
 """
 
+import secrets
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
@@ -63,6 +64,10 @@ class Order:
     count: int | None = None
     min_par: int | None = None
     max_par: int | None = None
+
+
+def random_seed() -> str:
+    return secrets.token_hex(4)
 
 
 class Dealt(NamedTuple, Generic[BoardT]):

@@ -98,6 +98,7 @@ def example_answers(database_url: str) -> Answers:
         _compete(tour)
         for name in ("get_me", "create_token", "list_tokens", "rename_me", "solve", "review_moves"):
             tour.call(name)
+        tour.call("score_rows")
         tour.call("random_card", "?seed=42")
         tour.call("daily_card", "?date=2027-01-04")
         tour.call("rate_card", code="ABC-ACB-CAB")

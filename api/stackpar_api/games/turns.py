@@ -9,7 +9,7 @@ from sqlmodel import Session
 from stackpar_api.games import history, pars, queries
 from stackpar_api.games.actions import require_playing
 from stackpar_models.games import PRESENTERS, Game, show_game
-from stackpar_models.moves import RejectedMove, SequenceResult, UndoResult
+from stackpar_models.moves import SequenceResult, UndoResult, show_rejection
 from stackpar_models.problems import Refusal
 from stackpar_models.records import GameRecord, Status, StoredMove
 from stackpar_puzzles.registry import PUZZLES
@@ -64,18 +64,10 @@ def show_move(game: GameRecord, turn: Turn[Any]) -> Game:
 
 def show_sequence(game: GameRecord, turn: Turn[Any], with_boards: bool) -> SequenceResult:
     show_board = PRESENTERS[game.puzzle].show_board
-    rejected = None
-    if turn.rejected:
-        rejected = RejectedMove(
-            index=len(turn.applied),
-            move=quote(turn.rejected.entry),
-            reason=turn.rejected.reason,
-            detail=str(turn.rejected.error),
-        )
     return SequenceResult(
         game=show_game(game),
         applied=[step.move for step in turn.applied],
-        rejected=rejected,
+        rejected=show_rejection(turn),
         skipped=[quote(entry) for entry in turn.skipped],
         ignored=[quote(entry) for entry in turn.ignored],
         boards=[show_board(step.board) for step in turn.applied] if with_boards else None,

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from stackpar_models.records import Ends
+from stackpar_puzzles.errors import Stopped
 from stackpar_puzzles.line import Line
+from stackpar_puzzles.listings.listing import Reading
 from stackpar_puzzles.listings.reply import is_chat
 from stackpar_puzzles.puzzle import Method, never
 from stackpar_puzzles.registry import PUZZLES
+from stackpar_puzzles.review.scoring import Question, Score, full_score, reference_par
 from stackpar_puzzles.review.verdict import Review, Submission, review
 from stackpar_puzzles.tasks import Dealt, Deck, Order, deal_tasks
 
@@ -18,6 +22,9 @@ ResultT_co = TypeVar("ResultT_co", covariant=True)
 _QUICK_SECONDS = 0.02
 _SECONDS_TO_PLAY, _SECONDS_TO_MEASURE = 3e-5, 0.01
 _SECONDS_TO_DEAL = 1e-4
+_SECONDS_TO_SCORE = 1e-6
+"""For each byte."""
+_SECONDS_FOR_A_PAR, _MOST_FOR_A_PAR = 0.1, 10
 _SHORTEST_MOVE, _SHORTEST_ENTRY = len("1u "), len('"1u",')
 
 
@@ -100,6 +107,37 @@ class ReviewJob:
 
     def run(self, stop: Callable[[], bool] = never) -> Review[Any]:
         return review(PUZZLES[self.puzzle], self.submission, stop)
+
+
+@dataclass(frozen=True, eq=False)
+class ScoreJob:
+    rows: list[tuple[Ends, Reading, object]]
+    """Each ends with its answer."""
+    sent_bytes: int
+    searches: int
+    """How many different boards may take one."""
+
+    @property
+    def _seconds_to_play(self) -> float:
+        return (self.sent_bytes // _SHORTEST_MOVE + len(self.rows)) * _SECONDS_TO_PLAY
+
+    @property
+    def most_seconds(self) -> float:
+        tables = 2 * Method.TABLE.table_seconds  # For four pegs, and for five.
+        return self._seconds_to_play + self.searches * _MOST_FOR_A_PAR + tables
+
+    @property
+    def expected_seconds(self) -> float:
+        return self.sent_bytes * _SECONDS_TO_SCORE + self.searches * _SECONDS_FOR_A_PAR
+
+    def run(self, stop: Callable[[], bool] = never) -> list[Score]:
+        scores = []
+        for ends, reading, answer in self.rows:
+            if stop():
+                raise Stopped("Not all rows were scored.")
+            question = Question(PUZZLES[ends.puzzle], *ends.boards, reading)
+            scores.append(full_score(question, answer, partial(reference_par, stop=stop)))
+        return scores
 
 
 @dataclass(frozen=True)

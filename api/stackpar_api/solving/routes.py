@@ -7,9 +7,10 @@ from fastapi import Request
 from stackpar_api.games.dependencies import GameToWrite, game_write
 from stackpar_api.http.dependencies import SearchDep, ServicesDep
 from stackpar_api.http.openapi import examples, make_router, problems
-from stackpar_api.solving import hints, reviews, solutions
+from stackpar_api.solving import hints, reviews, scores, solutions
 from stackpar_models.games import SolutionRequest
 from stackpar_models.reviews import MAX_REVIEW_BYTES, GameReviewRequest, Review, ReviewRequest
+from stackpar_models.scores import ScoreRequest, Scores
 from stackpar_models.solutions import GameSolutionRequest, Hint, HintRequest, Solution
 
 router = make_router("solver")
@@ -85,6 +86,10 @@ _LISTS: dict[str, dict[str, Any]] = {
         "options": True,
     },
 }
+_ROWS = [
+    {"setup": {"puzzle": "hanoi", "blocks": 2}, "moves": "<answer>0>1 0>2 1>2</answer>"},
+    {"setup": {"puzzle": "abacostack", "card": "BAA-ABB-CCC"}, "moves": "1u 1u"},
+]
 _CURRENT_ATTEMPT = GameReviewRequest()
 
 
@@ -101,6 +106,17 @@ async def review_moves(
 ) -> Review:
     """Judge any list of moves, with no game. The answer is 200 for a wrong list too."""
     return await reviews.of_moves(body, len(await request.body()), search, services)
+
+
+@review_router.post("/scores", max_body_size=MAX_REVIEW_BYTES, responses=problems("solver_busy"))
+async def score_rows(
+    body: Annotated[ScoreRequest, examples({"A right and a wrong answer": {"rows": _ROWS}})],
+    search: SearchDep,
+    services: ServicesDep,
+    request: Request,
+) -> Scores:
+    """Score up to 1,000 answers, and rate no single move. A bad answer is only a score of 0."""
+    return await scores.of_rows(body, len(await request.body()), search, services)
 
 
 @review_router.post("/games/{id}/review", responses=game_write("attempt_not_found", "solver_busy"))

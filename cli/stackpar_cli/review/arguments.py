@@ -21,6 +21,19 @@ def _option(panel: str, description: str, *names: str, **more: Any) -> Any:
     return typer.Option(*names, help=description, rich_help_panel=panel, **more)
 
 
+PuzzleFlag = Annotated[
+    PuzzleChoice | None,
+    _option(_PUZZLE, "Needed only if no other option implies it.", case_sensitive=False),
+]
+CardFlag = Annotated[str | None, _option(_PUZZLE, "The card to reach, like BAA-ABB-CCC.")]
+BlocksFlag = Annotated[int | None, _option(_PUZZLE, "Hanoi's number of blocks.")]
+PegsFlag = Annotated[int | None, _option(_PUZZLE, "Hanoi's number of pegs; by default 3.")]
+TargetPegFlag = Annotated[
+    int | None, _option(_PUZZLE, "Where the tower must end, from 0; by default the last peg.")
+]
+StartFlag = Annotated[str | None, _option(_PUZZLE, "A board to start from, in JSON.")]
+
+
 def review(
     files: Annotated[
         list[str] | None,
@@ -30,17 +43,12 @@ def review(
             "Without any, standard input.",
         ),
     ] = None,
-    puzzle: Annotated[
-        PuzzleChoice | None,
-        _option(_PUZZLE, "Needed only if no other option implies it.", case_sensitive=False),
-    ] = None,
-    card: Annotated[str | None, _option(_PUZZLE, "The card to reach, like BAA-ABB-CCC.")] = None,
-    blocks: Annotated[int | None, _option(_PUZZLE, "Hanoi's number of blocks.")] = None,
-    pegs: Annotated[int | None, _option(_PUZZLE, "Hanoi's number of pegs; by default 3.")] = None,
-    target_peg: Annotated[
-        int | None, _option(_PUZZLE, "Where the tower must end, from 0; by default the last peg.")
-    ] = None,
-    start: Annotated[str | None, _option(_PUZZLE, "A board to start from, in JSON.")] = None,
+    puzzle: PuzzleFlag = None,
+    card: CardFlag = None,
+    blocks: BlocksFlag = None,
+    pegs: PegsFlag = None,
+    target_peg: TargetPegFlag = None,
+    start: StartFlag = None,
     seconds: Annotated[
         float | None, _option(_PUZZLE, "How long to search for each list; by default 5.")
     ] = None,

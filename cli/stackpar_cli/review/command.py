@@ -3,13 +3,14 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from stackpar.setups import Checked
 from stackpar_cli.review import options
 from stackpar_cli.review.files import (
     NoText,
@@ -20,7 +21,7 @@ from stackpar_cli.review.files import (
     without_the_report,
 )
 from stackpar_cli.review.judging import Judge, Result, with_one_par
-from stackpar_cli.review.options import BadOptions, Fields, Task
+from stackpar_cli.review.options import Fields
 from stackpar_cli.review.output import Output
 from stackpar_cli.review.rows import MISSING, judge_rows, value_at
 from stackpar_cli.review.tables import Tally
@@ -28,7 +29,7 @@ from stackpar_puzzles.text import printable, quote
 
 
 def review_files(arguments: list[str], flags: Fields, output: Output) -> int:
-    with _as_usage_error():
+    with options.as_usage_error():
         task = options.task_of_flags(options.as_fields(flags))
     found = find_files(arguments)
     files = without_the_report(found.to_review, arguments, output.file)
@@ -43,7 +44,7 @@ def review_files(arguments: list[str], flags: Fields, output: Output) -> int:
 
 
 def review_rows(file: str, field: str, flags: Fields, output: Output) -> int:
-    with _as_usage_error():
+    with options.as_usage_error():
         fields = options.as_fields(flags)
         options.check_flags_for_rows(fields)
     console = Console(stderr=True)
@@ -54,7 +55,8 @@ def review_rows(file: str, field: str, flags: Fields, output: Output) -> int:
             raise typer.BadParameter(f"Cannot read {printable(file)}: {error.strerror}.") from None
         if output.file and is_open_as(output.file.path, stream):
             raise typer.BadParameter("--output is the file of rows. Name another.")
-        results = _needing(field, judge_rows(stream, field, fields, Judge(console)))
+        judge = None if output.is_only_a_summary else Judge(console)
+        results = _needing(field, judge_rows(stream, field, fields, judge))
         with _progress(console) as progress:
             total = None if progress.disable else _count_lines(file)
             tracked = progress.track(results, total, description="Reviewing")
@@ -96,20 +98,12 @@ def _needing(field: str, results: Iterable[Result]) -> Iterator[Result]:
         )
 
 
-@contextmanager
-def _as_usage_error() -> Iterator[None]:
+def _judge_file(file: str, task: Checked, judge: Judge, with_steps: bool) -> Result:
     try:
-        yield
-    except BadOptions as reason:
-        raise typer.BadParameter(options.in_flags(str(reason))) from None
-
-
-def _judge_file(file: str, task: Task, judge: Judge, with_steps: bool) -> Result:
-    try:
-        found = judge.review(task.with_answer(read_text(file)), with_steps=with_steps)
+        found = judge.review(task, read_text(file), with_steps=with_steps)
     except NoText as error:
         return Result(file, error=str(error), is_handed_in=os.path.lexists(file) or file == "-")
-    return Result(file, task.request, found)
+    return Result(file, task, found)
 
 
 def _status(tally: Tally) -> int:

@@ -21,7 +21,6 @@ from stackpar_puzzles.text import count_of, printable
 
 # What the service takes is twice as large in UTF-16.
 MAX_BYTES = 2 * MAX_REVIEW_BYTES
-TOO_LARGE = f"It is larger than {MAX_BYTES // 2**20} MiB."
 
 _SYSTEM_NAMES = {"__macosx", "__pycache__", "desktop.ini", "thumbs.db"}
 _OTHER_MEDIA = ("image/", "audio/", "video/", "font/", "application/pdf")
@@ -87,7 +86,7 @@ def read_text(file: str) -> str:
     except OSError as error:
         raise NoText(f"Cannot read it: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise NoText(TOO_LARGE)
+        raise NoText(f"It is larger than {MAX_BYTES // 2**20} MiB.")
     if "\0" in (text := decoded(data)):
         raise NoText("It is not plain text in UTF-8 or UTF-16.")
     return text

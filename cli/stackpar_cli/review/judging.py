@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 from rich.console import Console
 
-from stackpar_api.settings import TableSettings
-from stackpar_cli.review.options import Fields, Task
-from stackpar_models.reviews import ReviewRequest
-from stackpar_puzzles.puzzle import AnyPuzzle, Par
-from stackpar_puzzles.registry import PUZZLES
+from stackpar.answers import review_of
+from stackpar.setups import Checked
+from stackpar_cli.common import start_solver
+from stackpar_cli.review.options import Fields
+from stackpar_puzzles.puzzle import Par
 from stackpar_puzzles.review.distance_graph import DistanceGraph
-from stackpar_puzzles.review.playing import TooManyMoves, Unreadable
-from stackpar_puzzles.review.verdict import Review, review
+from stackpar_puzzles.review.scoring import Score
+from stackpar_puzzles.review.verdict import Review
 
 _BOARDS_KEPT = 20_000
 """For all goals together. A board takes about half a kilobyte."""
@@ -28,8 +28,10 @@ class Row(NamedTuple):
 class Result(NamedTuple):
     name: str
     """A file's path, or a row's id."""
-    request: ReviewRequest | None = None
+    task: Checked | None = None
     review: Review[Any] | None = None
+    score: Score | None = None
+    """In place of a review, where only a summary is wanted."""
     error: str | None = None
     """Why there is no review."""
     row: Row | None = None
@@ -52,30 +54,22 @@ class Judge:
         """The latest to be used comes last."""
         self._board_count = 0
 
-    def review(self, task: Task, *, with_steps: bool) -> Review[Any]:
-        """An answer that is too long gets a verdict too, or the mean would leave it out."""
-        try:
-            return self._review(task, with_steps)
-        except TooManyMoves as error:
-            return self._review(task.with_answer(Unreadable(str(error))), with_steps)
-
-    def _review(self, task: Task, with_steps: bool) -> Review[Any]:
-        submission = task.submission
-        puzzle = PUZZLES[task.request.puzzle]
+    def review(self, task: Checked, answer: object, *, with_steps: bool) -> Review[Any]:
+        (puzzle, start, goal, _), options = task
         if not with_steps:
-            submission = replace(submission, shown=slice(0))
-        if puzzle.solver.method(submission.goal).is_exact:
-            return review(puzzle, submission)
-        self._make_ready(puzzle)
-        key = puzzle.name, submission.goal
-        graph = self._take(key) or DistanceGraph(puzzle, submission.goal)
-        try:
-            found = review(puzzle, submission, graph=graph)
-            if graph.board_count > _BOARDS_KEPT // 2:
-                graph = DistanceGraph(puzzle, submission.goal)
-                graph.add_solution(submission.start, found.lines[0])
-        finally:
-            self._keep(key, graph)
+            task = task._replace(options=options.model_copy(update={"limit": 0}))
+        if puzzle.solver.method(goal).is_exact:
+            return review_of(task, answer)
+        if puzzle.name not in self._started:
+            self._started.add(puzzle.name)
+            start_solver(task.question, self._console)
+        key = puzzle.name, goal
+        graph = self._take(key) or DistanceGraph(puzzle, goal)
+        found = review_of(task, answer, graph)
+        if graph.board_count > _BOARDS_KEPT // 2:
+            graph = DistanceGraph(puzzle, goal)
+            graph.add_solution(start, found.lines[0])
+        self._keep(key, graph)
         return found
 
     def _take(self, key: tuple[str, Any]) -> DistanceGraph[Any] | None:
@@ -88,13 +82,6 @@ class Judge:
             self._take(next(iter(self._graphs)))
         self._graphs[key] = graph
         self._board_count += graph.board_count
-
-    def _make_ready(self, puzzle: AnyPuzzle) -> None:
-        if puzzle.name not in self._started:
-            self._started.add(puzzle.name)
-            puzzle.solver.configure(TableSettings().for_solver)
-            with self._console.status("Starting the solver"):
-                puzzle.solver.warm_up()  # Or the first answer's seconds would be spent on it.
 
 
 def with_one_par(results: list[Result]) -> list[Result]:

@@ -36,6 +36,10 @@ class Output:
     def is_on_screen(self) -> bool:
         return not self.file and sys.stdout.isatty()
 
+    @property
+    def is_only_a_summary(self) -> bool:
+        return self.with_summary and self.form == "table"
+
     def write(
         self, results: Iterable[Result], console: Console, heading: str, notes: Sequence[str] = ()
     ) -> Tally:
@@ -60,7 +64,7 @@ class Output:
                 return as_json(results)
             case "jsonl":
                 return as_json_lines(results)
-            case _ if self.with_summary:
+            case _ if self.is_only_a_summary:
                 return ("" for _ in results)
         width = shutil.get_terminal_size().columns if self.is_on_screen else None
         return as_table(results, heading, width)
@@ -133,11 +137,11 @@ def _kept_as(name: str, taken: Container[str]) -> str:
 
 
 def _review_of(result: Result) -> Fields | None:
-    request, review = result.request, result.review
-    if not (request and review):
+    task, review = result.task, result.review
+    if not (task and review):
         return None
-    has_steps = result.row is None or "limit" in request.model_fields_set
-    shown = show_review(request.puzzle, review, request.boards)
+    has_steps = result.row is None or "limit" in task.options.model_fields_set
+    shown = show_review(task.question.puzzle.name, review, task.options.boards)
     return shown.model_dump(exclude=None if has_steps else {"steps"})
 
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from io import BufferedReader, RawIOBase, TextIOWrapper
 from typing import IO, Any, cast
 
-from stackpar_cli.review.files import MAX_BYTES, TOO_LARGE
+from stackpar.answers import par_for_a_score
 from stackpar_cli.review.judging import Judge, Result, Row
 from stackpar_cli.review.options import BadOptions, Fields, task_of_row
-from stackpar_puzzles.review.playing import Unreadable
+from stackpar_puzzles.review.scoring import full_score
 
 MISSING: Any = object()
 
@@ -29,7 +29,10 @@ class _BadRow(Exception):
     """A line that holds no row."""
 
 
-def judge_rows(stream: IO[bytes], field: str, flags: Fields, judge: Judge) -> Iterator[Result]:
+def judge_rows(
+    stream: IO[bytes], field: str, flags: Fields, judge: Judge | None
+) -> Iterator[Result]:
+    """Without a judge, the answers are only scored."""
     for number, line in _lines(stream):
         name = f"line {number}"
         try:
@@ -41,12 +44,15 @@ def judge_rows(stream: IO[bytes], field: str, flags: Fields, judge: Judge) -> It
         if fields.get("id") is not None:
             name = as_label(fields["id"])
         try:
-            task = task_of_row(flags, _setup_of(fields), _answer_in(fields, field), field)
+            task = task_of_row(flags, _setup_of(fields), field)
         except (_BadRow, BadOptions) as error:
             yield Result(name, error=str(error), row=row)
+            continue
+        answer, has_limit = _answer_in(fields, field), "limit" in task.options.model_fields_set
+        if judge:
+            yield Result(name, task, judge.review(task, answer, with_steps=has_limit), row=row)
         else:
-            found = judge.review(task, with_steps="limit" in task.request.model_fields_set)
-            yield Result(name, task.request, found, row=row)
+            yield Result(name, score=full_score(task.question, answer, par_for_a_score), row=row)
 
 
 def written_fields(row: Row) -> dict[str, str]:
@@ -117,7 +123,5 @@ def _setup_of(row: Fields) -> Fields:
 
 def _answer_in(row: Fields, field: str) -> object:
     answer = value_at(row, field)
-    if isinstance(answer, str) and len(answer) > MAX_BYTES:
-        return Unreadable(TOO_LARGE)
     # NaN is how a data frame writes null.
     return None if answer is MISSING or answer != answer else answer

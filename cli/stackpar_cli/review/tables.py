@@ -17,7 +17,8 @@ from stackpar_cli.review.judging import Result
 from stackpar_cli.review.options import in_flags
 from stackpar_cli.review.rows import MISSING, as_label, value_at
 from stackpar_puzzles.review.playing import PassedOver
-from stackpar_puzzles.review.verdict import Review, Verdict
+from stackpar_puzzles.review.scoring import Verdict
+from stackpar_puzzles.review.verdict import Review
 from stackpar_puzzles.text import count_of, printable, quote
 
 UNPROVEN = "?"
@@ -118,7 +119,7 @@ class Tally:
         return self.verdicts.total() + self.errors
 
     def add(self, result: Result) -> None:
-        if review := result.review:
+        if review := result.review or result.score:
             self.verdicts[review.verdict] += 1
             self.score += review.score
             self.solved += review.solved
@@ -141,11 +142,13 @@ class Summary:
         self.total = Tally()
         self._by = by
         self._first_error: str | None = None
+        self._seeks_proofs = True
         self._groups: defaultdict[_Group, Tally] = defaultdict(Tally)
 
     def counting(self, results: Iterable[Result]) -> Iterator[Result]:
         for result in results:
             self.total.add(result)
+            self._seeks_proofs &= result.score is None
             if result.error and not result.is_handed_in and not self._first_error:
                 self._first_error = printable(
                     f"The first error is in {result.name}. {result.error}"
@@ -170,7 +173,8 @@ class Summary:
             lines.append(f"There is advice in {count}. The table without --summary shows it.")
         if self.total.inexact:
             count = count_of(self.total.inexact, "review")
-            lines.append(f"A proof is missing in {count}. Try more --seconds.")
+            how = "Try more --seconds." if self._seeks_proofs else "Leave out --summary to seek it."
+            lines.append(f"A proof is missing in {count}. {how}")
         return "".join(f"{line}\n" for line in lines)
 
 

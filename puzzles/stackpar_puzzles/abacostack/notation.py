@@ -81,6 +81,10 @@ class AbacoStackFinder(Finder):
     words = frozenset(FILLERS)
     columns = MappingProxyType({"position": ["position"], "direction": ["direction"]})
 
+    @staticmethod
+    def stand_in_for(start: Board, goal: Board) -> tuple[None, None]:
+        return None, None
+
     def search(self, text: str) -> list[Entry]:
         """In the first form that gives a move, since beside `1u` other words only explain it."""
         garbled = []

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from types import MappingProxyType
 from typing import Any
@@ -39,11 +40,17 @@ class HanoiFinder(Finder):
         self._pegs, self.most_in_a_row = own or letters_on(self._peg_count), self._peg_count - 1
         words = (name for name in self._pegs if not name.isdigit())
         self.peg_words = tuple(sorted(words, key=len, reverse=True))
-        self._entry_in = remembering(self._only_entry_in)
+
+    @staticmethod
+    def stand_in_for(start: Board, goal: Board) -> tuple[Board, Board]:
+        """Of a start, it only matters whether it is a whole tower, and where that stands."""
+        tower = max(goal)
+        return start if tower in start else (tower[:1], tower[1:], *[()] * (len(goal) - 2)), goal
 
     def search(self, text: str) -> list[Entry]:
-        words = words_of(self._without_board(text), self.peg_words if self._names else ())
-        tuples, routes = list(map(self._rated, tuples_in(words))), list(routes_in(words))
+        names = self.peg_words if self._names else ()
+        signs, unrated, found = _candidates_in(self._without_board(text), names)
+        tuples, routes = list(map(self._rated, unrated)), list(found)
         is_tuple_first = tuples and (not routes or tuples[0].span < routes[0].span)
         for entries in tuples if is_tuple_first else [], routes:
             if any(entry.parts for entry in entries):
@@ -52,9 +59,9 @@ class HanoiFinder(Finder):
         if not self._names and (wording := read_wording(as_text(text), self._peg_count)):
             source, target, block = ("" if each is None else str(each) for each in wording)
             return [Entry(text, (source, target), block or None, "words")]
-        is_outline = {"s", "t"} <= {*words.signs}  # As in `Move 2 disks from A to B`.
+        is_outline = {"s", "t"} <= signs  # As in `Move 2 disks from A to B`.
         guess, spoilt = [] if is_outline else self._guess(text), _SPOILT_TUPLE.fullmatch(text)
-        if spoilt and not routes and {"p", "n"} & {*words.signs}:
+        if spoilt and not routes and {"p", "n"} & signs:
             return [Entry(text, form=f"{'(' * len(spoilt[1])},", evidence=Evidence.TUPLE)]
         return guess if guess and (guess[0].parts or not routes) else routes
 
@@ -99,36 +106,39 @@ class HanoiFinder(Finder):
         items = list(value.values()) if isinstance(value, dict) else value
         if isinstance(items, list) and items[1:2] and {*map(type, items)} <= {str, int, float}:
             value = json.dumps(value, ensure_ascii=False)
-        return self._entry_in(value) if isinstance(value, str) else Entry(quote(value))
-
-    def _only_entry_in(self, text: str) -> Entry:
-        match self.search(normalised(as_text(text))):
-            case [entry] if entry.evidence is not Evidence.TWO_PEGS:
-                return Entry(quote(text), entry.parts, entry.block)
-        return Entry(quote(text))
+        return _only_entry_in(value, self) if isinstance(value, str) else Entry(quote(value))
 
     def read(
         self, entries: Sequence[Entry], first_peg: int | None = None
     ) -> tuple[list[Any], int | None]:
         distinct = set(entries)
-        numbers = {part for entry in distinct for part in entry.parts if _NUMBER.fullmatch(part)}
+        numbers = set(filter(_NUMBER.fullmatch, {part for each in distinct for part in each.parts}))
         first_peg = self._setting.first_peg if first_peg is None else first_peg
         if first_peg is None:
             first_peg = int(str(self._peg_count) in numbers and "0" not in numbers)
-        known = {entry: self._move_on(entry, first_peg) for entry in distinct}
-        return [known[each] for each in entries], first_peg if numbers and not self._names else None
+        known = {
+            each: self._move_between(each.parts, each.block, first_peg) or self._not_a_move(each)
+            for each in distinct
+        }
+        moves = list(map(known.__getitem__, entries))
+        return moves, first_peg if numbers and not self._names else None
 
-    def _move_on(self, entry: Entry, first_peg: int) -> WrittenMove | MalformedMove:
+    @lru_cache(maxsize=4096)  # noqa: B019 (Finders are kept for long in any case.)
+    def _move_between(
+        self, pegs: tuple[str, ...], name: str | None, first_peg: int
+    ) -> WrittenMove | None:
         # Among more than three blocks, a size does not say which is meant.
         by_size = {"small": 1, "medium": 2, "large": self._blocks} if self._blocks <= 3 else {}
-        name = entry.block or ""
-        block = int(name) if _NUMBER.fullmatch(name) else by_size.get(name)
-        match [self._pegs.get(part) for part in entry.parts]:
+        block = int(name) if name and _NUMBER.fullmatch(name) else by_size.get(name or "")
+        match [self._pegs.get(peg) for peg in pegs]:
             case [int(source), int(target)]:
                 return WrittenMove(source, target, block, self._names or "ABC")
-            case [None, None] if not self._names and all(map(_NUMBER.fullmatch, entry.parts)):
-                source, target = (int(part) - first_peg for part in entry.parts)
+            case [None, None] if not self._names and all(map(_NUMBER.fullmatch, pegs)):
+                source, target = (int(peg) - first_peg for peg in pegs)
                 return WrittenMove(source, target, block, "123" if first_peg else "012")
+        return None
+
+    def _not_a_move(self, entry: Entry) -> MalformedMove:
         own = self._names and f"Name two of the pegs {listed(list(map(quote, self._names)))}"
         how = own or name_the_pegs(self._peg_count)
         return MalformedMove(f"'{quote(entry.text)}' is not a move. {how}.")
@@ -161,10 +171,11 @@ class HanoiFinder(Finder):
                 (move._replace(block=block) for move, block in zip(moves, renumbered, strict=True)),
             )
 
-    def advice(self, entries: Sequence[Entry], board: Board) -> Iterator[str]:
-        start, goal = self._setting.start, self._setting.goal
-        if board not in (start, goal) and self._blocks in map(len, board):
-            peg = rules.tower_peg(board)
+    def advice(
+        self, entries: Sequence[Entry], start: Board, end: Board, goal: Board
+    ) -> Iterator[str]:
+        if end not in (start, goal) and self._blocks in map(len, end):
+            peg = rules.tower_peg(end)
             yield (
                 f"The whole tower ends on peg {peg}, and the goal is peg {rules.tower_peg(goal)}, "
                 f"counted from 0. If that was the task, set `target_peg` to {peg}. "
@@ -182,3 +193,18 @@ class HanoiFinder(Finder):
                 return False
             board = rules.make_move(board, move)
         return rules.is_game_complete(board)
+
+
+@remembering
+def _candidates_in(text: str, names: tuple[str, ...]) -> tuple[set[str], list[Entry], list[Entry]]:
+    """A line's signs, tuples and routes, which are the same in every game."""
+    words = words_of(text, names)
+    return set(words.signs), tuples_in(words), list(routes_in(words))
+
+
+@remembering
+def _only_entry_in(text: str, finder: HanoiFinder) -> Entry:
+    match finder.search(normalised(as_text(text))):
+        case [entry] if entry.evidence is not Evidence.TWO_PEGS:
+            return Entry(quote(text), entry.parts, entry.block)
+    return Entry(quote(text))

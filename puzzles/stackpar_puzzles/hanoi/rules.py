@@ -1,7 +1,7 @@
 """Boards, moves and refusals of the Tower of Hanoi."""
 
 from collections.abc import Sequence
-from itertools import permutations
+from itertools import chain, permutations
 from typing import NamedTuple
 
 from stackpar_puzzles.errors import IllegalMove, InvalidBoard
@@ -22,6 +22,10 @@ Board = tuple[tuple[int, ...], ...]
 class Move(NamedTuple):
     source: int
     target: int
+
+    @property
+    def block(self) -> None:
+        """It moves whichever is on top."""
 
     def __str__(self) -> str:
         return f"{self.source}>{self.target}"
@@ -59,7 +63,7 @@ REASONS = tuple(_EXPLANATIONS)
 
 def create_board(blocks: int, peg: int = 0, pegs: int = DEFAULT_PEGS) -> Board:
     """A complete tower on one peg."""
-    return tuple(tuple(range(1, blocks + 1)) if each == peg else () for each in range(pegs))
+    return ((),) * peg + (tuple(range(1, blocks + 1)),) + ((),) * (pegs - peg - 1)
 
 
 def checked_board(pegs: Sequence[Sequence[int]], peg_count: int = DEFAULT_PEGS) -> Board:
@@ -71,7 +75,7 @@ def checked_board(pegs: Sequence[Sequence[int]], peg_count: int = DEFAULT_PEGS) 
             f"A board is {_IN_WORDS[peg_count]} lists, like {example}; "
             f"this has {len(pegs)}.{advice}"
         )
-    blocks, allowed = sorted(block for peg in pegs for block in peg), BLOCKS_BY_PEGS[peg_count]
+    blocks, allowed = sorted(chain(*pegs)), BLOCKS_BY_PEGS[peg_count]
     if len(blocks) not in allowed:
         raise InvalidBoard(
             f"A board on {peg_count} pegs holds 1 to {allowed[-1]} blocks; this has {len(blocks)}."
@@ -87,7 +91,7 @@ def checked_board(pegs: Sequence[Sequence[int]], peg_count: int = DEFAULT_PEGS) 
                 f"Peg {number} has a larger block on a smaller one. "
                 f"List each peg smallest first: {sorted(peg)}."
             )
-    return tuple(tuple(peg) for peg in pegs)
+    return tuple(map(tuple, pegs))
 
 
 def count_blocks(board: Board) -> int:
@@ -105,40 +109,38 @@ def is_game_complete(board: Board, target_peg: int = -1) -> bool:
 
 def tower_peg(goal: Board) -> int:
     """Where the tower stands on a board that has a complete one."""
-    return next(peg for peg in range(len(goal)) if is_tower_complete(goal, peg))
+    return goal.index(max(goal))
 
 
-def refusal(board: Board, move: AnyMove) -> str | None:
-    """The first reason why `move` cannot be played, if there is one."""
-    source, target = move.source, move.target
+def refusal(board: Board, source: int, target: int, block: int | None = None) -> str | None:
+    """The first reason why a move cannot be played, if there is one."""
     if not (0 <= source < len(board) and 0 <= target < len(board)):
         return "no_such_peg"
     if source == target:
         return "same_peg"
-    if not board[source]:
+    taken_from, put_on = board[source], board[target]
+    if not taken_from:
         return "peg_empty"
-    if isinstance(move, WrittenMove) and move.block not in (None, board[source][0]):
+    if block is not None and block != taken_from[0]:
         return "wrong_block"
-    if board[target] and board[target][0] < board[source][0]:
-        return "larger_on_smaller"
-    return None
+    return "larger_on_smaller" if put_on and put_on[0] < taken_from[0] else None
 
 
 def is_valid_move(board: Board, move: AnyMove) -> bool:
-    return refusal(board, move) is None
+    return refusal(board, move.source, move.target, move.block) is None
 
 
 def legal_moves(board: Board) -> list[Move]:
-    return [move for move in _MOVES[len(board)] if is_valid_move(board, move)]
+    return [move for move in _MOVES[len(board)] if not refusal(board, *move)]
 
 
 def make_move(board: Board, move: AnyMove) -> Board:
     """The board after `move`. Raises `IllegalMove`."""
-    if reason := refusal(board, move):
+    source, target = move.source, move.target
+    if reason := refusal(board, source, target, move.block):
         raise IllegalMove(reason, _explain(reason, board, WrittenMove(*move)))
-    pegs = list(board)
-    pegs[move.target] = (board[move.source][0], *board[move.target])
-    pegs[move.source] = board[move.source][1:]
+    pegs, taken_from = [*board], board[source]
+    pegs[source], pegs[target] = taken_from[1:], (taken_from[0],) + board[target]
     return tuple(pegs)
 
 

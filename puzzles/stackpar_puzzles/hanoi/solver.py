@@ -41,7 +41,11 @@ def _stages(board: Board, target: int) -> list[_Stage]:
 
 def distance(board: Board, goal: Board) -> int:
     """The fewest moves to the goal, in O(blocks)."""
-    return sum(stage.length for stage in _stages(board, tower_peg(goal)))
+    moves, target, pegs = 0, tower_peg(goal), pegs_by_block(board)
+    for block in range(len(pegs), 0, -1):
+        if pegs[block] != target:
+            moves, target = moves + (1 << (block - 1)), sum(PEGS) - pegs[block] - target
+    return moves
 
 
 def board_after(board: Board, goal: Board, moves: int) -> Board:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from threading import Lock
 
 from stackpar_puzzles.errors import Stopped
+from stackpar_puzzles.forks import in_each_child, lock_that_forks_wait_for
 from stackpar_puzzles.puzzle import never
 
 
@@ -31,7 +32,8 @@ class _Table:
 _largest: dict[int, bytearray] = {}
 """By the number of pegs."""
 _unfinished: dict[tuple[int, int], _Table] = {}
-_shelf = Lock()
+_shelf = lock_that_forks_wait_for()
+in_each_child(_unfinished.clear)
 
 
 def distances(pegs: int, blocks: int, stop: Callable[[], bool] = never) -> bytearray:

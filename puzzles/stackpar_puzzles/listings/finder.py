@@ -4,18 +4,19 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar, TypeVarTuple
 
 from stackpar_puzzles.errors import GarbledMove, MalformedMove
 from stackpar_puzzles.text import LONGEST_WORDING, quote
 
+Keys = TypeVarTuple("Keys")
 ResultT = TypeVar("ResultT")
 
 
-def remembering(read: Callable[[str], ResultT]) -> Callable[[str], ResultT]:
-    """A long list says the same few things again and again."""
-    cached = lru_cache(maxsize=1024)(read)
-    return lambda text: cached(text) if len(text) <= LONGEST_WORDING else read(text)
+def remembering(read: Callable[[str, *Keys], ResultT]) -> Callable[[str, *Keys], ResultT]:
+    """A long list says the same few things again and again, and so do many answers."""
+    cached: Callable[..., ResultT] = lru_cache(maxsize=4096)(read)
+    return lambda text, *keys: (cached if len(text) <= LONGEST_WORDING else read)(text, *keys)
 
 
 class Evidence(IntEnum):
@@ -43,7 +44,7 @@ class Entry(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """The game that a text is about, and what the user has said of its pegs."""
+    """A game like the one that a text is about, and what the user has said of its pegs."""
 
     read_move: Callable[[object, Any, int], Any]
     start: Any
@@ -66,6 +67,11 @@ class Finder:
     def __init__(self, setting: Setting) -> None:
         self._setting = setting
 
+    @staticmethod
+    def stand_in_for(start: Any, goal: Any) -> tuple[Any, Any]:
+        """One start and goal for all games whose texts read alike, so that they share a finder."""
+        return start, goal
+
     def search(self, text: str) -> list[Entry]:
         """The moves in a line, and those that are garbled."""
         words = ((word, self._word(word[0])) for word in re.finditer(r"\w+", text))
@@ -74,6 +80,11 @@ class Finder:
     def entry_of(self, value: object) -> Entry:
         """For an item of a JSON list, or an object of the `columns`."""
         return self._word(value) or Entry(quote(value))
+
+    def is_notation(self, word: str) -> bool:
+        """Whether it is a move just as the game writes it."""
+        move = self._move_in(Entry(word))
+        return not isinstance(move, MalformedMove) and str(move) == word
 
     def read(self, entries: Sequence[Entry]) -> tuple[list[Any], int | None]:
         """Each move or its `MalformedMove`, and the number of the first peg if that applies."""
@@ -84,8 +95,8 @@ class Finder:
         """What else the entries may mean: the advice to give if that wins, and its moves."""
         return iter(())
 
-    def advice(self, entries: Sequence[Entry], board: Any) -> Iterator[str]:
-        """What only this puzzle can tell of a list that got no further than this board."""
+    def advice(self, entries: Sequence[Entry], start: Any, end: Any, goal: Any) -> Iterator[str]:
+        """What only this puzzle can tell of a list that got no further than `end`."""
         return iter(())
 
     def _read(self, value: object) -> Any:

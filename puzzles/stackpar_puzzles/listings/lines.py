@@ -6,7 +6,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -27,6 +26,9 @@ _LINE = re.compile(
           | \{ [^\[\](){}\#/]{0,200}+ \}
           | [\[({] )++""",
     re.VERBOSE,
+)
+_MAY_GO_ON = re.compile(
+    r"(?i)^[-* ]*+(?:move )?(?:disk|from)(?: peg)?\**+:|[\[({][^\[\](){}]*+$|```|^~~~"
 )
 _ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
 _RULE = re.compile("[│┃║]")
@@ -140,6 +142,11 @@ class Line:
         return is_alike and above.index is not None and self.index == above.index + 1
 
 
+def stands_alone(line: Line) -> bool:
+    """Whether a line that is a move is the same one among any other such lines."""
+    return not (_MAY_GO_ON.search(line.text) or _FIRST_CELL.match(line.body))
+
+
 def entries_of(lines: Iterable[Line]) -> list[Entry]:
     return [entry for line in lines for entry in line.found.entries]
 
@@ -151,9 +158,9 @@ def words_in(text: str) -> list[str]:
 class LineSearch:
     def __init__(self, finder: Finder) -> None:
         self.finder, self._known = finder, finder.words | _FILLERS
-        self.find = remembering(self._find)
-        self._parse = remembering(_parse)
-        self._table_under = remembering(partial(_Table.under, finder))
+
+    def find(self, body: str) -> Found:
+        return _found_in(body, self)
 
     def lines_of(self, texts: Iterable[tuple[int, str]]) -> list[Line]:
         lines, marks = list[Line](), 0
@@ -161,7 +168,7 @@ class LineSearch:
             if len(lines) == MAX_LINES:
                 raise TooManyLines
             marks += text.count("```") + text.startswith("~~~")
-            lines.append(Line(number, text, *self._parse(text), marks * (marks % 2)))
+            lines.append(Line(number, text, *_parse(text), marks * (marks % 2)))
         return lines
 
     def lines_in(self, text: str) -> list[Line]:
@@ -175,7 +182,7 @@ class LineSearch:
             is_move = (
                 line.found.entries and line.first.parts and line.first.evidence != Evidence.TWO_PEGS
             )
-            if not is_move and (new := self._table_under(line.text)):
+            if not is_move and (new := _table_under(line.text, self.finder)):
                 table, header, line.found = new, line.number, Found()
         self._take_off_row_numbers(lines)
         return lines
@@ -247,6 +254,9 @@ class LineSearch:
         return entries
 
 
+_found_in = remembering(lambda body, search: LineSearch._find(search, body))
+
+
 def _if_worded(earlier: str, lead: str) -> str:
     """In `For example 1u 1l`, the words before one move hold for the next too."""
     return lead if words_in(lead) else earlier
@@ -269,6 +279,7 @@ def _numbered(text: str) -> Iterator[tuple[int, str]]:
         yield number, line[0].rstrip()
 
 
+@remembering
 def _parse(written: str) -> tuple[str, str, str, int | None]:
     """A line's body, opening, marker and index."""
     text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), html.unescape(normalised(written)))
@@ -292,7 +303,7 @@ class _Table(NamedTuple):
     width: int
 
     @classmethod
-    def under(cls, finder: Finder, header: str) -> "_Table | None":
+    def under(cls, header: str, finder: Finder) -> "_Table | None":
         header = _RULE.sub("|", normalised(header))
         delimiter = max(" ,;\t|&", key=lambda each: (each != " ") * header.count(each))
         names = [name.lower() for name in _cells(header, delimiter)]
@@ -321,6 +332,9 @@ class _Table(NamedTuple):
         is_filled = any(cell[:1].isalnum() for name, cell in parts.items() if name != "block")
         is_row = entry.parts or (is_filled and self.delimiter != " " and len(cells) == self.width)
         return entry if is_row else None
+
+
+_table_under = remembering(_Table.under)
 
 
 def _cells(text: str, delimiter: str) -> list[str]:

@@ -1,18 +1,19 @@
 """A listing: moves as a program printed them or a language model wrote them, among other text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from stackpar_puzzles.errors import BadPegNames, BadTemplate, NoPegs
 from stackpar_puzzles.listings import reply
 from stackpar_puzzles.listings.finder import Entry, Evidence, Finder
 from stackpar_puzzles.listings.lines import MISHAP, Found, Line, LineSearch, entries_of, words_in
-from stackpar_puzzles.listings.lists import Lists, plain_run
+from stackpar_puzzles.listings.lists import Lists
 from stackpar_puzzles.listings.look_alikes import is_heading
+from stackpar_puzzles.listings.plain import bare_run, plain_run
 from stackpar_puzzles.listings.template import Template
 from stackpar_puzzles.puzzle import AnyPuzzle
 from stackpar_puzzles.text import quote
@@ -24,7 +25,7 @@ _PUNCTUATION = re.compile(
     r"""(?:[\w"' {]{1,40}[:=] ?(?=[\[({]))?[\[\](){},;\\$][\[\](){},;\\$\s]*+(?:(?:#|//).*)?"""
 )
 _PART_OF_A_BOARD = re.compile(r"\[[0-9]?\]|[0-9]|0 0 0|[0-9] \| \|")
-_CRASH = re.compile(r"Traceback \(most recent call last\)|Exception in thread|Segmentation fault")
+_CRASHES = "Traceback (most recent call last)", "Exception in thread", "Segmentation fault"
 
 
 @dataclass(frozen=True)
@@ -50,14 +51,14 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Listing:
+class Layout:
+    """Where the moves stand among the lines, which it takes to say why an answer fails."""
+
     moves: list[Line] = field(default_factory=list)
     """The lines to judge."""
     lines: list[Line] = field(default_factory=list)
     """All of the part that was read."""
     lists: Lists | None = None
-    advice: list[str] = field(default_factory=list)
-    lacks_marker: bool = False
 
     @property
     def passed_over(self) -> list[Line]:
@@ -126,6 +127,17 @@ def _say_which(line: Line, what: str) -> str:
     )
 
 
+class Listing(NamedTuple):
+    entries: Sequence[Entry] = ()
+    advice: Sequence[str] = ()
+    first_line: int | None = None
+    last_line: int | None = None
+    passed_over: Sequence[Line] = ()
+    layout: Callable[[], Layout] = Layout
+    failure: Literal["empty", "unreadable"] | None = None
+    """If nothing could be read, so that not even a start that is the goal wins."""
+
+
 def read_listing(text: str, search: LineSearch, reading: Reading) -> Listing:
     text = reply.clean(text)
     cut = thoughts = reply.thoughts_in(text)
@@ -134,7 +146,7 @@ def read_listing(text: str, search: LineSearch, reading: Reading) -> Listing:
         if not marker:
             lack = f"The text lacks the marker '{quote(reading.after)}', so nothing was read."
             advice = [f"{lack} `after` must be written just as in the text."]
-            return Listing(advice=advice, lacks_marker=True)
+            return Listing(advice=advice, failure="empty")
         cut = [reply.Part(0, len(before + marker)), *thoughts]
     text, finder, template = reply.without(text, cut), search.finder, reading.template
     lines_in = partial(template.lines_in, search=search) if template else search.lines_in
@@ -144,23 +156,45 @@ def read_listing(text: str, search: LineSearch, reading: Reading) -> Listing:
 
     is_last = reading.answer == "last"
     answer = reply.marked_answer(text, count_moves) if is_last else reply.Answer(text)
-    lines = lines_in(answer.text)
-    lists = None
-    if answer.is_literal and not template:
-        moves = _rejecting_others(lines, [line for line in lines if line.found.entries])
-    elif run := plain_run(lines):
-        moves = run
-    else:
-        lists = Lists(lines)
-        moves = lists.last() if is_last else lists.as_one()
-        if moves and not template and reading.other_lines == "reject":
-            between = lines[lines.index(moves[0]) : lines.index(moves[-1]) + 1]
-            moves = _rejecting_others(between, moves)
-    advice = [] if moves else list(_on_no_moves(answer, bool(thoughts), lines, finder, reading))
-    if crash := _CRASH.search(text):
-        number = text.count("\n", 0, crash.start()) + 1
-        advice.append(f"The program seems to have crashed: line {number} says '{crash[0]}'.")
-    return Listing(moves, lines, lists, advice)
+    crashes = _on_a_crash(text)
+    texts = answer.text.strip().split("\n")
+    if not template and (entries := bare_run(texts, search)):
+        first = answer.first_line
+
+        def layout() -> Layout:
+            return Layout(lines := lines_in(answer.text), lines)
+
+        return Listing(entries, crashes, first, first + len(texts) - 1, layout=layout)
+
+    whole = _layout_of(lines_in(answer.text), answer.is_literal, reading)
+    if not (moves := whole.moves):
+        advice = [*_on_no_moves(answer, bool(thoughts), whole.lines, finder, reading), *crashes]
+        return Listing(advice=advice, passed_over=whole.passed_over)
+    first, last = moves[0].number, moves[-1].last_number
+    return Listing(entries_of(moves), crashes, first, last, whole.passed_over, lambda: whole)
+
+
+def _layout_of(lines: list[Line], is_literal: bool, reading: Reading) -> Layout:
+    if is_literal and not reading.template:
+        moves = [line for line in lines if line.found.entries]
+        return Layout(_rejecting_others(lines, moves), lines)
+    if run := plain_run(lines):
+        return Layout(run, lines)
+    lists = Lists(lines)
+    moves = lists.last() if reading.answer == "last" else lists.as_one()
+    if moves and not reading.template and reading.other_lines == "reject":
+        between = lines[lines.index(moves[0]) : lines.index(moves[-1]) + 1]
+        moves = _rejecting_others(between, moves)
+    return Layout(moves, lines, lists)
+
+
+def _on_a_crash(text: str) -> list[str]:
+    found = [(text.find(words), words) for words in _CRASHES if words in text]
+    if not found:
+        return []
+    at, words = min(found)
+    number = text.count("\n", 0, at) + 1
+    return [f"The program seems to have crashed: line {number} says '{words}'."]
 
 
 def how_to_read(finder: Finder, reading: Reading) -> str:

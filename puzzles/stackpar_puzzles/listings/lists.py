@@ -53,21 +53,6 @@ class _List:
     """The text's last line of moves in any of its forms."""
 
 
-def plain_run(lines: list[Line]) -> list[Line] | None:
-    """The moves, if all stand together and are written alike. Most texts need no more than this."""
-    moves = [line for line in lines if line.found.entries]
-    ways = {(line.marker, line.frame, line.opening) for line in moves}
-    if len(ways) != 1 or moves[-1].number - moves[0].number >= len(moves):
-        return None
-    distinct = {id(line.found): line.found for line in moves}.values()
-    entries = [found.entries[0] for found in distinct]
-    is_plain = not any(found.is_prose or found.is_mention for found in distinct)
-    are_alike = len({entry.form for entry in entries}) == 1 and all(e.parts for e in entries)
-    is_sure = {Evidence.WORDING, Evidence.TUPLE} & {entry.evidence for entry in entries}
-    counts_on = moves[0].index is None or all(b.counts_on_from(a) for a, b in pairwise(moves))
-    return moves if is_plain and are_alike and is_sure and counts_on else None
-
-
 class Lists:
     def __init__(self, lines: list[Line]) -> None:
         self.moves = lines_of_moves(lines)

@@ -4,18 +4,20 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-_INVISIBLE = re.compile("[\ufeff\u200b\x1a]|\x1b\\[[0-9;]{0,20}[A-Za-z]")
+# A pattern that begins with one fixed character is found ten times as fast as any other.
+_COLOUR = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]")
+_THINKING_NAMES = "think", "reasoning", "thought", "scratchpad"
 _THINKING_TAG = re.compile(
-    r"""[<\[◁] \|? (?: (?P<closes>/|end_of_|end_) | begin_of_ | start_ )? (?:seed:)?
-        (?P<name>think|reasoning|thought|scratchpad) (?:ing|s)? \|? [>\]▷]""",
+    rf"""[<\[◁] \|? (?: (?P<closes>/|end_of_|end_) | begin_of_ | start_ )? (?:seed:)?
+        (?P<name>{"|".join(_THINKING_NAMES)}) (?:ing|s)? \|? [>\]▷]""",
     re.IGNORECASE | re.VERBOSE,
 )
-_START_OF_REPLY = re.compile(
-    r"<\|channel\|>final|assistantfinal|<\|(?:im_start|start_header_id)\|>assistant"
+_START_OF_REPLY = (
+    re.compile(r"<\|(?:channel\|>final|(?:im_start|start_header_id)\|>assistant)"),
+    re.compile("assistantfinal"),
 )
-_OTHER_CHANNEL = re.compile(r"<\|channel\|>|\A\s*+analysis(?=[A-Z])")
-_END_TOKEN = re.compile(r"<[|\uff5c][^<>\s]{1,40}>|</s>|<eos>|<end_of_turn>|\[/INST\]")
-
+_CHANNEL, _BARE_CHANNEL = re.compile(r"<\|channel\|>"), re.compile(r"\A\s*+analysis(?=[A-Z])")
+_END_TOKEN = re.compile(r"<(?:[|\uff5c][^<>\s]{1,40}|/s|eos|end_of_turn)>")
 _ANSWER_TAG = re.compile(r"<(/?)answer>", re.IGNORECASE)
 _MENTIONED_ELEMENT = re.compile(
     r"[` ]*+(?:and[` ]*+</answer>|(?:\.\.\.|…)?[` ]*+</answer>(?:`| tag| format))"
@@ -56,6 +58,11 @@ class Answer(NamedTuple):
     is_literal: bool = False
     """Whether it is the inside of `moves = [`, where all is meant as moves."""
 
+    @property
+    def first_line(self) -> int:
+        """The first that is not blank."""
+        return self.text.count("\n", 0, len(self.text) - len(self.text.lstrip())) + 1
+
 
 def is_chat(moves: Sequence[object]) -> bool:
     return any(isinstance(each, dict) and "role" in each for each in moves)
@@ -77,18 +84,20 @@ def last_reply(messages: Sequence[object]) -> object:
 
 
 def clean(text: str) -> str:
-    return _INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = _COLOUR.sub("", text).replace("\ufeff", "").replace("\u200b", "").replace("\x1a", "")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def thoughts_in(text: str) -> list[Part]:
     """Thinking that is never closed runs to the end, and a lone closing tag from the start."""
-    begins = max((each.end() for each in _START_OF_REPLY.finditer(text)), default=0)
-    if channel := _OTHER_CHANNEL.search(text, begins):
+    begins = max([0, *(each.end() for start in _START_OF_REPLY for each in start.finditer(text))])
+    if channel := _BARE_CHANNEL.match(text, begins) or _CHANNEL.search(text, begins):
         ends, unfinished = channel.start(), [Part(channel.start(), len(text))]
     else:
         ends, unfinished = len(text), []
     thoughts, opened = [Part(0, begins)] if begins else [], None
-    for tag in _THINKING_TAG.finditer(text, begins, ends):
+    may_have_tags = any(map(text.lower().__contains__, _THINKING_NAMES))
+    for tag in _THINKING_TAG.finditer(text, begins, ends) if may_have_tags else ():
         if not tag["closes"]:
             opened = opened or tag
         elif opened is None:
@@ -105,7 +114,7 @@ def without(text: str, parts: list[Part]) -> str:
     for start, end in parts:
         kept += [text[at:start], _line_breaks(text[max(at, start) : end]) or " "]
         at = max(at, end)
-    return _END_TOKEN.sub(" ", "".join([*kept, text[at:]]))
+    return _END_TOKEN.sub(" ", "".join([*kept, text[at:]])).replace("[/INST]", " ")
 
 
 def marked_answer(text: str, count_moves: Callable[[str], int]) -> Answer:

@@ -1,7 +1,7 @@
 """Reading an answer and playing it, which is all of a review that takes no search."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Any, Generic, Literal, NamedTuple
@@ -10,11 +10,12 @@ from stackpar_puzzles.errors import IllegalMove, MalformedMove, PuzzleError
 from stackpar_puzzles.listings import reply
 from stackpar_puzzles.listings.finder import Entry, Finder, Setting
 from stackpar_puzzles.listings.lines import MAX_LINES, Line, LineSearch, TooManyLines, entries_of
-from stackpar_puzzles.listings.listing import Listing, Reading, how_to_read, read_listing
-from stackpar_puzzles.puzzle import AnyPuzzle, BoardT, Puzzle, Step
+from stackpar_puzzles.listings.listing import Layout, Listing, Reading, how_to_read, read_listing
+from stackpar_puzzles.puzzle import AnyPuzzle, BoardT, Puzzle
 from stackpar_puzzles.text import quote
 
 MAX_MOVES = 100_000
+MAX_CHARACTERS = 2**23
 _MAX_LINE_SHOWN = 200
 
 Failure = Literal["unfinished", "illegal", "unreadable", "empty"]
@@ -54,96 +55,126 @@ class ReadAs(NamedTuple):
 class Playthrough(Generic[BoardT]):
     failure: Failure | None
     advice: list[str]
-    steps: Sequence[Step[BoardT]] = ()
-    rejected: Rejected | None = None
-    read_as: ReadAs = field(default_factory=ReadAs)
-    passed_over: list[PassedOver] = field(default_factory=list)
+    moves: Sequence[object]
+    """Those that were played."""
+    boards: list[BoardT]
+    """The start, and the board after each."""
+    rejected: Rejected | None
+    read_as: ReadAs
+    passed_over: list[PassedOver]
+
+
+def moves_to_win(
+    puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT, answer: object, reading: Reading
+) -> int | None:
+    """None if it does not win, with no time spent on the reason. Raises `TooManyMoves`."""
+    finder, listing = _read(puzzle, start, goal, answer, reading)
+    played = _play(puzzle, start, finder.read(listing.entries)[0])
+    return len(listing.entries) if played.reaches(goal) and not listing.failure else None
 
 
 def play_through(
     puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT, answer: object, reading: Reading
 ) -> Playthrough[BoardT]:
     """The answer is a text, a list of moves or chat messages. Raises `TooManyMoves`."""
-    if isinstance(answer, list) and reply.is_chat(answer):
-        answer = reply.last_reply(answer)
-    answer = "" if answer is None else answer
-    if not isinstance(answer, str | list):
-        no_moves = f"The answer must be text or a list, and not {quote(answer)}."
-        return Playthrough("unreadable", [answer.why if type(answer) is Unreadable else no_moves])
-    setting = Setting(puzzle.notation.read_move, start, goal, reading.first_peg, reading.peg_names)
-    search = _search_for(puzzle, setting)
-    try:
-        listing = read_listing(answer, search, reading) if isinstance(answer, str) else Listing()
-    except TooManyLines:
-        return Playthrough("unreadable", [f"The answer has more than {MAX_LINES:,} lines."])
-    listed = answer[: MAX_MOVES + 1] if isinstance(answer, list) else ()
-    entries = [*entries_of(listing.moves), *map(search.finder.entry_of, listed)]
-    if len(entries) > MAX_MOVES:
+    finder, listing = _read(puzzle, start, goal, answer, reading)
+    entries, play = listing.entries, partial(_play, puzzle, start)
+    moves, first_peg = finder.read(entries)
+    boards, error = played = play(moves)
+    count, advice, rejected = len(boards) - 1, [], None
+    failure: Failure | None = listing.failure
+    if not (failure or played.reaches(goal)):
+        layout = listing.layout()
+        lines = (line for line in layout.moves for _ in line.found.entries)
+        line = next(islice(lines, count, None), None) if error else None
+        if isinstance(error, MalformedMove):
+            doubt = _why_unread(line, layout, how_to_read(finder, reading)) if line else None
+        else:
+            # Another reading that wins shows that the text is in doubt. It never makes a win.
+            of_lines = ((why, finder.read(entries_of(e))[0]) for why, e in layout.other_readings())
+            others = chain(finder.other_readings(entries) if error else (), of_lines)
+            doubts = (why for why, other in others if play(other).reaches(goal))
+            doubt = next(doubts, None) or layout.doubt_about(line)
+        is_unread = doubt or isinstance(error, MalformedMove)
+        failure = "unreadable" if is_unread else "illegal" if error else _short_of_goal(count)
+        advice = [*filter(None, [doubt]), *finder.advice(entries, start, boards[-1], goal)]
+        rejected = _rejected(entries[count], error, line) if error else None
+    return Playthrough(
+        failure,
+        [*advice, *listing.advice],
+        moves[:count],
+        boards,
+        rejected,
+        ReadAs(listing.first_line, listing.last_line, first_peg),
+        [PassedOver(each.number, _shown(each.text)) for each in listing.passed_over],
+    )
+
+
+def _read(
+    puzzle: AnyPuzzle, start: Any, goal: Any, answer: object, reading: Reading
+) -> tuple[Finder, Listing]:
+    like = puzzle.notation.finder.stand_in_for(start, goal)
+    search = _search_for(puzzle, *like, reading.first_peg, reading.peg_names)
+    if reply.is_chat(messages := answer if isinstance(answer, list) else [answer]):
+        answer = reply.last_reply(messages)
+    if isinstance(answer, list):
+        listing = Listing(list(map(search.finder.entry_of, answer[: MAX_MOVES + 1])))
+    elif isinstance(answer, str | None):
+        listing = _listing_in(answer or "", search, reading)
+    elif isinstance(answer, Unreadable):
+        listing = _unreadable(answer.why)
+    else:
+        listing = _unreadable(f"The answer must be text or a list, and not {quote(answer)}.")
+    if len(listing.entries) > MAX_MOVES:
         raise TooManyMoves(f"A review takes {MAX_MOVES:,} moves at most, and this has more.")
-    return _judged(partial(_play, puzzle, start), goal, search.finder, listing, entries, reading)
+    return search.finder, listing
 
 
-@lru_cache(maxsize=8)
-def _search_for(puzzle: AnyPuzzle, setting: Setting) -> LineSearch:
-    """It remembers lines, and the answers to one task have most of theirs in common."""
-    return LineSearch(puzzle.notation.finder(setting))
+def _listing_in(text: str, search: LineSearch, reading: Reading) -> Listing:
+    if len(text) > MAX_CHARACTERS:
+        return _unreadable(f"The answer has more than {MAX_CHARACTERS:,} characters.")
+    try:
+        return read_listing(text, search, reading)
+    except TooManyLines:
+        return _unreadable(f"The answer has more than {MAX_LINES:,} lines.")
+
+
+def _unreadable(why: str) -> Listing:
+    return Listing(advice=[why], failure="unreadable")
+
+
+@lru_cache(maxsize=256)
+def _search_for(puzzle: AnyPuzzle, *setting: Any) -> LineSearch:
+    """What it has found is remembered, and many answers have most of their lines in common."""
+    return LineSearch(puzzle.notation.finder(Setting(puzzle.notation.read_move, *setting)))
 
 
 class _Played(NamedTuple):
-    steps: list[Step[Any]]
-    board: Any
+    boards: list[Any]
     error: IllegalMove | MalformedMove | None = None
+
+    def reaches(self, goal: object) -> bool:
+        return self.error is None and self.boards[-1] == goal
 
 
 def _play(puzzle: AnyPuzzle, board: Any, moves: Iterable[Any]) -> _Played:
-    steps: list[Step[Any]] = []
-    for move in moves:
-        if isinstance(move, MalformedMove):
-            return _Played(steps, board, move)
-        try:
-            board = puzzle.rules.play(board, move)
-        except IllegalMove as error:
-            return _Played(steps, board, error)
-        steps.append(Step(str(move), board))
-    return _Played(steps, board)
+    boards, play = [board], puzzle.rules.play
+    try:
+        for move in moves:
+            if isinstance(move, MalformedMove):
+                return _Played(boards, move)
+            boards.append(board := play(board, move))
+    except IllegalMove as error:
+        return _Played(boards, error)
+    return _Played(boards)
 
 
-def _judged(
-    play: Callable[[Iterable[Any]], _Played],
-    goal: BoardT,
-    finder: Finder,
-    listing: Listing,
-    entries: list[Entry],
-    reading: Reading,
-) -> Playthrough[BoardT]:
-    moves, first_peg = finder.read(entries)
-    steps, board, error = play(moves)
-    lines = (line for line in listing.moves for _ in line.found.entries)
-    line = next(islice(lines, len(steps), None), None) if error else None
-    failure: Failure | None = None
-    advice: list[str] = []
-    if isinstance(error, MalformedMove):
-        failure = "unreadable"
-        if line:
-            unread = f"Line {line.number} could not be read. {how_to_read(finder, reading)}"
-            advice.append(listing.doubt_about(line) or unread)
-    elif error or board != goal or listing.lacks_marker:
-        # Another reading that wins shows that the text is in doubt. It never makes a win.
-        of_lines = ((why, finder.read(entries_of(e))[0]) for why, e in listing.other_readings())
-        others = chain(finder.other_readings(entries) if error else (), of_lines)
-        doubts = (why for why, other in others if play(other)[1:] == (goal, None))
-        advice += filter(None, [next(doubts, None) or listing.doubt_about(line)])
-        failure = "illegal" if error else "unfinished" if steps else "empty"
-        failure = "unreadable" if advice else failure
-    first, last = (listing.moves[0], listing.moves[-1]) if listing.moves else (None, None)
-    return Playthrough(
-        failure,
-        [*advice, *(finder.advice(entries, board) if failure else ()), *listing.advice],
-        steps,
-        _rejected(entries[len(steps)], error, line) if error else None,
-        ReadAs(first.number if first else None, last.last_number if last else None, first_peg),
-        [PassedOver(each.number, _shown(each.text)) for each in listing.passed_over],
-    )
+def _why_unread(line: Line, layout: Layout, how: str) -> str:
+    return layout.doubt_about(line) or f"Line {line.number} could not be read. {how}"
+
+
+def _short_of_goal(move_count: int) -> Failure:
+    return "unfinished" if move_count else "empty"
 
 
 def _rejected(entry: Entry, error: IllegalMove | MalformedMove, line: Line | None) -> Rejected:

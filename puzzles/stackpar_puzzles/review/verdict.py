@@ -4,8 +4,7 @@ import time
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from stackpar_puzzles.line import Line
 from stackpar_puzzles.listings.listing import Reading
@@ -13,8 +12,13 @@ from stackpar_puzzles.puzzle import BoardT, Method, Par, Puzzle, Solution, Step,
 from stackpar_puzzles.review.distance_graph import DistanceGraph
 from stackpar_puzzles.review.playing import Failure, PassedOver, ReadAs, Rejected, play_through
 from stackpar_puzzles.review.scheduler import SearchScheduler
-
-Verdict = Literal["shortest", "solved", Failure]
+from stackpar_puzzles.review.scoring import (
+    Question,
+    Verdict,
+    reference_par,
+    score_of_win,
+    verdict_on_win,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +86,7 @@ class Review(Generic[BoardT]):
 
     @property
     def verdict(self) -> Verdict:
-        return self.failure or ("shortest" if self.move_count == self.par.lower_bound else "solved")
+        return self.failure or verdict_on_win(self.move_count, self.par)
 
 
 _Solutions = Callable[[BoardT], Solution[BoardT]]
@@ -102,7 +106,7 @@ def review(
     start, goal = submission.start, submission.goal
     method = puzzle.solver.method(goal)
     played = play_through(puzzle, start, goal, submission.moves, submission.reading)
-    boards = [start, *(step.board for step in played.steps)]
+    boards, question = played.boards, Question(puzzle, start, goal, submission.reading)
     choices = _choices(puzzle, boards[-1]) if submission.with_options else []
     beside_last = [choice.board for choice in choices]
     if not method.is_exact:
@@ -115,7 +119,8 @@ def review(
         return graph.solution(board) if graph else puzzle.solver.solve(board, goal, None, stop=stop)
 
     def judge(number: int) -> JudgedStep[BoardT]:
-        return _judge(number, boards[number - 1], played.steps[number - 1], solution_from)
+        step = Step(str(played.moves[number - 1]), boards[number])
+        return _judge(number, boards[number - 1], step, solution_from)
 
     numbers, left = range(1, len(boards)), solution_from(boards[-1]).par
     tabled = puzzle.solver.known_par(start, goal)
@@ -133,7 +138,7 @@ def review(
         advice=played.advice,
         passed_over=played.passed_over,
         read_as=played.read_as,
-        score=0 if played.failure else _score(puzzle, start, goal, par, len(numbers)),
+        score=0.0 if played.failure else _score(question, par, len(numbers)),
         board=boards[-1],
         par=par,
         left=left,
@@ -147,18 +152,11 @@ def review(
     )
 
 
-def _score(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT, par: Par, moves: int) -> float:
-    """Of a win. A par that depends on the clock or on what was stored must not change it."""
-    if moves == par.lower_bound:
-        return 1
-    is_certain = par.optimal and puzzle.solver.method(goal) is not Method.SLOW_SEARCH
-    return min(1, (par.length if is_certain else _reference(puzzle, start, goal)) / moves)
-
-
-@lru_cache(maxsize=256)
-def _reference(puzzle: Puzzle[BoardT, Any], start: BoardT, goal: BoardT) -> int:
-    """The length that a search of fixed effort finds."""
-    return puzzle.solver.solve(start, goal, None).par.length
+def _score(question: Question, par: Par, move_count: int) -> float:
+    """Of a win. The review's own par spares a search, where that would find the same length."""
+    is_quick = question.puzzle.solver.method(question.goal) is not Method.SLOW_SEARCH
+    is_certain = move_count == par.lower_bound or (par.optimal and is_quick)
+    return score_of_win(move_count, (par if is_certain else reference_par(question)).length)
 
 
 def _choices(puzzle: Puzzle[BoardT, Any], board: BoardT) -> list[Step[BoardT]]:

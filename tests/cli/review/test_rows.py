@@ -9,7 +9,9 @@ from select import select
 
 import pytest
 
+import stackpar
 from stackpar_puzzles.registry import PUZZLES
+from stackpar_puzzles.review import verdict
 from tests.support.calls import FIRST_CARD, FIRST_SOLUTION, ok
 from tests.support.command import STACKPAR, environment, rest_of_screen
 from tests.support.marks import posix_only
@@ -246,3 +248,13 @@ def test_a_long_table_keeps_its_columns_in_line():
     rows = [RIGHT | {"id": "a long name, in the first part"}, *[RIGHT | {"id": "x"}] * 150]
     table = review("--rows=-", typed="\n".join(map(json.dumps, rows)), status=0).splitlines()
     assert {line.index(" yes ") for line in table[1:152]} == {table[0].index(" solved ")}
+
+
+def test_a_summary_rates_no_move(monkeypatch):
+    monkeypatch.delattr(verdict, "review")
+    setup = {"puzzle": "abacostack", "stacks": 5, "depth": 4, "seed": 1}
+    answers = ["1u", stackpar.solve(setup, seconds=0.01).moves]
+    rows = "".join(json.dumps({"setup": setup, "moves": each}) + "\n" for each in answers)
+    report = review("--rows", "-", "--summary", typed=rows.encode(), status=1)
+    assert report.splitlines()[1].split()[:5] == ["all", "2", "0", "1", "1"]
+    assert "Leave out --summary to seek it." in report

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from stackpar_puzzles.errors import MalformedMove
 from stackpar_puzzles.hanoi.rules import create_board
 from stackpar_puzzles.listings.finder import Setting
-from stackpar_puzzles.listings.lines import LineSearch, entries_of
+from stackpar_puzzles.listings.lines import LineSearch
 from stackpar_puzzles.listings.listing import Reading, read_listing
 from stackpar_puzzles.registry import PUZZLES
 from tests.support.truth import card_of
@@ -23,7 +23,7 @@ def listing_of(text, puzzle=HANOI, **options):
         Setting(puzzle.notation.read_move, create_board(4), create_board(4, 2))
     )
     listing = read_listing(text, LineSearch(finder), Reading(**options))
-    return listing, finder.read(entries_of(listing.moves))[0]
+    return listing, finder.read(listing.entries)[0]
 
 
 def read(text, puzzle=HANOI, **options):
@@ -180,7 +180,7 @@ def test_boards_of_numbers_are_skipped_with_the_other_lines(board):
 
 def test_each_entry_knows_its_line():
     text = "\ufeffTitle\r\n\r\n[0, 1], [0, 2]\r[\n  [\n    1,\n    2\n  ],\n  [2, 1]\n]"
-    assert [line.number for line in listing_of(text)[0].moves] == [3, 5, 9]
+    assert [line.number for line in listing_of(text)[0].layout().moves] == [3, 5, 9]
 
 
 def hanoi_forms(board, move):

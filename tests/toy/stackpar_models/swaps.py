@@ -3,10 +3,11 @@
 from typing import Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
-from stackpar_models.base import Answer, Parameters
+from stackpar_models.base import Answer, Parameters, as_plain_answer
 from stackpar_models.common import BaseGame
-from stackpar_models.options import ListedMoves, SolutionOptions, StartAndGoal
+from stackpar_models.options import BaseScoreSetup, ListedMoves, SolutionOptions, StartAndGoal
 from stackpar_models.presenter import BaseNewGame, BasePuzzleInfo, Limits, Presenter, TaskMaker
 from stackpar_models.records import Setup
 from stackpar_puzzles.errors import AlreadySolved, InvalidBoard
@@ -82,6 +83,13 @@ class SwapsReviewRequest(ListedMoves, Row):
     """Moves that sort a row."""
 
 
+class SwapsScoreSetup(BaseScoreSetup, Row):
+    """A row to sort, and how the answer is read."""
+
+    puzzle: Literal["swaps"]
+    """Which puzzle this is."""
+
+
 def describe():
     return SwapsInfo(
         name="swaps",
@@ -107,7 +115,8 @@ class RowSize(Parameters):
     """In Swaps, how many numbers the row has. By default 4."""
 
 
-class SwapsTaskSetup(Answer):
+@as_plain_answer
+class SwapsTaskSetup(TypedDict):
     """What names a task of Swaps."""
 
     puzzle: Literal["swaps"]
@@ -133,6 +142,7 @@ PRESENTER = Presenter(
     new_game=NewSwapsGame,
     solution_request=SwapsSolutionRequest,
     review_request=SwapsReviewRequest,
+    score_setup=SwapsScoreSetup,
     describe=describe,
     show_board=list,
     show_setup=show_setup,

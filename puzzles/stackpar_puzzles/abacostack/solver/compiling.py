@@ -19,19 +19,19 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 
 # Compiled, `int` would leave a narrow field of a node narrow, and unsigned ones would mix badly.
 widen = cast(Callable[[object], int], np.int64)
+_config: Any = numba.config
 
 
 def _choose_cache_folder() -> Path | None:
     """Numba misses changes to a kernel that another file inlines, so each version gets a folder."""
     sources = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.rglob("*.py")))
-    chosen = numba.config.CACHE_DIR  # type: ignore[attr-defined]  # Numba reads NUMBA_CACHE_DIR.
-    root = chosen or user_cache_path("stackpar", appauthor=False)
-    folder = Path(root, sha256(sources).hexdigest()[:16])
+    chosen = _config.CACHE_DIR  # Numba reads NUMBA_CACHE_DIR.
     try:
+        root = chosen or user_cache_path("stackpar", appauthor=False)
+        folder = Path(root, sha256(sources).hexdigest()[:16])
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
+    except (OSError, RuntimeError):  # The latter, for a user with no home.
         return None
-    numba.config.CACHE_DIR = str(folder)  # type: ignore[attr-defined]
     return folder if os.access(folder, os.W_OK) else None
 
 
@@ -43,7 +43,12 @@ _KERNELS: list[Any] = []
 
 def kernel(function: _Function) -> _Function:
     """Compile a function. Kernels allocate nothing, which spares them all reference counting."""
-    _KERNELS.append(compiled := _compile(function))
+    # The folder is one setting for the whole process, whose program may use Numba too.
+    programs_own, _config.CACHE_DIR = _config.CACHE_DIR, str(_CACHE or "")
+    try:
+        _KERNELS.append(compiled := _compile(function))
+    finally:
+        _config.CACHE_DIR = programs_own
     return cast(_Function, compiled)
 
 

@@ -8,7 +8,6 @@ from math import prod
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
 from platformdirs import user_cache_path
 
 from stackpar_puzzles.abacostack.rules import Size
@@ -62,6 +61,9 @@ class TableFile:
 
     def read_or_build(self, build: Callable[[], object]) -> Distances:
         """`build` must write the file. Only one runs at a time in a folder. Raises `OSError`."""
+        # It has hooks for forks, which fail if it is imported while one waits for the library.
+        from filelock import FileLock
+
         self.folder.mkdir(parents=True, exist_ok=True)
         # The system frees its own kind of lock however the holder ends, so no other kind will do.
         with FileLock(self.folder / "lock", fallback_to_soft=False, preserve_lock_file=True):

@@ -9,6 +9,7 @@ from stackpar_puzzles.abacostack.rules import Size
 from stackpar_puzzles.abacostack.solver.pattern_databases.build_process import build_in_subprocess
 from stackpar_puzzles.abacostack.solver.pattern_databases.files import TableFile, tables_folder
 from stackpar_puzzles.abacostack.solver.pattern_databases.layout import LARGE_SIZES, Distances
+from stackpar_puzzles.forks import in_each_child
 from stackpar_puzzles.puzzle import SolverSettings
 
 _SECONDS_BETWEEN_TRIES = 600
@@ -70,3 +71,6 @@ class _TableLoader:
 @cache
 def _loader(size: Size, settings: SolverSettings) -> _TableLoader:
     return _TableLoader(TableFile(tables_folder(settings), size), settings.make_tables)
+
+
+in_each_child(_loader.cache_clear)
