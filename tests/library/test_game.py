@@ -96,9 +96,10 @@ def test_a_copy_goes_its_own_way(twin_of):
     assert (game.move_count, twin.move_count) == (1, 8)
 
 
-def test_hints_win_where_nothing_is_proven():
+def test_hints_win_where_nothing_is_proven(monkeypatch):
     game = Game({"puzzle": "abacostack", "stacks": 5, "depth": 4, "difficulty": "hard", "seed": 1})
     assert not game.hint().optimal
+    monkeypatch.delattr("stackpar.game.search")  # Another search might disagree with the first.
     for left in range(game.hint().moves_left, 0, -1):
         assert game.hint().moves_left == left
         game.play(game.hint().move)

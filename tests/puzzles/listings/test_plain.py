@@ -31,6 +31,7 @@ def hanoi_text(chance):
         target = target if chance.random() < 0.95 else chance.randrange(4)
         number += chance.random() < 0.05
         lines.append(form.format(block, source, target, number, "ABC"[source], "ABCD"[target]))
+    lines += ["0>2", "0>1"] * (chance.random() < 0.1)  # The list begins again, in another form.
     return chance.choice(["\n", "\n", " \n\t", " ", ", "]).join(lines)
 
 
