@@ -1,6 +1,7 @@
 """A trainer that makes its first search in threads, forked workers and spawned ones at once."""
 
 import multiprocessing
+import platform
 import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
@@ -13,6 +14,7 @@ SETUPS = [
 
 
 def work(setup):
+    platform.machine()  # Numba asks too, and on Windows Python 3.11 runs `ver` the first time.
     started = []
     sys.addaudithook(lambda event, _: event == "subprocess.Popen" and started.append(event))
     moves = stackpar.solve(setup).moves
