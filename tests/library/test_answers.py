@@ -129,3 +129,8 @@ def test_a_start_that_is_the_goal_is_won_by_no_move():
     setup = {"puzzle": "hanoi", "target_peg": 0}
     assert [stackpar.score(setup, reply) for reply in ("", "0>1 1>0", 7)] == [1, 0, 0]
     assert stackpar.score(setup, "", after="Answer:") == 0
+
+
+def test_an_endless_peg_in_a_template_is_no_peg():
+    review = stackpar.review(TOWER, f"{'1' * 5000} to 2", template="{from} to {to}")
+    assert review.rejected.reason == "no_such_peg"

@@ -12,7 +12,7 @@ from itertools import pairwise
 from stackpar_puzzles.errors import BadTemplate
 from stackpar_puzzles.listings.finder import Entry, Evidence
 from stackpar_puzzles.listings.lines import Found, Line, LineSearch, words_in
-from stackpar_puzzles.text import folded, quote
+from stackpar_puzzles.text import LONGEST_WORDING, folded, quote
 
 _PARTS = ("{from}", "{to}", "{block}")
 _PLACEHOLDERS = (*_PARTS, "{moves}", "{*}")
@@ -73,9 +73,9 @@ class Template:
     def _entries(self, match: re.Match[str], written: str, search: LineSearch) -> Sequence[Entry]:
         if "moves" not in match.re.groupindex:
             parts = match.groupdict()
-            return [
-                Entry(written, (parts["from"], parts["to"]), parts.get("block", "")[:9] or None)
-            ]
+            # A peg is remembered and may be read as a number, so an endless one is cut short.
+            pegs = parts["from"][:LONGEST_WORDING], parts["to"][:LONGEST_WORDING]
+            return [Entry(written, pegs, parts.get("block", "")[:9] or None)]
         entries = search.find(moves := match["moves"].strip()).entries
         if not self.is_open_ended or not entries[1:]:
             return [each for each in entries if each.evidence is not Evidence.TWO_PEGS]
