@@ -63,7 +63,7 @@ REASONS = tuple(_EXPLANATIONS)
 
 def create_board(blocks: int, peg: int = 0, pegs: int = DEFAULT_PEGS) -> Board:
     """A complete tower on one peg."""
-    return ((),) * peg + (tuple(range(1, blocks + 1)),) + ((),) * (pegs - peg - 1)
+    return tuple(tuple(range(1, blocks + 1)) if each == peg else () for each in range(pegs))
 
 
 def checked_board(pegs: Sequence[Sequence[int]], peg_count: int = DEFAULT_PEGS) -> Board:

@@ -40,7 +40,7 @@ def _stages(board: Board, target: int) -> list[_Stage]:
 
 
 def distance(board: Board, goal: Board) -> int:
-    """The fewest moves to the goal, in O(blocks)."""
+    """The lengths of the `_stages` together, without making them, since every score asks."""
     moves, target, pegs = 0, tower_peg(goal), pegs_by_block(board)
     for block in range(len(pegs), 0, -1):
         if pegs[block] != target:

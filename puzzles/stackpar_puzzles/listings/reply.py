@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-# A pattern that begins with one fixed character is found ten times as fast as any other.
+# A pattern that begins with one fixed character is found far faster than any other.
 _COLOUR = re.compile("\x1b\\[[0-9;]{0,20}[A-Za-z]")
 _THINKING_NAMES = "think", "reasoning", "thought", "scratchpad"
 _THINKING_TAG = re.compile(

@@ -65,10 +65,8 @@ def search(
     Given a `known` solution, the moves are None unless a shorter one is found.
     """
     deadline = time.monotonic() + (seconds or 0)
-    if seconds or settings.make_tables:
-        find_tables(
-            card.size, settings, patience=0
-        )  # They are checked or begun during the opening.
+    if seconds or settings.make_tables:  # They are checked, or begun, during the opening.
+        find_tables(card.size, settings, patience=0)
     state = _AnytimeSearch(start, card, stop, known)
     beam_seconds = state.run_beam(_OPENING_WIDTH, out_of_time=never)
     state.run_slices(_OPENING_SLICES)
