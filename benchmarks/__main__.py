@@ -6,6 +6,7 @@ import sys
 from benchmarks import (
     answers,
     growth,
+    hall,
     neighbours,
     pegs,
     reviews,
@@ -50,6 +51,7 @@ BENCHMARKS = {
     "hard-reviews": reviews.beyond_proof,
     "entrants": together.many_entrants,
     "entered": together.entered_and_shared_moves,
+    "hall": hall.lecture_hall,
     "watchers": watching.many_watchers,
     "deleting": neighbours.deleting,
     "bulk": neighbours.bulk_requests,

@@ -11,7 +11,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from stackpar import __version__
 from stackpar_api import cards, catalogue, monitoring, pages, tasks
-from stackpar_api.challenges import counting
+from stackpar_api.challenges import marks
 from stackpar_api.challenges import routes as challenges
 from stackpar_api.database.migrate import migrate
 from stackpar_api.games import play_routes
@@ -48,8 +48,8 @@ _ROUTERS = (
     catalogue.problem_router,
     pages.router,
 )
-_SWEEPS = counting.recount, removal.sweep, receipts.remove_expired
-_GAME_LISTENERS = (counting.follow_game,)
+_SWEEPS = removal.sweep, receipts.remove_expired
+_GAME_LISTENERS = (marks.follow_game,)
 _TAGS = {
     "games": "Make, find and remove games.",
     "play": "Moves, undo, reset and quit.",

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from stackpar_models.problems import Refusal
 
-MAX_WAITING_PER_ADDRESS = 100
+MAX_WAITING_PER_ADDRESS = 500
 
 
 class Requester(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from stackpar_cli.challenges import challenges
 from stackpar_cli.common import PuzzleChoice, one_line_if_it_cannot_start
 from stackpar_cli.review.arguments import review
 from stackpar_cli.solve import solve
@@ -138,5 +139,5 @@ def play(
     raise typer.Exit(status)
 
 
-for command in review, solve, tasks, prepare, prune, backup, database_url:
+for command in review, solve, tasks, challenges, prepare, prune, backup, database_url:
     app.command()(command)

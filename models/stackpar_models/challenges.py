@@ -57,7 +57,7 @@ class ChallengeChange(Body):
     name: Name | None = None
     """What to call it."""
     closes_at: _Moment | None = None
-    """Null means never. All wins are counted again by the new time."""
+    """Null means never, and a time in the past means now. No win is counted again."""
     closed: bool | None = None
     """Only `true`, which closes it now, by the server's clock, unless it has closed already."""
 
@@ -141,7 +141,7 @@ class ItemResult(Answer):
     assisted: bool
     """Whether that win came after help. This is on trust, since `/solutions` is open to all."""
     attempts: int
-    """How many attempts the player's game has had. 0 without a game."""
+    """How many attempts the player began while the challenge was open."""
     solved_at: datetime | None
     """When that win came."""
 
@@ -153,6 +153,8 @@ class Result(Answer):
     """By most `unaided`, most `solved`, fewest `moves`, then the earliest last win. Ties share."""
     player: NamedPlayer
     """Whose it is. The maker and the player see the name, which the maker may have given.
+
+    A closed challenge keeps the names that it had.
 
     Others see one like `Player 3f2a`, unless the player is `public` and was given no name.
     """

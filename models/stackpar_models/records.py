@@ -61,7 +61,7 @@ class ChallengeRecord(NamedTuple):
     tabled_pars: Mapping[int, int] = MappingProxyType({})
     """By item, the pars that a solver had to read from a table."""
 
-    def counts_a_win_at(self, moment: datetime) -> bool:
+    def is_open_at(self, moment: datetime) -> bool:
         return self.closes_at is None or moment <= self.closes_at
 
     @property

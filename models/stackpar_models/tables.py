@@ -154,8 +154,6 @@ class ChallengeRow(SQLModel, table=True):
     """Its items, as JSON."""
     closes_at: datetime | None
     created_at: datetime
-    recount_after: str | None = Field(default=None, index=True)
-    """While wins are being counted by a new closing time: the last player who is done."""
     code: str | None = Field(default=None, unique=True, index=True)
     """Null for a daily one."""
     tabled_pars: str = Field(sa_column_kwargs={"server_default": "{}"})
@@ -163,7 +161,7 @@ class ChallengeRow(SQLModel, table=True):
 
 
 class EntrantRow(SQLModel, table=True):
-    """A player's result in a challenge, kept up with each win, so that no page adds up games."""
+    """A player's marks in a challenge. They are a record, which outlasts the games."""
 
     __tablename__ = "entrants"
     __table_args__ = (
@@ -179,6 +177,21 @@ class EntrantRow(SQLModel, table=True):
     standing: str
     name: str | None = None
     """What the challenge's maker calls the player, in place of their own name."""
+    former_name: str | None = None
+    """The player's own name when the challenge closed, if they have changed it since."""
+    attempts: str = Field(sa_column_kwargs={"server_default": "{}"})
+    """How many were begun while the challenge was open, as JSON by item."""
+    helped: str = Field(sa_column_kwargs={"server_default": "[]"})
+    """The items of which a game was deleted after help, as JSON."""
+
+
+class RemovalRow(SQLModel, table=True):
+    """A player whom a challenge's maker has removed, until they join again."""
+
+    __tablename__ = "removals"
+
+    challenge: str = Field(primary_key=True, foreign_key="challenges.id", ondelete="CASCADE")
+    player: str = Field(primary_key=True, foreign_key="players.id", ondelete="CASCADE", index=True)
 
 
 class HeadcountRow(SQLModel, table=True):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
-from stackpar_api.challenges import codes, entrants, queries
+from stackpar_api.challenges import codes, entrants, marks, queries
 from stackpar_api.challenges.daily import daily_challenge
 from stackpar_api.challenges.queries import Lock
 from stackpar_api.games import actions as games
@@ -106,7 +106,7 @@ def create(
     return Created(show(session, challenge, maker), f"/challenges/{challenge.id}")
 
 
-def find(session: Session, challenge_id: str, lock: Lock = None) -> ChallengeRecord:
+def find(session: Session, challenge_id: str, lock: Lock | None = None) -> ChallengeRecord:
     """A daily one needs no row until someone joins it."""
     if ID_FORM.fullmatch(challenge_id):
         challenge = queries.find(session, challenge_id, lock)
@@ -137,14 +137,15 @@ def list_page(session: Session, viewer: Viewer, query: ChallengeQuery) -> Challe
 def change(
     session: Session, challenge_id: str, viewer: Viewer, changes: ChallengeChange
 ) -> Challenge:
-    """After a new closing time, `counting.recount` has work to do."""
     before = lock_own(session, challenge_id, viewer.player)
     after = before._replace(**changes.model_dump(exclude_unset=True, exclude={"closed"}))
-    if changes.closed and not before.is_closed:
-        after = after._replace(closes_at=datetime.now(UTC))
+    if changes.closed or after.is_closed:
+        # Never earlier than it truly closed, since the wins up to then have counted.
+        closes_at = before.closes_at if before.is_closed else datetime.now(UTC)
+        after = after._replace(closes_at=closes_at)
+    elif after.closes_at != before.closes_at:
+        entrants.drop_former_names(session, after.id)
     queries.change(session, after.id, name=after.name, closes_at=after.closes_at)
-    if after.closes_at != before.closes_at:
-        queries.change(session, after.id, recount_after="")
     return show(session, after, viewer)
 
 
@@ -162,22 +163,28 @@ def join(session: Session, challenge_id: str, item: int, player: str) -> Created
     require_player(session, player)
     if challenge.maker is None:
         queries.add(session, challenge)
-    is_new = entrants.enter(session, challenge.id, player)
-    if game := queries.games_of(session, challenge.id, player).get(item):
+    entrant, is_new = entrants.enter(session, challenge.id, player)
+    if game := queries.game_of(session, challenge.id, player, item):
         return show_game(game)
     if challenge.is_closed:
         raise Refusal("challenge_closed", "This challenge has closed. Its results can be read.")
     setup = challenge.setups[item - 1]
     line = lines.best(session, setup.ends)
     par = line.par if line else queries.pars_of(session, [challenge])[0][item - 1]
-    created = games.create(session, player, setup, (par, line), challenge=challenge.id, item=item)
+    helped = item in marks.helped_items(entrant)
+    created = games.create(
+        session, player, setup, (par, line), challenge=challenge.id, item=item, helped=helped
+    )
+    marks.count_attempt(entrant, item)
     if is_new:
         entrants.count_in(session, challenge.id, 1)
     return created
 
 
-def lock_own(session: Session, challenge_id: str, caller: str) -> ChallengeRecord:
-    challenge = find(session, challenge_id, lock="to change")
+def lock_own(
+    session: Session, challenge_id: str, caller: str, lock: Lock = "to change"
+) -> ChallengeRecord:
+    challenge = find(session, challenge_id, lock)
     if challenge.maker != caller:
         raise Refusal("not_the_maker", "Only the player who made a challenge can change it.")
     return challenge

@@ -1,4 +1,4 @@
-"""The players in a challenge: the wins that count for each, and the order that they come in."""
+"""The players in a challenge: what each is called, and the order that they come in."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
@@ -11,7 +11,7 @@ from sqlmodel import Session, col, func, select, update
 from stackpar_api.database.dialects import insert_if_absent
 from stackpar_api.database.sweeper import REMOVED_PLAYERS
 from stackpar_models.players import NamedPlayer
-from stackpar_models.tables import EntrantRow, HeadcountRow, PlayerRow
+from stackpar_models.tables import ChallengeRow, EntrantRow, HeadcountRow, PlayerRow, RemovalRow
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _NUMBER_DIGITS = 18
@@ -80,13 +80,14 @@ def with_ranks(
         yield place, rank
 
 
-_WINS = TypeAdapter(dict[int, Win])
+WINS, ATTEMPTS = TypeAdapter(dict[int, Win]), TypeAdapter(dict[int, int])
 _PLACES_AT_ONCE, _TAG_LENGTH = 2000, 4
 _ORDER = col(EntrantRow.standing), col(EntrantRow.number)
 _WITH_NAMES = (
     select(*_ORDER)
     .add_columns(col(PlayerRow.id), col(PlayerRow.name), col(PlayerRow.public))
-    .add_columns(col(EntrantRow.name), col(EntrantRow.wins))
+    .add_columns(col(EntrantRow.former_name), col(EntrantRow.name))
+    .add_columns(col(EntrantRow.wins), col(EntrantRow.attempts))
     .join_from(EntrantRow, PlayerRow)
     .order_by(*_ORDER)
 )
@@ -105,25 +106,58 @@ class Entrant(NamedTuple):
     player: str
     own_name: str
     is_public: bool
+    former_name: str | None
     given_name: str | None
     """By the challenge's maker."""
     wins: Wins
+    attempts: Mapping[int, int]
 
     def as_seen_by(self, viewer: str, maker: str | None) -> NamedPlayer:
         if viewer in (maker, self.player):
-            return NamedPlayer(id=self.player, name=self.given_name or self.own_name)
+            name = self.given_name or self.former_name or self.own_name
+            return NamedPlayer(id=self.player, name=name)
         # A maker gives a name in place of a rude one, or one that the player chose not to tell.
         is_shown = self.is_public and not self.given_name
-        name = self.own_name if is_shown else f"Player {self.player[:_TAG_LENGTH]}"
+        name = self.own_name if is_shown else _neutral_name(self.player)
         return NamedPlayer(id=self.player, name=name)
 
 
-def enter(session: Session, challenge_id: str, player: str) -> bool:
+def tag_of(player: str) -> str:
+    """What tells equal names apart."""
+    return player[:_TAG_LENGTH]
+
+
+def _neutral_name(player: str) -> str:
+    return f"Player {tag_of(player)}"
+
+
+def enter(session: Session, challenge_id: str, player: str) -> tuple[EntrantRow, bool]:
     """Add the player unless they are in already, and lock their row. Tells whether they are new."""
     entry, is_new = {"challenge": challenge_id, "player": player, **columns_for({})}, False
-    while not lock(session, challenge_id, player):
+    while not (row := lock(session, challenge_id, player)):
         is_new = insert_if_absent(session, EntrantRow, entry)
-    return is_new
+    if is_new and (removal := session.get(RemovalRow, (challenge_id, player))):
+        row.name = _neutral_name(player)
+        session.delete(removal)
+    return row, is_new
+
+
+def keep_name_where_closed(session: Session, player: str, name: str) -> None:
+    """Before the player changes it. The lock keeps their challenges from closing or reopening."""
+    joined = select(EntrantRow.challenge).filter_by(player=player).correlate(None)
+    # A daily one has no maker, for whom the name would be kept.
+    theirs = select(ChallengeRow.id).where(
+        col(ChallengeRow.id).in_(joined), col(ChallengeRow.maker).is_not(None)
+    )
+    session.exec(theirs.with_for_update(read=True, key_share=True)).all()
+    closed = theirs.where(col(ChallengeRow.closes_at) <= datetime.now(UTC))
+    unchanged = update(EntrantRow).filter_by(player=player, former_name=None)
+    session.exec(unchanged.where(col(EntrantRow.challenge).in_(closed)).values(former_name=name))
+
+
+def drop_former_names(session: Session, challenge_id: str) -> None:
+    renamed = update(EntrantRow).where(col(EntrantRow.former_name).is_not(None))
+    session.exec(renamed.filter_by(challenge=challenge_id).values(former_name=None))
 
 
 def remove(session: Session, row: EntrantRow) -> None:
@@ -146,22 +180,8 @@ def lock(session: Session, challenge_id: str, player: str) -> EntrantRow | None:
     return session.exec(query.with_for_update()).first()
 
 
-def lock_next(session: Session, challenge_id: str, after: str, limit: int) -> Sequence[EntrantRow]:
-    """In the order of their players' ids."""
-    query = select(EntrantRow).filter_by(challenge=challenge_id).where(EntrantRow.player > after)
-    return session.exec(query.order_by(EntrantRow.player).limit(limit).with_for_update()).all()
-
-
-def wins_of(row: EntrantRow) -> dict[int, Win]:
-    return _WINS.validate_json(row.wins)
-
-
 def columns_for(wins: dict[int, Win]) -> dict[str, str]:
-    return {"wins": _WINS.dump_json(wins).decode(), "standing": Score.of(wins).standing}
-
-
-def set_wins(row: EntrantRow, wins: dict[int, Win]) -> None:
-    row.sqlmodel_update(columns_for(wins))
+    return {"wins": WINS.dump_json(wins).decode(), "standing": Score.of(wins).standing}
 
 
 def challenges_won(session: Session, player: str, prefix: str) -> Sequence[str]:
@@ -206,8 +226,10 @@ def _in(challenge_id: str) -> ColumnElement[bool]:
 def _entrants(session: Session, query: Executable, **values: object) -> list[Entrant]:
     rows = session.connection().execute(query, values).all()
     return [
-        Entrant(Place(standing, number), id_, name, public, given, _WINS.validate_json(wins))
-        for standing, number, id_, name, public, given, wins in rows
+        Entrant._make(
+            (Place(standing, number), *who, WINS.validate_json(wins), ATTEMPTS.validate_json(tries))
+        )
+        for standing, number, *who, wins, tries in rows
     ]
 
 

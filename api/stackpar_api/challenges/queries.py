@@ -5,7 +5,6 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam
 from sqlmodel import Session, col, insert, or_, select, union, update
 
 from stackpar_api.database import sweeper
@@ -13,23 +12,27 @@ from stackpar_api.database.dialects import insert_if_absent
 from stackpar_api.database.sweeper import REMOVED_PLAYERS
 from stackpar_api.games import lines
 from stackpar_models.records import ChallengeRecord, GameRecord, Setup
-from stackpar_models.tables import ChallengeRow, EntrantRow, GameRow
+from stackpar_models.tables import ChallengeRow, EntrantRow, GameRow, PlayerRow
 from stackpar_puzzles.puzzle import Par
 
-Lock = Literal["to join", "to change"] | None
+Lock = Literal["to mark", "to join", "to change an entrant", "to change"]
+# PostgreSQL's four row locks, from weak to strong. Whoever marks holds a game, and whoever changes
+# an entrant may wait for one, so those two must let each other pass.
+_LOCKS: dict[Lock, dict[str, Any]] = {
+    "to mark": {"read": True, "key_share": True},
+    "to join": {"read": True},
+    "to change an entrant": {"key_share": True},
+    "to change": {},
+}
 
 _SETUPS, _PARS = TypeAdapter(list[Setup]), TypeAdapter(dict[int, int])
 # A challenge that was deleted belongs to a removed player, until it has been erased.
 _IS_LIVE = or_(col(ChallengeRow.maker).is_(None), col(ChallengeRow.maker).not_in(REMOVED_PLAYERS))
-_ATTEMPTS = select(GameRow.owner, GameRow.item, GameRow.attempt).where(
-    col(GameRow.challenge) == bindparam("challenge"),
-    col(GameRow.owner).in_(bindparam("players", expanding=True)),
-)
 
 
-def find(session: Session, challenge_id: str, lock: Lock = None) -> ChallengeRecord | None:
+def find(session: Session, challenge_id: str, lock: Lock | None = None) -> ChallengeRecord | None:
     query = select(ChallengeRow).where(ChallengeRow.id == challenge_id, _IS_LIVE)
-    row = session.exec(query.with_for_update(read=lock == "to join") if lock else query).first()
+    row = session.exec(query.with_for_update(**_LOCKS[lock]) if lock else query).first()
     return _challenge_in(row) if row else None
 
 
@@ -49,6 +52,13 @@ def newest(
         query = query.where(ChallengeRow.number < before)
     rows = session.exec(query.order_by(col(ChallengeRow.number).desc()).limit(limit))
     return [(row.number, _challenge_in(row)) for row in rows]
+
+
+def overview(session: Session) -> list[tuple[ChallengeRecord, str]]:
+    """All that players have made, oldest first, each with its maker's name."""
+    query = select(ChallengeRow, PlayerRow.name).join(PlayerRow).filter_by(removed=False)
+    rows = session.exec(query.order_by(col(ChallengeRow.number)))
+    return [(_challenge_in(row), maker) for row, maker in rows]
 
 
 def add(session: Session, challenge: ChallengeRecord) -> None:
@@ -78,10 +88,10 @@ def pars_of(session: Session, some: Sequence[ChallengeRecord]) -> list[list[Par]
     ]
 
 
-def games_of(session: Session, challenge_id: str, player: str) -> dict[int, GameRecord]:
-    """By item."""
-    rows = session.exec(select(GameRow).filter_by(challenge=challenge_id, owner=player))
-    return {row.item: GameRecord.of(row) for row in rows if row.item}
+def game_of(session: Session, challenge_id: str, player: str, item: int) -> GameRecord | None:
+    query = select(GameRow).filter_by(challenge=challenge_id, owner=player, item=item)
+    row = session.exec(query).first()
+    return GameRecord.of(row) if row else None
 
 
 def game_ids(
@@ -93,15 +103,6 @@ def game_ids(
     for challenge, item, game in session.exec(query.where(col(GameRow.challenge).in_(found))):
         found[challenge][item or 0] = game
     return found
-
-
-def attempts_of(
-    session: Session, challenge_id: str, players: Collection[str]
-) -> dict[tuple[str, int | None], int]:
-    """How many attempts each game has had, by its player and item."""
-    values = {"challenge": challenge_id, "players": list(players)}
-    rows = session.connection().execute(_ATTEMPTS, values).all()
-    return {(player, item): attempts for player, item, attempts in rows}
 
 
 def _challenge_in(row: ChallengeRow) -> ChallengeRecord:

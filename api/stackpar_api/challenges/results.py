@@ -1,22 +1,21 @@
 """A challenge's results: as pages, as CSV, and as its maker corrects them."""
 
 from array import array
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from datetime import UTC
 from itertools import chain
 from typing import Literal, NamedTuple
 
 from sqlmodel import Session, col, select
 
-from stackpar_api.challenges import actions, counting, entrants, queries
-from stackpar_api.challenges.entrants import Entrant, Place, Score, Wins, with_ranks
+from stackpar_api.challenges import actions, entrants, queries
+from stackpar_api.challenges.entrants import Entrant, Place, Score, with_ranks
 from stackpar_api.database.sessions import Database
 from stackpar_api.spreadsheet import BYTE_ORDER_MARK, Separator, csv_text
 from stackpar_models.challenges import ItemResult, Result, ResultPage, ResultQuery
-from stackpar_models.players import NamedPlayer
 from stackpar_models.problems import Refusal
 from stackpar_models.records import ChallengeRecord
-from stackpar_models.tables import EntrantRow, GameRow
+from stackpar_models.tables import EntrantRow, GameRow, RemovalRow
 from stackpar_puzzles.text import quote
 
 
@@ -30,58 +29,36 @@ def page(session: Session, challenge_id: str, query: ResultQuery, caller: str) -
         first_rank = _rank_of(session, challenge, found[0])
         listed_before = entrants.count_before(session, challenge.id, found[0].place)
     ranks = with_ranks((entrant.place for entrant in found), first_rank, listed_before)
-    items = show(session, challenge, found, [rank for _, rank in ranks], caller)
+    ranked = zip(found, ranks, strict=True)
+    items = [_result(challenge, entrant, rank, caller) for entrant, (_, rank) in ranked]
     mine, total = of_player(session, challenge, caller), entrants.total(session, challenge.id)
     return ResultPage(items=items, next_cursor=next_cursor, me=mine, total=total)
 
 
 def of_player(session: Session, challenge: ChallengeRecord, player: str) -> Result | None:
     own = entrants.of_player(session, challenge.id, player)
-    ranks = [_rank_of(session, challenge, each) for each in own]
-    shown = show(session, challenge, own, ranks, player)
-    return next(iter(shown), None)
-
-
-def show(
-    session: Session,
-    challenge: ChallengeRecord,
-    found: Sequence[Entrant],
-    ranks: Sequence[int],
-    viewer: str,
-) -> list[Result]:
-    if not found:
-        return []
-    attempts = queries.attempts_of(session, challenge.id, [each.player for each in found])
-    numbers = range(1, len(challenge.setups) + 1)
-    return [
-        _result(
-            entrant.as_seen_by(viewer, challenge.maker),
-            entrant.wins,
-            rank,
-            {n: attempts.get((entrant.player, n), 0) for n in numbers},
-        )
-        for entrant, rank in zip(found, ranks, strict=True)
-    ]
+    if not own:
+        return None
+    return _result(challenge, own[0], _rank_of(session, challenge, own[0]), player)
 
 
 def _rank_of(session: Session, challenge: ChallengeRecord, entrant: Entrant) -> int:
     return 1 + entrants.count_before(session, challenge.id, entrant.place._replace(number=0))
 
 
-def _result(
-    player: NamedPlayer, wins: Wins, rank: int, attempts_by_item: Mapping[int, int]
-) -> Result:
+def _result(challenge: ChallengeRecord, entrant: Entrant, rank: int, viewer: str) -> Result:
     items = [
         ItemResult(
             number=number,
-            best=win.moves if (win := wins.get(number)) else None,
+            best=win.moves if (win := entrant.wins.get(number)) else None,
             assisted=win.assisted if win else False,
-            attempts=attempts,
+            attempts=entrant.attempts.get(number, 0),
             solved_at=win.at if win else None,
         )
-        for number, attempts in attempts_by_item.items()
+        for number in range(1, len(challenge.setups) + 1)
     ]
-    unaided, solved, moves, _ = Score.of(wins)
+    player = entrant.as_seen_by(viewer, challenge.maker)
+    unaided, solved, moves, _ = Score.of(entrant.wins)
     return Result(
         rank=rank, player=player, solved=solved, unaided=unaided, moves=moves, items=items
     )
@@ -104,17 +81,19 @@ class _Sheet(NamedTuple):
     @property
     def header(self) -> list[str]:
         if self.rows == "items":
-            return [*_OF_PLAYER, "item", *_OF_ITEM]
+            return [*_OF_PLAYER, "item", *_OF_ITEM, "tag"]
         numbers = range(1, len(self.pars) + 1)
-        return [*_OF_PLAYER, *(f"{name}_{number}" for number in numbers for name in _OF_ITEM)]
+        of_items = (f"{name}_{number}" for number in numbers for name in _OF_ITEM)
+        return [*_OF_PLAYER, *of_items, "tag"]
 
     def rows_of(self, result: Result) -> list[list[object]]:
         player = result.player
         totals = result.rank, player.name, player.id, result.solved, result.unaided, result.moves
         items = map(_cells_of, result.items, self.pars)
+        tag = f"#{entrants.tag_of(player.id)}"
         if self.rows == "items":
-            return [[*totals, number, *cells] for number, cells in enumerate(items, start=1)]
-        return [[*totals, *chain.from_iterable(items)]]
+            return [[*totals, number, *cells, tag] for number, cells in enumerate(items, start=1)]
+        return [[*totals, *chain.from_iterable(items), tag]]
 
 
 def _cells_of(item: ItemResult, par: int) -> tuple[object, ...]:
@@ -157,29 +136,25 @@ def _part(
 ) -> str:
     """The rows of the entrants with these numbers, but for those who have left since."""
     found = {each.place.number: each for each in entrants.numbered(session, challenge.id, ranks)}
-    still_in = [number for number in ranks if number in found]
-    shown = show(
-        session, challenge, [found[n] for n in still_in], [ranks[n] for n in still_in], sheet.viewer
-    )
+    shown = (_result(challenge, found[n], ranks[n], sheet.viewer) for n in ranks if n in found)
     return csv_text((row for result in shown for row in sheet.rows_of(result)), sheet.separator)
 
 
 def rename_entrant(
     session: Session, challenge_id: str, caller: str, player: str, name: str | None
 ) -> Result:
-    challenge = actions.lock_own(session, challenge_id, caller)
+    challenge = actions.lock_own(session, challenge_id, caller, "to change an entrant")
     entrant = _lock_entrant(session, challenge.id, player)
     entrant.name = name
     session.flush()
     if (result := of_player(session, challenge, player)) is None:
         raise _not_found(player)
-    counting.drop_if_empty(session, entrant)
     return result
 
 
 def remove_entrant(session: Session, challenge_id: str, caller: str, player: str) -> None:
     """The challenge's lock keeps the player from starting another game meanwhile."""
-    challenge = actions.lock_own(session, challenge_id, caller)
+    challenge = actions.lock_own(session, challenge_id, caller, "to change an entrant")
     # Without a lock, since the entrant's comes after those of the games.
     if not (
         actions.ID_FORM.fullmatch(player) and entrants.of_player(session, challenge.id, player)
@@ -188,6 +163,7 @@ def remove_entrant(session: Session, challenge_id: str, caller: str, player: str
     games = select(GameRow.number).filter_by(challenge=challenge.id, owner=player)
     queries.set_free(session, session.exec(games.order_by(col(GameRow.number)).with_for_update()))
     entrants.remove(session, _lock_entrant(session, challenge.id, player))
+    session.add(RemovalRow(challenge=challenge.id, player=player))
 
 
 def _lock_entrant(session: Session, challenge_id: str, player: str) -> EntrantRow:

@@ -8,7 +8,7 @@ import segno
 from fastapi import Path, Query, Response
 from fastapi.responses import StreamingResponse
 
-from stackpar_api.challenges import actions, codes, counting, queries, results
+from stackpar_api.challenges import actions, codes, queries, results
 from stackpar_api.challenges.actions import Viewer, url_of
 from stackpar_api.database.sessions import BULK_THRESHOLD
 from stackpar_api.games.pars import first_par
@@ -117,13 +117,13 @@ async def list_challenges(
 async def get_challenge(
     challenge_id: _IdOrCode, caller: CallerDep, services: ServicesDep, page_url: PageUrl
 ) -> Challenge:
-    """A challenge with its items. After 60 wrong codes in a minute, an address gets 429 for any."""
+    """A challenge with its items. After 10 wrong codes in a minute, a player gets 429 for any."""
     viewer = Viewer(caller.owner, page_url)
     if (code := codes.read_code(challenge_id)) is None:
         return await services.database.read(actions.describe, challenge_id, viewer)
     found = await services.database.read(actions.describe_by_code, code, viewer)
     # Only now, so that guesses which are sent together cannot all slip in under the limit.
-    services.rate_limits.count_code(caller.address, is_wrong=found is None)
+    services.rate_limits.count_code(caller.address, caller.player, is_wrong=found is None)
     if found is None:
         raise Refusal("challenge_not_found", "No open challenge has this code.")
     return found
@@ -134,14 +134,12 @@ async def change_challenge(
     challenge_id: _OwnId,
     body: Annotated[ChallengeChange, examples(_CHANGES)],
     caller: PlayerDep,
-    services: ServicesDep,
+    database: DatabaseDep,
     page_url: PageUrl,
 ) -> Challenge:
     """Rename your challenge, close it, or move its closing time."""
     viewer = Viewer(caller.owner, page_url)
-    shown = await services.database.write(actions.change, challenge_id, viewer, body)
-    await services.sweeper.finish(lambda session: counting.recount(session, challenge_id))
-    return shown
+    return await database.write(actions.change, challenge_id, viewer, body)
 
 
 @router.delete("/challenges/{id}", status_code=204, responses=_FOR_ITS_MAKER)
@@ -227,7 +225,7 @@ async def rename_entrant(
 async def remove_entrant(
     challenge_id: _OwnId, player_id: _PlayerId, caller: PlayerDep, database: DatabaseDep
 ) -> None:
-    """Take an entrant's results out of your challenge. Their games stay, and they may join anew."""
+    """Take an entrant's results out. Their games stay, and they may rejoin with a neutral name."""
     await database.write(results.remove_entrant, challenge_id, caller.owner, player_id)
 
 

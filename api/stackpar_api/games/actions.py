@@ -40,6 +40,7 @@ def create(
     *,
     challenge: str | None = None,
     item: int | None = None,
+    helped: bool = False,
 ) -> Created[Game]:
     require_player(session, owner)
     (par, line), now = first, datetime.now(UTC)
@@ -57,6 +58,8 @@ def create(
         updated_at=now,
         challenge=challenge,
         item=item,
+        assisted=helped,
+        attempt_assisted=helped,
     )
     game = queries.add(session, row)
     if line:

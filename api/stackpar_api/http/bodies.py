@@ -14,6 +14,7 @@ from fastapi.routing import APIRoute
 from starlette.datastructures import MutableHeaders
 
 from stackpar_api.fairness import REQUESTER, Requester
+from stackpar_api.http.body_memory import memory_for
 from stackpar_api.http.requests import address_of, services_of
 from stackpar_models.problems import Refusal, invalid_field
 from stackpar_puzzles.text import quote
@@ -55,14 +56,14 @@ def _take_for_json(request: Request) -> None:
 
 
 class _JsonRequest(Request):
-    def __init__(self, sent: Request, count: Callable[[bytes], None]) -> None:
+    def __init__(self, sent: Request, count: Callable[[int], None]) -> None:
         super().__init__(sent.scope, sent.receive)
         self._count = count
 
     async def stream(self) -> AsyncGenerator[bytes, None]:
         async with aclosing(super().stream()) as pieces:
             async for piece in pieces:
-                self._count(piece)
+                self._count(memory_for(piece))
                 yield piece
 
     async def body(self) -> bytes:

@@ -1,4 +1,4 @@
-"""The memory that requests' bodies take while they wait. Each worker counts for itself."""
+"""The memory that requests hold while they wait. Each worker counts for itself."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -24,14 +24,14 @@ class BodyMemory:
         self._held = Counter[str]()
 
     @contextmanager
-    def share(self, address: str, code: str) -> Iterator[Callable[[bytes], None]]:
-        """Gives a function that counts each piece of one body, or refuses it with `code`."""
+    def share(self, address: str, code: str) -> Iterator[Callable[[int], None]]:
+        """Gives a function that counts more bytes for one request, or refuses it with `code`."""
         wanted = held = 0
 
-        def count(piece: bytes) -> None:
+        def count(more: int) -> None:
             nonlocal wanted, held
             # Any body within the size limit must fit while it is its address's only one.
-            wanted = min(wanted + memory_for(piece), MAX_PER_ADDRESS)
+            wanted = min(wanted + more, MAX_PER_ADDRESS)
             if wanted > SMALL:
                 self._take(address, wanted - held, code)
                 held = wanted

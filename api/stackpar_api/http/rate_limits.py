@@ -7,7 +7,7 @@ from collections import Counter, OrderedDict
 from stackpar_models.problems import Refusal
 
 _MAX_HOLDERS = 10_000
-_SECONDS = {"second": 1, "minute": 60}
+_SECONDS = {"a second": 1, "a minute": 60, "an hour": 3600}
 
 
 class _Limit:
@@ -23,18 +23,22 @@ class _Limit:
             self._ends_at = now + _SECONDS[self._period]
         if self._counts[client] >= self._most > 0:
             wait = math.ceil(self._ends_at - now)
-            limit = f"The limit is {self._most} {self._what} a {self._period}."
+            limit = f"The limit is {self._most} {self._what} {self._period}."
             headers = {"Retry-After": str(wait)}
             raise Refusal("rate_limited", f"{limit} Try again in {wait} s.", headers=headers)
-        self._counts[client] += cost
+        if cost:
+            self._counts[client] += cost
 
 
 class RateLimits:
     def __init__(self, requests_a_second: int) -> None:
         """0 turns every limit off, but that on guessing codes."""
-        self._requests = _Limit(requests_a_second, "requests", "second")
-        self._sign_ups = _Limit(600 if requests_a_second else 0, "sign-ups", "minute")
-        self._wrong_codes = _Limit(60, "wrong codes", "minute")
+        self._requests = _Limit(requests_a_second, "requests", "a second")
+        self._sign_ups = _Limit(600 if requests_a_second else 0, "sign-ups", "a minute")
+        # An address has 3,600 guesses an hour, so one given code would take it 17,000 years.
+        self._own_codes = _Limit(10, "wrong codes", "a minute")
+        self._players_codes = _Limit(3000, "wrong codes from the players at an address", "an hour")
+        self._guests_codes = _Limit(600, "wrong codes without a token", "an hour")
         self._holders: OrderedDict[str, str] = OrderedDict()
 
     def count_request(self, address: str, token: str | None = None) -> None:
@@ -52,6 +56,8 @@ class RateLimits:
     def count_sign_up(self, address: str) -> None:
         self._sign_ups.count(address)
 
-    def count_code(self, address: str, *, is_wrong: bool) -> None:
+    def count_code(self, address: str, player: str | None, *, is_wrong: bool) -> None:
         """Past the limit a right code is refused too, or guessing would still pay."""
-        self._wrong_codes.count(address, cost=is_wrong)
+        if player:
+            self._own_codes.count(player, cost=is_wrong)
+        (self._players_codes if player else self._guests_codes).count(address, cost=is_wrong)

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from sqlalchemy import select
 from sqlmodel import Session, col, func
 
-from stackpar_api.challenges import daily
+from stackpar_api.challenges import daily, entrants
 from stackpar_api.http.access import require_player
 from stackpar_api.players import tokens
 from stackpar_models.players import Player, PlayerChange, SignedUpPlayer, Totals
@@ -23,6 +23,8 @@ def sign_up(session: Session, name: str) -> SignedUpPlayer:
 
 def change(session: Session, player_id: str, changes: PlayerChange) -> None:
     player = require_player(session, player_id, lock=True)
+    if changes.name not in (None, player.name):
+        entrants.keep_name_where_closed(session, player_id, player.name)
     player.sqlmodel_update(changes.model_dump(exclude_none=True))
 
 

@@ -20,6 +20,11 @@ def issue(session: Session, player_id: str, label: str | None = None) -> NewToke
     require_player(session, player_id, lock=True)
     if len(_rows(session, player_id)) >= MAX_TOKENS:
         raise Refusal("too_many_tokens", f"You have {MAX_TOKENS} tokens. Delete one first.")
+    return add(session, player_id, label)
+
+
+def add(session: Session, player_id: str, label: str | None) -> NewToken:
+    """Even past the limit, since one who has lost every token can delete none."""
     token, now = new_token(), datetime.now(UTC)
     row = TokenRow(
         id=secrets.token_hex(16), player=player_id, hash=hash_of(token), label=label, created_at=now

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 from stackpar_api.solver.jobs import Job
 from stackpar_models.problems import Refusal
 
-MAX_WAITING = 96
-MAX_PER_ADDRESS = 48
+MAX_WAITING = 800
+MAX_PER_ADDRESS = 400
+"""A lecture hall is behind one address."""
 SHORT_SECONDS = 1
 # How long a search is put off for each second of work that it, and those of its client, ask for.
 _DELAY_PER_SECOND = 4
@@ -69,9 +70,11 @@ class WaitingList:
             each for each in under_way if client.overlap(each.client) and not each.outcome.done()
         ]
         if len(near) >= MAX_PER_ADDRESS:
-            self._make_room(client, near)
+            cause = f"You already have {MAX_PER_ADDRESS} searches under way at your address."
+            self._make_room(client, near, lambda each: each.player, cause)
         elif len(self._searches) >= MAX_WAITING:
-            raise busy("Too many searches are waiting.")
+            cause = "Too many searches are waiting."
+            self._make_room(client, self._searches, lambda each: each.address, cause)
         # The shorter a search and the fewer its client has, the sooner; yet none waits for ever.
         seconds, others = job.expected_seconds, sum(client.overlap(each.client) for each in near)
         due = time.monotonic() + _DELAY_PER_SECOND * seconds * (1 + others)
@@ -102,17 +105,15 @@ class WaitingList:
         for each in self._searches:
             each.due += delay * search.client.overlap(each.client)
 
-    def _make_room(self, client: Client, near: list[Search]) -> None:
-        """So that one player cannot shut out a class, the one with the most gives up a place."""
-        counts = Counter(each.client.player for each in near)
+    def _make_room(
+        self, client: Client, rivals: list[Search], owner: Callable[[Client], object], cause: str
+    ) -> None:
+        """The owner with the most gives up a place, so that no one can shut the others out."""
+        counts = Counter(owner(each.client) for each in rivals)
         [(greediest, most)] = counts.most_common(1)
-        spare = [
-            each
-            for each in near
-            if each.client.player == greediest and each.waiters == 1 and each in self._searches
-        ]
-        refusal = busy(f"You already have {MAX_PER_ADDRESS} searches under way at your address.")
-        if not spare or most <= counts[client.player] + 1:
-            raise refusal
-        self.discard(spare[-1])
-        spare[-1].outcome.set_result(refusal)
+        theirs = (each for each in reversed(rivals) if owner(each.client) == greediest)
+        spare = next((each for each in theirs if each.waiters == 1 and each in self), None)
+        if spare is None or most <= counts[owner(client)] + 1:
+            raise busy(cause)
+        self.discard(spare)
+        spare.outcome.set_result(busy(cause))

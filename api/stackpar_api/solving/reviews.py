@@ -1,5 +1,6 @@
 """Reviews, of a game or of moves that were played elsewhere."""
 
+import sys
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,7 @@ from sqlmodel import Session
 
 from stackpar_api.games import history, lines, pars, queries
 from stackpar_api.games.dependencies import OwnGame
+from stackpar_api.http.requests import address_of
 from stackpar_api.http.services import Services
 from stackpar_api.solver.jobs import ReviewJob, RunSearch
 from stackpar_api.solving import knowledge
@@ -43,7 +45,9 @@ async def of_game(
     own_game: OwnGame, request: GameReviewRequest, search: RunSearch, services: Services
 ) -> Review:
     job = await own_game.read(_job_for, request, bulk=True)
-    found = await run(job, search)
+    with services.body_memory.share(address_of(own_game.request), "solver_busy") as count:
+        count(sys.getsizeof(job.submission.moves))  # They wait in memory, as a body's would.
+        found = await run(job, search)
     shown = await _show(services, job.puzzle, found, request.boards)
     return await own_game.write(_give, found, shown)
 
