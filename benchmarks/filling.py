@@ -28,7 +28,7 @@ from stackpar_api.database import dialects
 from stackpar_api.database.migrate import connect
 from stackpar_api.settings import read_database_url
 from stackpar_models.cards import goal_of
-from stackpar_models.tables import EntrantRow, GameRow, HeadcountRow, PlayerRow
+from stackpar_models.tables import EntrantRow, HeadcountRow, PlayerRow
 from tests.support.database import connected
 from tests.support.server import Server
 
@@ -83,15 +83,12 @@ def long_game(server: Server, moves: int, token: str | None = None) -> str:
 
 
 def fill_challenge(server: Server, challenge: str, entrants: int) -> None:
-    """Add players with a game and a win each to a challenge that has one entrant."""
+    """Add players with a win each to a challenge that has one entrant."""
     now, players = datetime.now(UTC), [secrets.token_hex(16) for _ in range(entrants - 1)]
     wins = ({1: Win(False, 20 + at % 80, now - timedelta(seconds=at))} for at in count())
     with connected(server.database_url) as connection:
-        game = connection.execute(select(GameRow).filter_by(challenge=challenge)).one()._asdict()
-        del game["number"]
         tables: dict[type[SQLModel], list[dict[str, Any]]] = {
             PlayerRow: [{"id": each, "name": "Entrant", "created_at": now} for each in players],
-            GameRow: [game | {"id": each, "owner": each} for each in players],
             EntrantRow: [
                 {"challenge": challenge, "player": each, **columns_for(next(wins))}
                 for each in players

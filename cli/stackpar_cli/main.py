@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
-from stackpar_cli.challenges import challenges
 from stackpar_cli.common import PuzzleChoice, one_line_if_it_cannot_start
 from stackpar_cli.review.arguments import review
 from stackpar_cli.solve import solve
 from stackpar_cli.tasks import tasks
-from stackpar_cli.upkeep import backup, database_url, prepare, prune
+from stackpar_cli.upkeep import backup, challenges, database_url, prepare, prune
 
 app = typer.Typer(
     help="AbacoStack and the Tower of Hanoi, with the fewest moves for each.",

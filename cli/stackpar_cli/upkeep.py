@@ -4,12 +4,15 @@ from datetime import UTC, datetime, timedelta
 from functools import partial
 from math import prod
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote, urlencode
 
 import typer
 
 from stackpar_cli.common import one_line_if_it_cannot_start
+
+if TYPE_CHECKING:
+    from stackpar_api.settings import Settings
 
 
 def prune(
@@ -37,6 +40,81 @@ def prune(
                     connection.rollback()
                     count = removal.prune(connection, cutoff, dry_run=dry_run)
     typer.echo(f"{'Would remove' if dry_run else 'Removed'} {count_of(count, 'idle guest game')}.")
+
+
+def challenges(
+    sign_in: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID",
+            help="Print a link that signs a browser in as the maker of this challenge. "
+            "Its code or its link will do too.",
+        ),
+    ] = None,
+    port: Annotated[
+        int, typer.Option(envvar="PORT", min=1, max=65535, help="The server's port, for the link.")
+    ] = 8000,
+) -> None:
+    """List the challenges in this machine's database, or get back in to one."""
+    from stackpar_api.database import sqlite_files
+    from stackpar_api.database.migrate import describe, migrate
+    from stackpar_api.settings import CannotStart, load_settings
+
+    with one_line_if_it_cannot_start():
+        settings = load_settings()
+        url = settings.database
+        if url.drivername == "sqlite" and not sqlite_files.path_of(url).exists():
+            raise CannotStart(f"There is no database at {describe(url)}.")
+        migrate(url)
+        if sign_in is None:
+            _list_challenges(settings)
+        else:
+            _print_makers_link(settings, sign_in, port)
+
+
+def _list_challenges(settings: "Settings") -> None:
+    from stackpar_api.challenges import entrants, queries
+    from stackpar_api.database.migrate import connect, describe
+    from stackpar_api.database.sessions import make_sessions
+    from stackpar_cli.play.terminal import Terminal
+    from stackpar_cli.play.words import harmless
+    from stackpar_puzzles.text import count_of
+
+    url = settings.database
+    with connect(url) as connection, make_sessions(connection, writing=False)() as session:
+        lines = [
+            f"{each.id}  {each.created_at.astimezone():%Y-%m-%d}  {harmless(each.name)}, "
+            f"by {harmless(maker)}: {'closed' if each.is_closed else 'open'}, "
+            f"{count_of(entrants.total(session, each.id), 'player')}"
+            for each, maker in queries.overview(session)
+        ]
+    if lines:
+        Terminal().say("\n".join(lines))
+        typer.echo("To get back in to one, add --sign-in and its id.", err=True)
+    else:
+        typer.echo(f"There are no challenges in {describe(url)}.", err=True)
+
+
+def _print_makers_link(settings: "Settings", challenge: str, port: int) -> None:
+    from stackpar_api.database.migrate import connect_in_turn
+    from stackpar_api.database.sessions import make_sessions
+    from stackpar_api.players.recovery import makers_token
+    from stackpar_api.settings import CannotStart
+    from stackpar_cli.play.request import split_link
+    from stackpar_puzzles.text import quote
+
+    with (
+        connect_in_turn(settings.database) as connection,
+        make_sessions(connection, writing=True).begin() as session,
+    ):
+        token = makers_token(session, split_link(challenge)[1])
+    if token is None:
+        raise CannotStart(
+            f"No player has made a challenge '{quote(challenge)}'. "
+            "To list them, leave out --sign-in."
+        )
+    typer.echo(f"{settings.public_url or f'http://localhost:{port}/'}#device/{token}")
+    typer.echo("Open this link in your browser. Keep it like a password.", err=True)
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:

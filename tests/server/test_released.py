@@ -128,6 +128,25 @@ def test_everything_reads_back_and_play_goes_on(release, opened):
     assert won == len(then["games"])
 
 
+@pytest.mark.parametrize("release", RELEASES[2:], ids=lambda folder: folder.name)
+def test_stored_marks_need_no_game_and_no_closing_time_to_stand(opened):
+    _, clients = opened
+    maker = clients["Zoë"]
+    paths = [
+        f"/challenges/{each['id']}"
+        for each in ok(maker.get("/challenges"))["items"]
+        if each["mine"]
+    ]
+    before = [ok(maker.get(f"{path}/results")) for path in paths]
+    assert any(each["solved"] for results in before for each in results["items"])
+    for client in clients.values():
+        for game in ok(client.get("/games"))["items"]:
+            client.delete(f"/games/{game['id']}")
+    for path in paths:
+        ok(maker.patch(path, json={"closes_at": "2001-01-01T00:00Z"}))
+    assert [ok(maker.get(f"{path}/results")) for path in paths] == before
+
+
 @pytest.mark.parametrize("release", [RELEASES[2]], ids=["with challenges"])
 def test_a_stored_challenge_gets_a_code_and_a_total(opened):
     _, clients = opened

@@ -75,7 +75,7 @@ def test_a_challenge_is_closed_and_then_deleted(new_page):
     expect_message(give_name(late, "Late"), "This challenge has closed.")
     expect(late.get_by_role("link", name="Practise")).to_be_visible()
     button(maker, "Reopen").click()
-    answer(maker, "Reopen", about="closing time will be erased. Wins that were made while it was")
+    answer(maker, "Reopen", about="closing time will be erased. Wins count again from now on")
     expect(maker.locator("#subtitle")).not_to_contain_text("Closed")
 
     button(maker, "Delete challenge").click()

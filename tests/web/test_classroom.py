@@ -162,7 +162,7 @@ def test_closing_goes_by_the_servers_clock(lesson):
     assert before <= datetime.fromisoformat(closes_at) <= datetime.now(UTC)
     page.get_by_label("Closes").fill("2030-01-01T10:00")
     button(page, "Reopen").click()
-    answer(page, "Reopen", about="made while it was closed will count")
+    answer(page, "Reopen", about="made while it was closed do not")
     expect(page.locator("#subtitle")).to_contain_text("Open until")
 
 
@@ -170,12 +170,21 @@ def test_a_time_in_the_past_needs_a_yes(lesson):
     page, challenge = lesson
     page.get_by_label("Closes").fill("2020-01-01T10:00")
     button(page, "Save").click()
-    answer(page, "Cancel", about="only wins from before then will count")
+    answer(page, "Cancel", about="all its results stay")
     open_from_menu(page, "Challenges").locator("#content").get_by_label("Name").fill("Late")
     page.get_by_label("Closes").fill("2020-01-01T10:00")
     button(page, "Make the challenge").click()
     answer(page, "Cancel", about="nobody will be able to play it")
     assert ok(challenge.maker.get("/challenges"))["items"] == [challenge.created]
+
+
+def test_a_year_of_five_digits_is_refused_in_words(lesson):
+    page, challenge = lesson
+    page.get_by_label("Closes").fill("20277-01-01T10:00")
+    button(page, "Save").click()
+    expect(page.get_by_label("Closes")).to_be_focused()
+    assert "8999" in page.get_by_label("Closes").evaluate("field => field.validationMessage")
+    assert ok(challenge.maker.get(challenge.path)) == challenge.created
 
 
 def test_a_form_that_was_left_open_undoes_nothing(lesson):

@@ -63,7 +63,7 @@ def test_an_open_game_learns_what_becomes_of_its_challenge_and_nothing_moves(pag
     assert button(page, "Undo").bounding_box() == place
     expect_fate(play(page, ["0>2"]), "does not count: the challenge had closed", stars=False)
     ok(challenge.change(closes_at=None))
-    expect_fate(come_back(page), "This win counts.", stars=True)
+    expect_fate(come_back(page), "had closed. It is open again", stars=False)
 
 
 def test_a_win_just_after_the_closing_never_shows_stars(page, challenge):
@@ -100,13 +100,14 @@ def test_a_removed_entrant_is_told_and_can_join_afresh(page, challenge, any_serv
     expect_status(come_back(page), "was removed from").reload()
     button(expect_status(page, "was removed from"), "See the results").click()
     button(page, "Play 1.").click()
-    expect_status(page, "A win counts")
+    expect_status(answer(page, "Yes, that is me"), "A win counts")
 
 
 def test_the_ways_on_stay_in_the_challenge(page, any_server):
     expect(page.locator("#next")).to_have_text("Next puzzle")
     after(play(page, ["0>2"]), page.locator("#win-next").click)
     expect(page.locator("#challenge-link")).to_have_text("Lesson · 2 of 2")
+    expect(page.locator("#next")).to_have_text("See the results")
     page.locator("#next").click()
     expect(page.locator("#title")).to_have_text("Lesson")
     assert [game["challenge"]["item"] for game in stored_games(page, any_server)] == [2, 1]

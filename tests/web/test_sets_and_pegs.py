@@ -44,13 +44,14 @@ def test_a_challenge_runs_from_easy_to_hard(new_page, any_server):
     choose(page, 1, puzzle="Tower of Hanoi", size="4 blocks on 4 pegs")
     choose(page, 1, count="3 puzzles, from easy to hard")
     button(page, "Add a puzzle").click()
-    choose(page, 2, size="4 \N{MULTIPLICATION SIGN} 4", count="3 puzzles, from easy to hard")
+    choose(page, 2, size="4 \N{MULTIPLICATION SIGN} 4", count="3 puzzles")
+    page.locator(".choosers").get_by_label("Difficulty").last.select_option("hard")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     items = items_made(page, any_server)
     pars = [item["par"]["length"] for item in items]
     assert (pars[0], pars[3], pars[4:7]) == (8, 54, [1, 5, 9])
     assert pars[:4] == sorted(set(pars[:4]))
-    assert [item["card"]["difficulty"] for item in items[7:]] == ["easy", "medium", "hard"]
+    assert [item["card"]["difficulty"] for item in items[7:]] == ["hard"] * 3
 
 
 def test_the_form_offers_no_more_puzzles_than_there_are_and_repeats_none(new_page, any_server):

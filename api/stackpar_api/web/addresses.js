@@ -5,12 +5,12 @@
 import { PUZZLE_UIS } from "./puzzles/index.js";
 
 /** @import { Setup } from "./puzzles/ui.d.ts" */
-/** @import { NewAbacoStackGame, NewGame, NewHanoiGame } from "./schemas.d.ts" */
+/** @import { ChallengeEntry, NewAbacoStackGame, NewGame, NewHanoiGame } from "./schemas.d.ts" */
 
 /**
  * What each view takes from its address.
  * @typedef {{
- *   home: {}, link: { settings: NewGame }, game: { id: string }, review: { id: string },
+ *   home: {}, link: { settings: NewGame, practised: ChallengeEntry | null }, game: { id: string }, review: { id: string },
  *   challenges: {}, challenge: { id: string }, projector: { id: string }, join: {}, shared: { key: string },
  *   player: {}, device: { token: string | null }, unknown: {},
  * }} ViewParams
@@ -56,8 +56,10 @@ export function hideDeviceToken() {
 function currentAddress() {
   hideDeviceToken();
   if (location.hash === "#device") return { view: "device", params: { token: deviceToken } };
-  const settings = settingsIn(new URLSearchParams(location.search));
-  if (settings) return { view: "link", params: { settings } };
+  const query = new URLSearchParams(location.search);
+  const settings = settingsIn(query);
+  const [, id, item] = /^([\w-]+)\.(\d\d?)$/.exec(query.get("practice") ?? "") ?? [];
+  if (settings) return { view: "link", params: { settings, practised: id ? { id, item: Number(item) } : null } };
   for (const [view, pattern] of Object.entries(FRAGMENTS)) {
     const match = pattern.exec(location.hash.slice(1));
     if (match) return /** @type {Address} */ ({ view, params: { ...match.groups } });
@@ -104,6 +106,9 @@ export const reviewUrl = (id) => `${gameUrl(id)}/review`;
 export function puzzleUrl(setup) {
   return `${homeUrl()}?${new URLSearchParams({ puzzle: setup.puzzle, ...PUZZLE_UIS[setup.puzzle].shareSettings(setup) })}`;
 }
+
+/** The same, for a puzzle of a closed challenge. @param {Setup} setup @param {ChallengeEntry} entry */
+export const practiceUrl = (setup, { id, item }) => `${puzzleUrl(setup)}&practice=${id}.${item}`;
 
 export const challengesUrl = () => `${homeUrl()}#challenges`;
 

@@ -13,7 +13,7 @@
  * @property {string} guided The id of the game whose moves are coloured.
  * @property {Record<string, Undone>} undone By game.
  * @property {Record<string, string[]>} hints By game.
- * @property {Record<string, ChallengeEntry>} entries By game.
+ * @property {Record<string, ChallengeEntry & { isPractice?: boolean }>} entries By game.
  * @property {boolean} wayBack Whether the player has been given a link to get back in.
  * @property {boolean} namesHidden On the projector.
  * @property {Record<string, number>} beaten The best known lengths that wins have beaten.

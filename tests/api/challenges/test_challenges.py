@@ -148,7 +148,7 @@ def test_a_closed_challenge_takes_no_new_game_until_it_is_opened_again(api, new_
     opened = ok(challenge.change(closes_at=None))
     assert (opened["name"], opened["closes_at"], opened["closed"]) == ("Renamed", None, False)
     ok(challenge.ask_to_join(late), 201)
-    assert [each["solved"] for each in challenge.results()] == [1, 0]
+    assert [each["solved"] for each in challenge.results()] == [0, 0]
 
 
 @pytest.mark.parametrize("deleted", ["{challenge}", "/players/me"])

@@ -50,23 +50,28 @@ def test_a_code_that_is_taken_is_drawn_again(api, monkeypatch):
 
 
 @pytest.mark.parametrize("rate_limit", [0, 1000])
-def test_guessing_codes_is_limited_by_address_and_never_logged(sqlite_url, rate_limit):
+def test_only_whoever_guesses_codes_is_limited_and_no_code_is_logged(sqlite_url, rate_limit):
     with (
         Service(sqlite_url, rate_limit=rate_limit) as server,
         server.client(sign_up(server)) as api,
+        server.client(sign_up(server)) as classmate,
+        server.client() as guest,
     ):
         challenge = Challenge(api)
         code = challenge.created["code"]
-        for _ in range(70):
+        for _ in range(20):
             ok(api.get(f"/challenges/{code}"))
         guesses = at_once([lambda: api.get("/challenges/ZZZZ ZZZZ")] * 70)
-        assert sorted(each.status_code for each in guesses) == [404] * 60 + [429] * 10
+        assert sorted(each.status_code for each in guesses) == [404] * 10 + [429] * 60
         refused = api.get(f"/challenges/{code}")
-        assert "60 wrong codes a minute" in problem(refused, 429, "rate_limited")["detail"]
+        assert "10 wrong codes a minute" in problem(refused, 429, "rate_limited")["detail"]
         assert 0 < int(refused.headers["retry-after"]) <= 60
+        for _ in range(61):
+            problem(guest.get("/challenges/ZZZZ ZZZZ"), 404, "challenge_not_found")
+        for other in (classmate, guest):
+            ok(other.get(f"/challenges/{code}"))
         ok(api.get(challenge.path))
         ok(api.get("/challenges/daily"))
-        ok(api.get(f"/challenges/{code}", headers={"X-Forwarded-For": "192.0.2.7"}))
         for astray in (
             f"/{code}",
             f"/challenge/{code}",
@@ -120,7 +125,7 @@ def test_closing_goes_by_the_servers_clock_and_happens_once(api, new_player):
     assert [each["solved"] for each in challenge.results()] == [1, 0]
     for wrong in ({"closed": False}, {"closed": 1}, {"closed": True, "closes_at": None}):
         assert pointers(challenge.change(**wrong)) == ["/closed"]
-    assert ok(challenge.change(closes_at=LONG_AGO, closed=None))["closes_at"] == LONG_AGO
+    assert ok(challenge.change(closes_at=LONG_AGO, closed=None)) == closed
 
 
 def test_the_makers_name_for_an_entrant_is_seen_by_all_and_outlasts_their_games(api, new_player):
@@ -136,21 +141,15 @@ def test_the_makers_name_for_an_entrant_is_seen_by_all_and_outlasts_their_games(
     assert names(other) == ["Joker again"]
 
     joker.delete(game.path)
-    assert [(each["player"], each["solved"]) for each in challenge.results()] == [
-        (renamed["player"], 0)
-    ]
-    game = challenge.join(joker)
+    assert challenge.results() == [renamed]
+    challenge.join(joker)
     assert names(challenge) == ["Real name"]
     assert ok(challenge.rename(joker, None))["player"]["name"] == "Joker again"
 
-    ok(challenge.rename(joker, "Real name"))
-    joker.delete(game.path)
-    ok(challenge.rename(joker, None))
-    page = ok(api.get(f"{challenge.path}/results"))
-    assert (page["items"], page["total"]) == ([], 0)
 
-
-def test_a_removed_entrant_keeps_their_games_and_may_join_afresh(api, new_player):
+def test_a_removed_entrant_keeps_their_games_and_may_join_afresh_under_a_neutral_name(
+    api, new_player
+):
     challenge, pupil = Challenge(api), new_player("Pupil")
     games = [challenge.join(pupil, item) for item in (1, 2)]
     won = games[0].play(win_in(1))
@@ -162,9 +161,17 @@ def test_a_removed_entrant_keeps_their_games_and_may_join_afresh(api, new_player
     assert (now["challenge"], now["best"], now["version"]) == (None, 1, won["version"] + 1)
     problem(challenge.remove(pupil), 404, "entrant_not_found")
     assert challenge.join(pupil).path != games[0].path
-    assert [(each["player"]["name"], each["solved"]) for each in challenge.results()] == [
-        ("Pupil", 0)
-    ]
+    ok(pupil.patch("/players/me", json={"name": "Rude again", "public": True}))
+    [result] = challenge.results()
+    assert (result["player"]["name"], result["solved"]) == (
+        f"Player {result['player']['id'][:4]}",
+        0,
+    )
+    for viewer in (pupil, new_player()):
+        assert ok(viewer.get(f"{challenge.path}/results"))["items"] == [result]
+    assert ok(challenge.rename(pupil, "Forgiven"))["player"]["name"] == "Forgiven"
+    assert challenge.remove(pupil).status_code == 204
+    assert pupil.delete("/players/me").status_code == api.delete(challenge.path).status_code == 204
 
 
 def test_only_the_maker_changes_only_an_entrant(api, new_player):

@@ -1,5 +1,6 @@
 """Challenges, shares and tokens under many clients at once, across workers and crashes."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime, timedelta
@@ -70,7 +71,8 @@ def test_wins_that_race_the_closing_time_count_by_their_own_time(players, set_be
     closes_at = datetime.now(UTC) + timedelta(seconds=0.5)
 
     def close():
-        ok(challenge.change(closes_at=closes_at.isoformat()))
+        time.sleep(0 if set_beforehand else 0.3)
+        return ok(challenge.change(closes_at=closes_at.isoformat()))["closes_at"]
 
     def win_ever_faster(game):
         for moves in (4, 3, 2, 1):
@@ -80,9 +82,9 @@ def test_wins_that_race_the_closing_time_count_by_their_own_time(players, set_be
     if set_beforehand:
         close()
     else:
-        closes_at -= timedelta(seconds=0.45)
-    at_once([close, *(partial(win_ever_faster, game) for game in games)])
-    assert counted(challenge) == played(games, closes_at)
+        closes_at -= timedelta(days=1)
+    closed_at, *_ = at_once([close, *(partial(win_ever_faster, game) for game in games)])
+    assert counted(challenge) == played(games, datetime.fromisoformat(closed_at))
 
 
 def test_wins_and_joins_that_race_a_deletion_leave_ordinary_games(cluster, players):
@@ -157,18 +159,15 @@ def test_what_a_crash_cuts_short_is_finished_after_it(new_database):
         Server(url, command=never_finishing) as server,
         server.client(token := sign_up(server)) as client,
     ):
-        closed, deleted = Challenge(client), Challenge(client)
-        _, freed = (each.join(client) for each in (closed, deleted))
-        closed.join(client).play(win_in(1))
-        ok(closed.change(closes_at="2001-01-01T00:00:00Z"))
+        deleted = Challenge(client)
+        freed = deleted.join(client)
         assert client.delete(deleted.path).status_code == 204
         problem(client.get(deleted.path), 404, "challenge_not_found")
-        assert (count_rows(url)["challenges"], closed.results()[0]["solved"]) == (2, 1)
+        assert count_rows(url)["challenges"] == 1
         server.kill()
-    with Service(url) as server, server.client(token) as closed.maker:
-        eventually(lambda: count_rows(url)["challenges"] == count_rows(url)["entrants"] == 1)
-        assert closed.results()[0]["solved"] == 0
-        assert ok(closed.maker.get(freed.path))["challenge"] is None
+    with Service(url) as server, server.client(token) as client:
+        eventually(lambda: count_rows(url)["challenges"] == count_rows(url)["entrants"] == 0)
+        assert ok(client.get(freed.path))["challenge"] is None
 
 
 def test_removals_that_race_with_joins_and_wins_leave_true_results(players):

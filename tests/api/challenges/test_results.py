@@ -14,8 +14,6 @@ from tests.support.database import connected
 from tests.support.tables import PLAYERS, TABLES
 from tests.support.together import ONE_BLOCK, Challenge, share, win_in
 
-PAST, FUTURE = "2001-01-01T00:00:00Z", "2099-01-01T00:00:00Z"
-
 
 def csv_rows(challenge):
     text = challenge.maker.get(f"{challenge.path}/results.csv").content.decode("utf-8-sig")
@@ -44,16 +42,6 @@ def test_thousands_of_entrants_are_all_ranked_in_the_pages_and_the_csv(server, a
     assert names_and_ranks(challenge, limit=1000) == expected
 
 
-def test_a_new_closing_time_recounts_every_entrant(api, new_player, monkeypatch):
-    monkeypatch.setattr("stackpar_api.challenges.counting._ENTRANTS_PER_STEP", 2)
-    challenge = Challenge(api, [ONE_BLOCK])
-    for _ in range(7):
-        challenge.join(new_player()).play(win_in(1))
-    for closes_at, solved in (PAST, 0), (FUTURE, 1):
-        ok(challenge.change(closes_at=closes_at))
-        assert [each["solved"] for each in challenge.results()] == [solved] * 7
-
-
 def test_a_tie_goes_to_the_earlier_last_win_which_an_equal_one_does_not_move(api, new_player):
     challenge = Challenge(api)
     players = {name: new_player(name) for name in ("began first", "ended first")}
@@ -66,11 +54,9 @@ def test_a_tie_goes_to_the_earlier_last_win_which_an_equal_one_does_not_move(api
     for _ in range(2):
         ok(games[2].post("reset"))
         games[2].play(win_in(1))
-    ranked = [challenge.results()]
-    ok(challenge.change(closes_at=FUTURE))
-    for again in [*ranked, challenge.results()]:
-        assert [each["player"] for each in again] == [each["player"] for each in expected]
-        assert again[0]["items"][1]["solved_at"] == expected[0]["items"][1]["solved_at"]
+    again = challenge.results()
+    assert [each["player"] for each in again] == [each["player"] for each in expected]
+    assert again[0]["items"][1]["solved_at"] == expected[0]["items"][1]["solved_at"]
 
 
 @pytest.fixture
@@ -146,12 +132,13 @@ def test_the_csv_has_each_items_par_and_can_have_one_row_a_player(api, new_playe
     challenge.join(new_player("=Winner")).play(win_in(2))
     challenge.join(new_player("Starter"), 2)
     by_item = csv_rows(challenge)
-    assert list(by_item[0])[-2:] == ["solved_at", "par"]
+    assert list(by_item[0])[-3:] == ["solved_at", "par", "tag"]
+    assert all(row["tag"] == f"#{row['player_id'][:4]}" for row in by_item)
     assert [row["par"] for row in by_item] == ["1", "7", "1", "7"]
 
     text = api.get(f"{challenge.path}/results.csv?rows=Players&separator=semicolon").text
     winner, starter = csv.DictReader(text.lstrip("\ufeff").splitlines(), delimiter=";")
-    totals, of_item = list(by_item[0])[:6], list(by_item[0])[7:]
+    totals, of_item = [*list(by_item[0])[:6], "tag"], list(by_item[0])[7:-1]
     for row, items in (winner, by_item[:2]), (starter, by_item[2:]):
         assert row == {name: items[0][name] for name in totals} | {
             f"{name}_{item['item']}": item[name] for item in items for name in of_item

@@ -21,7 +21,8 @@ ITEMS = (1, 2)
 
 @dataclass(eq=False)
 class Entry:
-    game: Game
+    game: Game | None
+    """None once it is deleted."""
     player: int
     item: int
     helped: bool = False
@@ -35,10 +36,15 @@ class Playing(RuleBasedStateMachine):
         super().__init__()
         self.new_player, self.challenge = new_player, Challenge(new_player())
         self.players = [new_player(str(number)) for number in range(3)]
-        self.entries, self.joined, self.closes_at = [], [], None
+        self.removed = set()
+        self.entries, self.joined, self.is_closed = [], [], False
+
+    @property
+    def with_games(self):
+        return [entry for entry in self.entries if entry.game]
 
     def some_entry(self, data):
-        return data.draw(st.sampled_from(self.entries))
+        return data.draw(st.sampled_from(self.with_games))
 
     def forget(self, gone):
         self.entries = [entry for entry in self.entries if entry not in gone]
@@ -47,15 +53,19 @@ class Playing(RuleBasedStateMachine):
     @rule(player=st.integers(0, 2), item=st.sampled_from(ITEMS))
     def join(self, player, item):
         answer = self.challenge.ask_to_join(self.players[player], item)
-        if own := [each for each in self.entries if (each.player, each.item) == (player, item)]:
+        own = [each for each in self.entries if (each.player, each.item) == (player, item)]
+        if own and own[0].game:
             assert ok(answer)["id"] == own[0].game.created["id"]
-        elif self.closes_at:
+        elif self.is_closed:
             problem(answer, 409, "challenge_closed")
+        elif own:
+            own[0].game, own[0].in_play = Game.of(self.players[player], ok(answer, 201)), True
+            own[0].attempts += 1
         else:
             self.entries.append(Entry(Game.of(self.players[player], ok(answer, 201)), player, item))
             self.joined += [] if player in self.joined else [player]
 
-    @precondition(lambda self: self.entries)
+    @precondition(lambda self: self.with_games)
     @rule(data=st.data(), moves=st.integers(1, 4), by_undo=st.booleans())
     def win(self, data, moves, by_undo):
         entry = self.some_entry(data)
@@ -65,25 +75,26 @@ class Playing(RuleBasedStateMachine):
         if by_undo:
             ok(entry.game.post("undo"))
         ended_at = ok(entry.game.get("attempts"))["items"][-1]["ended_at"]
-        entry.wins.append((entry.helped, moves, datetime.fromisoformat(ended_at)))
+        if not self.is_closed:
+            entry.wins.append((entry.helped, moves, datetime.fromisoformat(ended_at)))
         entry.in_play = False
 
-    @precondition(lambda self: self.entries)
+    @precondition(lambda self: self.with_games)
     @rule(data=st.data(), kind=st.sampled_from(["hint", "solution", "review"]))
     def get_help(self, data, kind):
         entry = self.some_entry(data)
         entry.helped |= entry.game.post(kind).is_success
 
-    @precondition(lambda self: self.entries)
+    @precondition(lambda self: self.with_games)
     @rule(data=st.data())
     def reset(self, data):
         self.reset_game(self.some_entry(data))
 
     def reset_game(self, entry):
         ok(entry.game.post("reset"))
-        entry.attempts, entry.in_play = entry.attempts + 1, True
+        entry.attempts, entry.in_play = entry.attempts + (not self.is_closed), True
 
-    @precondition(lambda self: len(self.entries) > 1)
+    @precondition(lambda self: len(self.with_games) > 1)
     @rule(data=st.data(), whole_player=st.booleans())
     def delete(self, data, whole_player):
         entry = self.some_entry(data)
@@ -91,35 +102,36 @@ class Playing(RuleBasedStateMachine):
         assert client.delete("/players/me" if whole_player else entry.game.path).status_code == 204
         if whole_player:
             self.players[entry.player] = self.new_player(str(entry.player))
-        self.forget(
-            [e for e in self.entries if e.player == entry.player] if whole_player else [entry]
-        )
+            self.forget([each for each in self.entries if each.player == entry.player])
+        entry.game = None
 
-    @precondition(lambda self: len(self.entries) > 1)
+    @precondition(lambda self: len(self.with_games) > 1)
     @rule(data=st.data())
     def remove_an_entrant(self, data):
         player = self.some_entry(data).player
         assert self.challenge.remove(self.players[player]).status_code == 204
         self.forget([entry for entry in self.entries if entry.player == player])
+        self.removed.add(self.players[player])
 
-    @precondition(lambda self: len(self.entries) > 2 or self.closes_at)
+    @precondition(lambda self: len(self.entries) > 2 or self.is_closed)
     @rule(data=st.data())
     def move_the_closing_time(self, data):
         times = [at for entry in self.entries for _, _, at in entry.wins]
-        self.closes_at = data.draw(
-            st.sampled_from([None, datetime(2001, 1, 1, tzinfo=UTC), *times])
-        )
-        ok(self.challenge.change(closes_at=self.closes_at and self.closes_at.isoformat()))
+        closes_at = data.draw(st.sampled_from([None, datetime(2001, 1, 1, tzinfo=UTC), *times]))
+        self.is_closed = closes_at is not None
+        ok(self.challenge.change(closes_at=closes_at and closes_at.isoformat()))
 
     def expected_result(self, player):
         items = dict.fromkeys(ITEMS, (0, None))
         for entry in (each for each in self.entries if each.player == player):
-            in_time = [win for win in entry.wins if not self.closes_at or win[2] <= self.closes_at]
-            items[entry.item] = entry.attempts, min(in_time, default=None)
+            items[entry.item] = entry.attempts, min(entry.wins, default=None)
         wins = [win for _, win in items.values() if win]
         unaided, moves = sum(not win[0] for win in wins), sum(win[1] for win in wins)
         order = -unaided, -len(wins), moves, sorted(win[2] for win in wins)[-1:]
-        return order, (str(player), unaided, len(wins), moves, list(items.values()))
+        name = str(player)
+        if (client := self.players[player]) in self.removed:
+            name = f"Player {ok(client.get('/players/me'))['id'][:4]}"
+        return order, (name, unaided, len(wins), moves, list(items.values()))
 
     @invariant()
     def the_results_are_the_models(self):

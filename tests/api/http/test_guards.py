@@ -1,5 +1,6 @@
 """Hosts, origins, rates and request ids."""
 
+from contextlib import suppress
 from itertools import islice, repeat
 from types import SimpleNamespace
 
@@ -171,10 +172,24 @@ def test_a_token_that_was_deleted_no_longer_spends_its_players_rate():
 def test_a_limit_tells_how_long_to_wait_and_then_begins_anew(monkeypatch):
     limits, clock = RateLimits(0), SimpleNamespace(monotonic=lambda: 100)
     monkeypatch.setattr("stackpar_api.http.rate_limits.time", clock)
-    for is_wrong in [False] * 100 + [True] * 60:
-        limits.count_code("an address", is_wrong=is_wrong)
+    for is_wrong in [False] * 100 + [True] * 10:
+        limits.count_code("an address", "a player", is_wrong=is_wrong)
     clock.monotonic = lambda: 159.5
     with pytest.raises(Refusal, match="Try again in 1 s"):
-        limits.count_code("an address", is_wrong=False)
+        limits.count_code("an address", "a player", is_wrong=False)
     clock.monotonic = lambda: 160
-    limits.count_code("an address", is_wrong=True)
+    limits.count_code("an address", "a player", is_wrong=True)
+
+
+def test_signing_up_again_and_again_buys_an_address_only_so_many_guesses(monkeypatch):
+    limits, clock = RateLimits(0), SimpleNamespace()
+    monkeypatch.setattr("stackpar_api.http.rate_limits.time", clock)
+    answered = 0
+    for second in range(3600):
+        clock.monotonic = lambda now=second: now
+        for player in (None, f"{second} a", f"{second} b"):
+            with suppress(Refusal):
+                limits.count_code("an address", player, is_wrong=True)
+                answered += 1
+    assert answered == 3600
+    limits.count_code("another address", None, is_wrong=False)

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 import pytest
 
 from stackpar_api.http import body_memory
-from stackpar_api.solver.waiting import MAX_PER_ADDRESS
 from tests.support.calls import FIRST_CARD, LARGE_CARD, Game, ok, problem
 from tests.support.processes import eventually
 from tests.support.service import Service
@@ -16,6 +15,14 @@ pytestmark = pytest.mark.slow
 
 HERE, THERE = ({"X-Forwarded-For": f"192.0.2.{number}"} for number in (1, 2))
 SOLVE = {"puzzle": "abacostack", "card": FIRST_CARD}
+
+
+MAX_PER_ADDRESS = 12
+
+
+@pytest.fixture(autouse=True)
+def _small_shares(monkeypatch):
+    monkeypatch.setattr("stackpar_api.solver.waiting.MAX_PER_ADDRESS", MAX_PER_ADDRESS)
 
 
 @pytest.fixture(scope="module")
@@ -131,6 +138,22 @@ def test_what_waits_is_bounded_for_each_address_and_for_the_worker(
         assert ok(game.post("sequence", HERE, moves="1u 1d " * 500, max_moves=1000))["applied"]
     assert {ok(each.result())["rejected"]["reason"] for each in waiting} == {"malformed_move"}
     ok(send(HERE, review_of(3000)))  # More than an address may hold, but it is alone.
+
+
+def test_a_long_games_moves_count_as_memory_while_its_review_waits(
+    server, api, threads, monkeypatch
+):
+    monkeypatch.setattr(body_memory, "SMALL", 1000)
+    monkeypatch.setattr(body_memory, "MAX_PER_ADDRESS", 3000)
+    games = [Game(api), Game(api)]
+    for game in games:
+        game.play(["1u", "1d"] * 100)
+    with solver_held(server):
+        waiting = threads.submit(games[0].post, "review")
+        eventually(lambda: server.searches_under_way() == 1)
+        assert "your address" in problem(games[1].post("review"), 503, "solver_busy")["detail"]
+    ok(waiting.result())
+    ok(games[1].post("review"))
 
 
 def test_those_who_join_one_search_are_limited_too(server, guest, threads, monkeypatch):

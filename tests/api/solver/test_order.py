@@ -4,7 +4,7 @@ import asyncio
 from functools import wraps
 
 from stackpar_api.solver.jobs import ReviewJob, SolveJob
-from stackpar_api.solver.waiting import SHORT_SECONDS, Client, WaitingList
+from stackpar_api.solver.waiting import MAX_WAITING, SHORT_SECONDS, Client, WaitingList
 from stackpar_models.records import Ends
 from stackpar_puzzles.hanoi.rules import create_board
 from stackpar_puzzles.review.verdict import Submission
@@ -55,3 +55,17 @@ def test_a_few_huge_entries_are_not_taken_for_a_short_review():
 def test_a_job_that_may_have_to_make_a_table_is_allowed_the_time():
     on_four_pegs = SolveJob(Ends("hanoi", "4:000", "4:333"), None)
     assert on_four_pegs.expected_seconds < SHORT_SECONDS < on_four_pegs.most_seconds
+
+
+@in_a_loop
+def test_an_address_that_fills_the_queue_gives_way_to_another():
+    waiting, searches = WaitingList(lambda _count: None), []
+    for address in ("here", "next door"):
+        for number in range(MAX_WAITING // 2):
+            searches.append(waiting.admit(QUICK, Client(address, f"{address} {number}"), searches))
+            searches[-1].waiters = 1
+    waiting.admit(QUICK, STRANGER, searches)
+    [displaced] = [each for each in searches if each.outcome.done()]
+    assert displaced.outcome.result().code == "solver_busy"
+    served = clients_served(waiting)
+    assert (len(served), served.index(STRANGER) < 10) == (MAX_WAITING, True)

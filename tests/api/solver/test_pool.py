@@ -17,7 +17,6 @@ import pytest
 from stackpar_api.solver.child import DISTRUST, NICENESS, READY, messages, send
 from stackpar_api.solver.jobs import SolveJob
 from stackpar_api.solver.process import SolverProcess, solver_process
-from stackpar_api.solver.waiting import MAX_PER_ADDRESS, MAX_WAITING
 from stackpar_models.records import Ends
 from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
 from stackpar_puzzles.abacostack.solver import compiling
@@ -64,10 +63,13 @@ def test_a_solver_gives_way_to_its_server_and_is_spared_ctrl_c(real_server):
     assert os.getpgid(solver.pid) != os.getpgid(real_server.process.pid)
 
 
-def test_the_queue_is_bounded_and_one_client_cannot_fill_it(server, guest):
+def test_the_queue_is_bounded_and_one_client_cannot_fill_it(server, guest, monkeypatch):
+    most_waiting, most_per_address = 12, 6
+    monkeypatch.setattr("stackpar_api.solver.waiting.MAX_WAITING", most_waiting)
+    monkeypatch.setattr("stackpar_api.solver.waiting.MAX_PER_ADDRESS", most_per_address)
     [solver] = server.solvers()
     solver.suspend()
-    with ThreadPoolExecutor(MAX_WAITING + 2) as threads:
+    with ThreadPoolExecutor(most_waiting + 2) as threads:
         waiting = []
 
         def ask(address):
@@ -75,13 +77,14 @@ def test_the_queue_is_bounded_and_one_client_cannot_fill_it(server, guest):
             waiting.append(threads.submit(solve, guest, 30 - len(waiting) / 100, address=address))
             eventually(lambda: server.searches_under_way() == len(waiting))
 
-        for _ in range(MAX_PER_ADDRESS):
+        for _ in range(most_per_address):
             ask("192.0.2.1")
         assert "You already have" in problem(solve(guest), 503, "solver_busy")["detail"]
         eventually(lambda: server.metric("stackpar_solver_searches") == 2)  # A long, and a short.
-        while len(waiting) < MAX_WAITING + 2:
+        while len(waiting) < most_waiting + 2:
             ask(f"192.0.2.{len(waiting)}")
-        refused = solve(guest, address="192.0.2.200")
+        monkeypatch.setattr("stackpar_api.solver.waiting.MAX_PER_ADDRESS", most_waiting)
+        refused = solve(guest, address="192.0.2.1")
         assert "waiting" in problem(refused, 503, "solver_busy")["detail"]
         assert refused.headers["retry-after"] == "5"
         assert Game(guest).play("1u")["move_count"] == 1, "moves do not wait for the solver"

@@ -1,19 +1,21 @@
 // A challenge's screen: its puzzles, who sees the player's name, its results, and its maker's tools.
 
-import { challengeUrl, gameUrl, projectorUrl, puzzleUrl } from "../addresses.js";
+import { challengeUrl, gameUrl, practiceUrl, projectorUrl } from "../addresses.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
 import { dailyIdBefore, dayOf } from "../state/daily.js";
 import { audienceText, BEHIND, challengeTitle, closingText, dayEndText, FORGETTING, itemProgress, RANKING, showingLabel, streakText } from "../words/challenges.js";
+import { tagOf } from "../words/names.js";
 import { parLabel } from "../words/score.js";
 import { countText, numberText, sentences } from "../words/text.js";
 import { setContentTitle, showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
 import { makeActions, makeLinkButton, makeName, makeNote, makeRow, makeSection, makeThumbnail, replaceIfChanged } from "./elements.js";
 import { makeLinkField } from "./link-field.js";
-import { makeResultsTable, tagsIn } from "./results.js";
+import { makeLostAccess } from "./lost-access.js";
+import { makeResultsTable } from "./results.js";
 
 /** @import { SettingsForm } from "../input/challenge-forms.js" */
-/** @import { Challenge, ChallengeItem, ItemResult, Puzzles } from "../schemas.d.ts" */
+/** @import { ChallengeItem, ItemResult, Puzzles } from "../schemas.d.ts" */
 /** @import { ChallengeState } from "../state/challenge.js" */
 /** @import { makersTools } from "../views/challenge-tools.js" */
 
@@ -31,6 +33,7 @@ export class ChallengeScreen {
   #playerNotes = make("div", { class: "lines" });
   #code = make("div", { class: "lines" });
   #table = make("div", { class: "results", role: "region", "aria-label": "Results", tabindex: 0 });
+  #scrolling = make("p", { class: "faint scrolling", hidden: "" }, "Scroll sideways for more columns →");
   #underTable = make("div", { class: "lines" });
 
   /**
@@ -59,17 +62,24 @@ export class ChallengeScreen {
       challenge.mine && invitation,
       // Above the results, which would push it from under the pointer as they grow.
       challenge.mine && make("details", {}, make("summary", {}, "Rename, close or delete"), settings),
-      makeSection("Results", this.#table, this.#underTable),
+      makeSection("Results", this.#scrolling, this.#table, this.#underTable),
+      !challenge.mine && !day && makeLostAccess("Did you set this challenge?", challenge.id),
       day && make("p", {}, make("a", { href: challengeUrl(dailyIdBefore(day)) }, "The day before")),
     );
+    new ResizeObserver(() => this.#tellOfScrolling()).observe(this.#table);
+  }
+
+  /** Phones and Macs show no scroll bar until it is used. */
+  #tellOfScrolling() {
+    this.#scrolling.hidden = this.#table.scrollWidth <= this.#table.clientWidth;
   }
 
   /** @param {ChallengeState} state */
   draw(state) {
     const { challenge, results } = state;
     const kind = dayOf(challenge) ? "The daily challenge" : `A challenge of ${countText(challenge.items.length, "puzzle")}`;
-    setContentTitle(challengeTitle(challenge), `${kind} · ${closingText(challenge)}`);
-    replaceIfChanged(this.#items, ...challenge.items.map((item, index) => this.#makeItem(challenge, item, results.me?.items[index])));
+    setContentTitle(challengeTitle(challenge), `${kind} · ${closingText(challenge)}`, "content", challenge.items.length > 2);
+    replaceIfChanged(this.#items, ...challenge.items.map((item, index) => this.#makeItem(state, item, results.me?.items[index])));
     replaceIfChanged(this.#playerNotes, ...this.#makePlayerNotes(state));
     const code = make("p", {}, "Its code is ", make("strong", { class: "code" }, challenge.code));
     replaceIfChanged(this.#code, challenge.closed ? makeNote("Its code works only while it is open.") : code);
@@ -77,31 +87,40 @@ export class ChallengeScreen {
     this.#settingsForm.draw(challenge);
   }
 
-  /** @param {Challenge} challenge @param {ChallengeItem} item @param {ItemResult | undefined} result */
-  #makeItem(challenge, item, result) {
+  /** @param {ChallengeState} state @param {ChallengeItem} item @param {ItemResult | undefined} result */
+  #makeItem(state, item, result) {
     const ui = PUZZLE_UIS[item.puzzle];
-    const number = challenge.items.length > 1 ? `${item.number}. ` : "";
+    const number = state.challenge.items.length > 1 ? `${item.number}. ` : "";
     const title = number + this.#puzzles[item.puzzle].title;
     const details = [
       makeNote(`${ui.subtitle(item)} · ${parLabel(item.par).toLowerCase()} ${numberText(item.par.length)}`),
       make("p", { class: result?.best ? "faint solved" : "faint" }, itemProgress(item, result)),
     ];
-    const row = makeRow(title, details, this.#makePlayButton(challenge, item, result, title));
+    const row = makeRow(title, details, this.#makePlayButton(state, item, result, title));
     row.prepend(makeThumbnail(ui.makeThumbnail(item)));
     return row;
   }
 
   /**
-   * @param {Challenge} challenge
+   * @param {ChallengeState} state
    * @param {ChallengeItem} item
    * @param {ItemResult | undefined} result
    * @param {string} title
    */
-  #makePlayButton({ closed }, item, result, title) {
+  #makePlayButton(state, item, result, title) {
+    const { id, closed } = state.challenge;
     /** @param {string} href @param {string} label */
     const link = (href, label) => make("a", { class: "button", href, "aria-label": `${label} ${title}` }, label);
-    if (item.game) return link(gameUrl(item.game), result?.best ? "View" : "Continue");
-    if (closed) return link(puzzleUrl(item), "Practise");
+    if (item.game) {
+      const toGame = link(gameUrl(item.game), result?.best ? "View" : "Continue");
+      toGame.onclick = (event) => {
+        if (!state.mayBeSomeoneElse) return;
+        event.preventDefault();
+        this.#actions.play(item);
+      };
+      return toGame;
+    }
+    if (closed) return link(practiceUrl(item, { id, item: item.number }), "Practise");
     return makeButton({ class: "primary", "aria-label": `Play ${title}` }, () => this.#actions.play(item), "Play");
   }
 
@@ -117,16 +136,16 @@ export class ChallengeScreen {
       closed && make("p", {}, "This challenge has closed, so wins no longer count here. ", toToday),
       isVisible && makeNote(audienceText(challenge, player)),
       isVisible && !needsName && this.#makeNameNote(state),
-      !needsName && makeNote("Is this a shared computer? ", makeLinkButton(this.#actions.newPlayer, "New player")),
+      !needsName && makeNote("Is this not you? ", makeLinkButton(this.#actions.newPlayer, "New player")),
       (hasJoined || mine) && makeNote(`${FORGETTING} `, makeLinkButton(this.#actions.showWayBack, "Get a way back in")),
     ];
   }
 
   /** @param {ChallengeState} state */
-  #makeNameNote({ player, results }) {
+  #makeNameNote({ challenge, player, results }) {
     const listed = results.me?.player ?? player;
     if (!listed) return null;
-    const name = make("strong", {}, makeName(listed.name), results.me && tagsIn(results)(listed));
+    const name = make("strong", {}, makeName(listed.name), results.me && !dayOf(challenge) && tagOf(listed));
     // The challenge's maker may have set the name, and then the player's own makes no difference.
     if (listed.name !== player?.name) return makeNote("Your name here is ", name, ".");
     const showing = makeLinkButton(() => this.#actions.showName(!player.public), showingLabel(player));
@@ -134,8 +153,9 @@ export class ChallengeScreen {
   }
 
   /** @param {ChallengeState} state */
-  #drawResults({ challenge, results, canShowMore, isBehind }) {
-    const { items, total } = results;
+  #drawResults(state) {
+    const { challenge, shown: items, canShowMore, isBehind } = state;
+    const { total } = state.results;
     const { showMore, download } = this.#actions;
     const buttons = [
       canShowMore && makeButton({}, showMore, "More results"),
@@ -143,7 +163,8 @@ export class ChallengeScreen {
       challenge.mine && challenge.items.length > 1 && makeButton({}, () => download("items"), "CSV by puzzle"),
     ];
     this.#table.hidden = total === 0;
-    replaceIfChanged(this.#table, makeResultsTable(challenge, results, this.#actions));
+    replaceIfChanged(this.#table, makeResultsTable(state, this.#actions));
+    this.#tellOfScrolling();
     const count = items.length < total ? `The first ${numberText(items.length)} of ${countText(total, "player")}.` : `${countText(total, "player")}.`;
     const nobody = challenge.closed ? "Nobody played." : "Nobody has played yet.";
     replaceIfChanged(

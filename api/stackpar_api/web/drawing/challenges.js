@@ -6,6 +6,7 @@ import { countText } from "../words/text.js";
 import { showContent } from "./content.js";
 import { make, makeButton } from "./dom.js";
 import { makeActions, makeName, makeNote, makeRow, makeSection } from "./elements.js";
+import { makeLostAccess } from "./lost-access.js";
 
 /** @import { Challenge, ChallengePage } from "../schemas.d.ts" */
 
@@ -25,7 +26,7 @@ export function showChallengesScreen({ form, onMore }) {
   const more = makeActions(makeButton({}, onMore, "Older challenges"));
   const yours = makeSection("Your challenges", list, more);
   const subtitle = "The same puzzles for a class or some friends, with a table of results.";
-  showContent("Challenges", subtitle, makeSection("Make a challenge", form), yours);
+  showContent("Challenges", subtitle, makeSection("Make a challenge", form), yours, makeLostAccess("Is a challenge that you made missing?"));
   return ({ items, next_cursor }) => {
     list.append(...items.map(makeChallengeRow));
     more.hidden = !next_cursor;

@@ -16,9 +16,9 @@ export function showContent(title, subtitle, ...parts) {
   byId("title").focus();
 }
 
-/** @param {string} title @param {string} subtitle @param {"content" | "projector"} [mode] */
-export function setContentTitle(title, subtitle, mode = "content") {
-  enterMode(mode, title);
+/** @param {string} title @param {string} subtitle @param {"content" | "projector"} [mode] @param {boolean} [isWide] */
+export function setContentTitle(title, subtitle, mode = "content", isWide = false) {
+  enterMode(mode, title, isWide);
   setText("title", title);
   setText("subtitle", subtitle);
 }

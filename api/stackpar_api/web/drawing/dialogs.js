@@ -9,26 +9,32 @@ import { byId, dialogById, inputById, setChildren, setText, update } from "./dom
 /** @typedef {{ question: string, detail: string, yes: string }} Wording */
 
 /**
- * Resolves to whether the player agreed. Escape is a no.
- * @param {string} id @returns {Promise<boolean>}
+ * Resolves to "yes", to the value of another button, or to "". Escape gives that too.
+ * @param {string} id @returns {Promise<string>}
  */
 function ask(id) {
   const dialog = dialogById(id);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+    dialog.onclose = () => resolve(dialog.returnValue);
   });
 }
 
-/** @param {Wording & { isHarmful?: boolean }} options */
-export function askToConfirm({ question, detail, yes, isHarmful = true }) {
-  setText("confirm-title", question);
-  setText("confirm-detail", detail);
-  setText("confirm-yes", yes);
+/**
+ * Resolves to "yes", to "other", or to "" if the player chooses neither.
+ * @param {Wording & { other?: string, isHarmful?: boolean }} options
+ */
+export function askToChoose({ question, detail, yes, other = "", isHarmful = false }) {
+  const texts = { "confirm-title": question, "confirm-detail": detail, "confirm-yes": yes, "confirm-other": other };
+  for (const [id, text] of Object.entries(texts)) setText(id, text);
   byId("confirm-yes").className = isHarmful ? "danger" : "primary";
+  byId("confirm-other").hidden = !other;
   return ask("confirm");
 }
+
+/** @param {Wording & { isHarmful?: boolean }} options */
+export const askToConfirm = async (options) => (await askToChoose({ isHarmful: true, ...options })) === "yes";
 
 /**
  * Resolves to a line of text, or to null if the player gives none.

@@ -1,7 +1,8 @@
 // The message under the board, with buttons for what can be done about it.
 
-import { byId, makeButton, update } from "./dom.js";
+import { byId, makeButton, setText, update } from "./dom.js";
 
+/** @import { Cause } from "../network/waiting.js" */
 /** @import { Message } from "../words/text.js" */
 
 /** @typedef {Record<string, () => void>} Buttons What each button does, by its label. */
@@ -16,7 +17,8 @@ export function say({ text, tone = "plain" }, buttons = {}) {
   byId("message-buttons").replaceChildren(...Object.entries(buttons).map(([label, act]) => makeButton({}, act, label)));
 }
 
-/** @param {boolean} isWaiting */
-export function showWaiting(isWaiting) {
-  byId("waiting").hidden = !isWaiting;
+/** @param {Cause | null} cause */
+export function showWaiting(cause) {
+  byId("waiting").hidden = !cause;
+  setText("waiting-cause", cause === "full" ? "The server is full. Trying again…" : "Waiting for the server…");
 }

@@ -12,10 +12,11 @@ import { say } from "./message.js";
 
 /**
  * Shows the parts of the page whose `data-modes` name this one.
- * @param {"empty" | "game" | "review" | "spectate" | "content" | "projector"} mode @param {string} [title]
+ * @param {"empty" | "game" | "review" | "spectate" | "content" | "projector"} mode @param {string} [title] @param {boolean} [isWide]
  */
-export function enterMode(mode, title) {
+export function enterMode(mode, title, isWide = false) {
   document.body.dataset.mode = mode;
+  document.body.classList.toggle("wide", isWide);
   // The content may hold a secret link.
   if (mode !== "content" && mode !== "projector") byId("content").replaceChildren();
   document.title = title ? `${title} | Stackpar` : "Stackpar";

@@ -1,6 +1,7 @@
 // The screen of the player's name and devices.
 
 import { deviceUrl } from "../addresses.js";
+import { WAY_BACK } from "../network/players.js";
 import { FORGETTING, showingLabel, streakText, WHO_SEES_NAMES } from "../words/challenges.js";
 import { isolated } from "../words/names.js";
 import { showContent } from "./content.js";
@@ -18,6 +19,7 @@ import { makeLinkField } from "./link-field.js";
  * @property {() => void} addDevice
  * @property {() => void} newPlayer
  * @property {(device: Token) => void} signOut
+ * @property {(link: Token) => void} revokeWayBack
  * @property {(other: OtherPlayer) => void} switchTo
  * @property {(other: OtherPlayer) => void} forget
  */
@@ -64,17 +66,21 @@ export class PlayerScreen {
 
   /** @param {Token[]} devices */
   #makeDevices(devices) {
+    // The last token is the only way to the player's games.
+    const hasSpare = devices.length > 1;
     /** @param {Token} device */
-    const row = (device) => {
-      const name = deviceName(device);
+    const rowsOf = (device) => {
+      const [name, added] = [deviceName(device), [makeNote("Added ", makeTime(device.created_at))]];
       const signOut = makeButton({ "aria-label": `Sign out ${name}` }, () => this.#actions.signOut(device), "Sign out");
-      // The last device is the only way to the player's games.
-      return makeRow(makeName(name), [makeNote("Added ", makeTime(device.created_at))], devices.length > 1 && signOut);
+      if (device.label !== WAY_BACK) return [makeRow(makeName(name), added, hasSpare && signOut)];
+      const revoke = makeButton({ "aria-label": `Revoke ${WAY_BACK}` }, () => this.#actions.revokeWayBack(device), "Revoke");
+      const link = makeRow(WAY_BACK, added, hasSpare && revoke);
+      return device.current ? [makeRow(name, [makeNote("Signed in by the link below")], signOut), link] : [link];
     };
     return makeSection(
       "Devices",
-      make("ul", { class: "rows" }, ...devices.map(row)),
-      devices.length === 1 && makeNote(`${FORGETTING} A link for another device is also a way back in.`),
+      make("ul", { class: "rows" }, ...devices.flatMap(rowsOf)),
+      !hasSpare && makeNote(`${FORGETTING} A link for another device is also a way back in.`),
       makeActions(makeButton({ class: "primary" }, this.#actions.addDevice, "Use on another device")),
     );
   }

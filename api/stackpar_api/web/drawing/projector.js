@@ -3,7 +3,7 @@
 import { challengeUrl, publicHomeUrl } from "../addresses.js";
 import { qrCodeUrl } from "../network/challenges.js";
 import { BEHIND, challengeTitle, closingText, projectedScore } from "../words/challenges.js";
-import { tagsAmong } from "../words/names.js";
+import { tagsIn } from "../words/names.js";
 import { countText, numberText } from "../words/text.js";
 import { setContentTitle, showContent } from "./content.js";
 import { make } from "./dom.js";
@@ -32,12 +32,13 @@ export class ProjectorScreen {
   }
 
   /** @param {ChallengeState} state @param {boolean} hidesNames */
-  draw({ challenge, results: { items, total }, isBehind }, hidesNames) {
+  draw({ challenge, results, shown: items, isBehind }, hidesNames) {
+    const { total } = results;
     setContentTitle(challengeTitle(challenge), closingText(challenge), "projector");
     replaceIfChanged(this.#invitation, ...makeInvitation(challenge));
     this.#hiding.checked = hidesNames;
     replaceIfChanged(this.#count, total ? countText(total, "player") : "Nobody has joined yet");
-    const tagOf = tagsAmong(items.map(({ player }) => player));
+    const tagOf = tagsIn(results);
     const rows = items.map((result) => {
       const name = hidesNames ? ["Player"] : [makeName(result.player.name), make("small", {}, tagOf(result.player))];
       const [score, detail] = projectedScore(result);

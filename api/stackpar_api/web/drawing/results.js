@@ -1,11 +1,12 @@
 // A challenge's results as a table.
 
-import { isolated, tagsAmong } from "../words/names.js";
+import { isolated, tagsIn } from "../words/names.js";
 import { numberText } from "../words/text.js";
 import { make, makeButton } from "./dom.js";
 import { makeName } from "./elements.js";
 
-/** @import { Challenge, ChallengeItem, ItemResult, Result, ResultPage } from "../schemas.d.ts" */
+/** @import { ChallengeItem, ItemResult, Result } from "../schemas.d.ts" */
+/** @import { ChallengeState } from "../state/challenge.js" */
 /** @import { ChallengeActions } from "./challenge.js" */
 /** @import { Child } from "./dom.js" */
 
@@ -30,15 +31,12 @@ function columnsFor(items) {
   ];
 }
 
-/** What tells equal names apart in these results. @param {ResultPage} page */
-export const tagsIn = ({ items, me }) => tagsAmong([...items, ...(me ? [me] : [])].map(({ player }) => player));
-
 /**
- * The player's own row comes last if it is not among those loaded.
- * @param {Challenge} challenge @param {ResultPage} page @param {ChallengeActions} actions
+ * The player's own row comes last if it is not among those shown.
+ * @param {ChallengeState} state @param {ChallengeActions} actions
  */
-export function makeResultsTable(challenge, page, { renameEntrant, removeEntrant }) {
-  const [{ items: results, me }, tagOf] = [page, tagsIn(page)];
+export function makeResultsTable({ challenge, results, shown }, { renameEntrant, removeEntrant }) {
+  const [{ me }, tagOf] = [results, tagsIn(results)];
   /** @param {Result} result */
   const called = ({ player }) => isolated(player.name) + tagOf(player);
   /** @param {Result} result */
@@ -66,6 +64,6 @@ export function makeResultsTable(challenge, page, { renameEntrant, removeEntrant
     "table",
     { class: challenge.mine ? "with-tools" : null },
     make("thead", {}, make("tr", {}, ...headings.map((heading) => make("th", { scope: "col" }, heading)))),
-    make("tbody", {}, ...results.map(row), me && !results.some(isMine) && row(me)),
+    make("tbody", {}, ...shown.map(row), me && !shown.some(isMine) && row(me)),
   );
 }

@@ -24,7 +24,7 @@ export class WinPanel {
     byId("win").hidden = !win || frame !== null;
     if (!win) return;
     const fate = entry?.fateOf(game, win) ?? "counts";
-    const earnsStars = fate === "counts" || fate === "outdone";
+    const earnsStars = ["counts", "outdone", "practice"].includes(fate);
     const { stars, title, detail, scale } = describeWin(game, win);
     byId("stars").hidden = byId("win-scale").hidden = !earnsStars;
     setText("stars", earnsStars ? "★".repeat(stars).padEnd(3, "☆") : "");

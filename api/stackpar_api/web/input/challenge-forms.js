@@ -22,6 +22,9 @@ function makeNameInput() {
   return make("input", { required: "", maxlength: 64, pattern: VISIBLE_NAME, title, autocomplete: "off", placeholder: "Friday’s class" });
 }
 
+/** Without limits, a browser takes years of up to six digits. */
+const makeTimeInput = () => make("input", { type: "datetime-local", min: "2000-01-02T00:00", max: "8999-01-01T00:00" });
+
 /** @param {HTMLInputElement} input */
 const timeIn = (input) => (input.value ? new Date(input.value).toISOString() : null);
 
@@ -38,7 +41,7 @@ function makeForm(onSubmit, ...parts) {
 /** @param {Puzzles} puzzles @param {(challenge: Omit<NewChallenge, "puzzles">, wishes: Wish[]) => void} onSubmit */
 export function makeNewChallengeForm(puzzles, onSubmit) {
   const name = makeNameInput();
-  const closing = make("input", { type: "datetime-local" });
+  const closing = makeTimeInput();
   const list = makePuzzleList(puzzles);
   return makeForm(
     () => onSubmit({ name: name.value.trim(), closes_at: timeIn(closing) }, list.wishes()),
@@ -70,7 +73,7 @@ function following(input) {
  * @param {{ save: (fields: ChallengeChange) => void, close: () => void, reopen: () => void }} actions @returns {SettingsForm}
  */
 export function makeSettingsForm({ save, close, reopen }) {
-  const [name, closing] = [makeNameInput(), make("input", { type: "datetime-local" })];
+  const [name, closing] = [makeNameInput(), makeTimeInput()];
   const fields = { name: following(name), closing: following(closing) };
   const toggle = make("button", { type: "button" });
   const submit = () => {

@@ -3,6 +3,7 @@
 export function listenToDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.querySelector("[data-cancels]")?.addEventListener("click", () => dialog.close());
+    dialog.querySelector("#confirm-other")?.addEventListener("click", () => dialog.close("other"));
     dialog.addEventListener("submit", (event) => {
       event.preventDefault();
       dialog.close("yes");

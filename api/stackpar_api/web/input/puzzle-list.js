@@ -2,6 +2,8 @@
 
 import { make, makeButton } from "../drawing/dom.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
+import { canRank } from "../state/puzzle-sets.js";
+import { countText } from "../words/text.js";
 import { makeChooser } from "./chooser.js";
 
 /** @import { Puzzles } from "../schemas.d.ts" */
@@ -9,13 +11,12 @@ import { makeChooser } from "./chooser.js";
 
 const MOST_PUZZLES = 20;
 
-/** @param {number} count */
-const countName = (count) => (count === 1 ? "1 puzzle" : `${count} puzzles, from easy to hard`);
-
 /** @param {Puzzles} puzzles */
 function makeRow(puzzles) {
   const { fields, difficultyField, settings, size } = makeChooser(puzzles);
-  const menu = make("select", { name: "count" }, new Option(countName(1), "1"));
+  const menu = make("select", { name: "count" }, new Option("1 puzzle", "1"));
+  /** @param {number} count */
+  const countName = (count) => countText(count, "puzzle") + (count > 1 && canRank(size()) ? ", from easy to hard" : "");
   const count = () => Number(menu.value);
 
   /** @param {number} room How many more puzzles the challenge can take. */
@@ -23,7 +24,7 @@ function makeRow(puzzles) {
     const most = Math.min(count() + room, PUZZLE_UIS[settings().puzzle].countPuzzles(size()));
     const chosen = Math.min(count(), most);
     menu.replaceChildren(...Array.from({ length: most }, (_, at) => new Option(countName(at + 1), String(at + 1), false, at + 1 === chosen)));
-    difficultyField.hidden = chosen > 1 || !("difficulty_bands" in size());
+    difficultyField.hidden = (chosen > 1 && canRank(size())) || !("difficulty_bands" in size());
   }
 
   const element = make("div", {}, ...fields, make("label", { class: "count" }, "How many ", menu));

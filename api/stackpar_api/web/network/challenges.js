@@ -1,7 +1,7 @@
 // The routes of challenges.
 
-import { asProblem, Problem, urlOf } from "./http.js";
-import { createOnce, EMPTY_PAGE, nullIf, SEARCH, sendAsPlayer, sendAsPlayerOrGuest, sendWithKey } from "./requests.js";
+import { asProblem, Problem, send, urlOf } from "./http.js";
+import { createOnce, EMPTY_PAGE, findIn, nullIf, SEARCH, sendAsPlayer, sendAsPlayerOrGuest, sendWithKey } from "./requests.js";
 import { isSignedUp } from "./sign-up.js";
 
 /** @import { Challenge, ChallengeChange, ChallengeItem, NamedPlayer, NewChallenge, NewGame } from "../schemas.d.ts" */
@@ -19,13 +19,23 @@ export const dealTasks = (size, count, seed) =>
 export const listChallenges = async (cursor) =>
   isSignedUp() ? sendAsPlayer("GET /challenges", { query: { limit: 20, cursor } }) : EMPTY_PAGE;
 
+/** Whether a token's player has made a challenge. @param {string} token */
+export async function isMaker(token) {
+  const made = findIn(
+    (query) => send("GET /challenges", { query }, { token }),
+    (/** @type {Challenge} */ challenge) => challenge.mine,
+  );
+  return Boolean(await made.catch(nullIf("unauthorized")));
+}
+
 /** @param {string} id @param {SendOptions} [options] */
 export const readChallenge = (id, options) => sendAsPlayerOrGuest("GET /challenges/{id}", { path: { id } }, options);
 
 /** By a code that was typed. Its problems have codes of their own, since they call for other advice. @param {string} code */
 export async function findChallenge(code) {
   try {
-    return await readChallenge(code, { retry: false });
+    // As a player, so that wrong codes count against this student and not against the class.
+    return await sendAsPlayer("GET /challenges/{id}", { path: { id: code } }, { retry: false });
   } catch (error) {
     const { status } = asProblem(error);
     throw status === 404 || status === 429 ? new Problem({ code: status === 404 ? "wrong_code" : "too_many_codes" }) : error;

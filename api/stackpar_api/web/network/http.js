@@ -11,7 +11,7 @@ import { beginWaiting } from "./waiting.js";
  * @typedef {object} SendOptions
  * @property {string} [token]
  * @property {Record<string, string>} [headers]
- * @property {number} [seconds] The limit for all tries together.
+ * @property {number} [seconds] The limit for all tries together, since the server last said that it is full.
  * @property {AbortSignal} [signal] Gives up sooner.
  * @property {boolean} [background] The player did not ask for it, so it is not shown as waiting.
  * @property {boolean} [retry]
@@ -22,17 +22,19 @@ import { beginWaiting } from "./waiting.js";
 
 const RETRY_PAUSES = [300, 1000, 2500];
 const TEMPORARY_CODES = ["offline", "no_answer", "server_down", "database_unavailable", "rate_limited"];
+const FULL_CODES = ["solver_busy", "server_busy"];
 
 /** The service's problem document, or a code of the page's own for the lack of one. */
 export class Problem extends Error {
   /** Whether the service may have done what was asked all the same. */
   mayHaveActed = false;
 
-  /** @param {With<Partial<ProblemDocument>, "code">} problem */
-  constructor({ code, detail = code, status = 0 }) {
+  /** @param {With<Partial<ProblemDocument>, "code">} problem @param {number} [retryAfter] In seconds. */
+  constructor({ code, detail = code, status = 0 }, retryAfter = 5) {
     super(detail);
     this.code = code;
     this.status = status;
+    this.retryAfter = retryAfter;
   }
 
   /** Whether the same request may well work in a moment. */
@@ -68,7 +70,9 @@ async function sendOnce(url, { fileType, ...request }) {
   if (status === 204) return null;
   const answer = parsed(text);
   if (answer && ok) return answer;
-  if (answer?.code && headers.get("Content-Type")?.startsWith("application/problem+json")) throw new Problem(answer);
+  if (answer?.code && headers.get("Content-Type")?.startsWith("application/problem+json")) {
+    throw new Problem(answer, Number(headers.get("Retry-After")) || undefined);
+  }
   // Something in between has answered, such as a proxy or a hotel's sign-in page.
   throw new Problem({ code: status >= 500 ? "server_down" : "intercepted", status });
 }
@@ -82,18 +86,26 @@ function parsed(text) {
   }
 }
 
-/** @param {string} url @param {FetchOptions} request @param {number[]} retryPauses */
-async function sendUntilAnswered(url, request, retryPauses) {
+/**
+ * A server that is full is asked again for as long as the request lasts.
+ * @param {string} url @param {FetchOptions} request @param {{ retry: boolean, onFull: (milliseconds: number) => void }} options
+ */
+async function sendUntilAnswered(url, request, { retry, onFull }) {
+  const pauses = [...RETRY_PAUSES];
   let mayHaveActed = false;
-  for (let retries = 0; ; retries++) {
+  for (;;) {
     try {
       return await sendOnce(url, request);
     } catch (error) {
       const problem = asProblem(error);
-      mayHaveActed ||= problem.code === "no_answer" || problem.status >= 500;
+      const isFull = FULL_CODES.includes(problem.code);
+      mayHaveActed ||= problem.code === "no_answer" || (problem.status >= 500 && !isFull);
       problem.mayHaveActed = mayHaveActed;
-      if (!problem.isTemporary || retries === retryPauses.length) throw problem;
-      await pause(retryPauses[retries], request.signal);
+      // By chance, or a whole class would come back in the same instant.
+      const wait = isFull ? problem.retryAfter * (1000 + 500 * Math.random()) : problem.isTemporary && pauses.shift();
+      if (!retry || !wait) throw problem;
+      if (isFull) onFull(wait);
+      await pause(wait, request.signal);
       if (request.signal.aborted) throw problem;
     }
   }
@@ -128,14 +140,21 @@ export async function send(route, inputs, options = {}) {
   };
   const deadline = new AbortController();
   const giveUp = () => deadline.abort();
-  const timeLimit = setTimeout(giveUp, seconds * 1000);
-  const endWaiting = background ? null : beginWaiting(giveUp);
+  let timeLimit = setTimeout(giveUp, seconds * 1000);
+  const waiting = background ? null : beginWaiting(giveUp);
+  /** The player is told, and can give up, so the time limit begins anew. @param {number} wait */
+  const onFull = (wait) => {
+    if (!waiting) return;
+    waiting.noteFull();
+    clearTimeout(timeLimit);
+    timeLimit = setTimeout(giveUp, wait + seconds * 1000);
+  };
   const either = signal ? firstOf(signal, deadline.signal) : deadline.signal;
   try {
     const request = { method, headers, body: JSON.stringify(body), signal: either, fileType: options.fileType };
-    return /** @type {Answer<R>} */ (await sendUntilAnswered(urlOf(route, inputs), request, retry ? RETRY_PAUSES : []));
+    return /** @type {Answer<R>} */ (await sendUntilAnswered(urlOf(route, inputs), request, { retry, onFull }));
   } finally {
     clearTimeout(timeLimit);
-    endWaiting?.();
+    waiting?.end();
   }
 }

@@ -6,6 +6,9 @@ import { isSignedUp } from "./sign-up.js";
 
 /** @import { Token } from "../schemas.d.ts" */
 
+/** The label of a token that its player keeps as a link, to sign any browser in. */
+export const WAY_BACK = "Way back in";
+
 export const readMe = () => sendAsPlayer("GET /players/me", {});
 
 /** The player, or null for a visitor who has not signed up. */

@@ -1,31 +1,39 @@
-// Knows whether a request is keeping the player waiting.
+// Knows whether a request is keeping the player waiting, and why.
+
+/** @typedef {"slow" | "full"} Cause */
 
 const NOTICEABLE = 1000;
 
-/** How to give up each request that is slow. @type {Set<() => void>} */
-const slow = new Set();
+/** The requests that have been noticed, each by the way to give it up. @type {Map<() => void, Cause>} */
+const noticed = new Map();
 let announce = () => {};
 
 /**
- * Calls the listener with true when waiting begins, and with false when it ends.
- * @param {(isWaiting: boolean) => void} listener
+ * Calls the listener with the cause of the waiting, and with null when it ends.
+ * @param {(cause: Cause | null) => void} listener
  */
 export function onWaiting(listener) {
-  announce = () => listener(slow.size > 0);
+  announce = () => listener([...noticed.values()].includes("full") ? "full" : noticed.size > 0 ? "slow" : null);
 }
 
 export function stopWaiting() {
-  for (const giveUp of slow) giveUp();
+  for (const giveUp of noticed.keys()) giveUp();
 }
 
-/** Returns the function to call when the request has ended. @param {() => void} giveUp */
+/** @param {() => void} giveUp */
 export function beginWaiting(giveUp) {
-  const timer = setTimeout(() => {
-    slow.add(giveUp);
-    announce();
-  }, NOTICEABLE);
-  return () => {
+  /** @param {Cause} cause */
+  const notice = (cause) => {
     clearTimeout(timer);
-    if (slow.delete(giveUp)) announce();
+    noticed.set(giveUp, cause);
+    announce();
+  };
+  const timer = setTimeout(() => notice("slow"), NOTICEABLE);
+  return {
+    noteFull: () => notice("full"),
+    end() {
+      clearTimeout(timer);
+      if (noticed.delete(giveUp)) announce();
+    },
   };
 }

@@ -4,6 +4,7 @@ import { changeChallenge, joinItem, readChallenge, readResults, removeEntrant, r
 import { asProblem, hasCode } from "../network/http.js";
 import { readMeIfAny, rename, showName } from "../network/players.js";
 import { DEFAULT_NAME } from "../network/sign-up.js";
+import { dayOf } from "./daily.js";
 
 /** @import { SendOptions } from "../network/http.js" */
 /** @import { Challenge, ChallengeChange, ChallengeItem, NamedPlayer, Player, ResultPage } from "../schemas.d.ts" */
@@ -11,6 +12,17 @@ import { DEFAULT_NAME } from "../network/sign-up.js";
 const RESULTS_AT_A_TIME = 50;
 /** All that are shown are read as one page, since a player who moves up between two pages would be on neither. */
 const MOST_RESULTS = 1000;
+
+/** The challenge for which whoever is at this browser has said that they are its player. @type {string | null} */
+let confirmedFor = null;
+
+/** @param {string | null} id Null when someone else may have sat down. */
+export function confirmPlayerFor(id) {
+  confirmedFor = id;
+}
+
+/** Its maker reads all, to see which names are equal. @param {Challenge} challenge @param {number} shown */
+const toRead = ({ mine }, shown) => (mine ? MOST_RESULTS : shown);
 
 export class ChallengeState {
   challenge;
@@ -30,7 +42,7 @@ export class ChallengeState {
   /** @param {string} id @param {(state: ChallengeState) => void} onChange */
   static async load(id, onChange) {
     const challenge = await readChallenge(id);
-    const [results, player] = await Promise.all([readResults(challenge, RESULTS_AT_A_TIME), readMeIfAny()]);
+    const [results, player] = await Promise.all([readResults(challenge, toRead(challenge, RESULTS_AT_A_TIME)), readMeIfAny()]);
     return new ChallengeState(challenge, results, player, onChange);
   }
 
@@ -56,8 +68,17 @@ export class ChallengeState {
     return !this.hasJoined && (this.player?.name ?? DEFAULT_NAME) === DEFAULT_NAME;
   }
 
+  /** On a shared computer, the browser's player may be the last student, or the teacher. */
+  get mayBeSomeoneElse() {
+    return confirmedFor !== this.challenge.id && !dayOf(this.challenge) && (this.challenge.mine || !this.needsName);
+  }
+
+  get shown() {
+    return this.results.items.slice(0, this.#resultsWanted);
+  }
+
   get canShowMore() {
-    return this.results.next_cursor !== null && this.results.items.length < MOST_RESULTS;
+    return this.shown.length < Math.min(this.results.total, MOST_RESULTS);
   }
 
   /** Resolves to the player's game for the item. @param {ChallengeItem} item */
@@ -110,7 +131,7 @@ export class ChallengeState {
   }
 
   showMoreResults() {
-    this.#resultsWanted = Math.min(this.results.items.length + RESULTS_AT_A_TIME, MOST_RESULTS);
+    this.#resultsWanted = Math.min(this.shown.length + RESULTS_AT_A_TIME, MOST_RESULTS);
     return this.#read();
   }
 
@@ -128,7 +149,7 @@ export class ChallengeState {
   /** @param {SendOptions} [options] */
   async #read(options) {
     const [read, { challenge }] = [++this.#begun, this];
-    const latest = await Promise.all([readChallenge(challenge.id, options), readResults(challenge, this.#resultsWanted, options)]);
+    const latest = await Promise.all([readChallenge(challenge.id, options), readResults(challenge, toRead(challenge, this.#resultsWanted), options)]);
     if (read < this.#latestAnswered) return;
     this.#latestAnswered = read;
     [this.challenge, this.results] = latest;

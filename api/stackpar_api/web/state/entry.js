@@ -3,12 +3,13 @@
 import { readChallenge, readResults } from "../network/challenges.js";
 import { asProblem } from "../network/http.js";
 import { readStored, storeForGame } from "../storage.js";
+import { dayOf } from "./daily.js";
 
 /** @import { Challenge, ChallengeEntry, Game, ItemResult } from "../schemas.d.ts" */
 /** @import { Win } from "./synced-game.js" */
 
-/** @typedef {"unknown" | "open" | "closed" | "removed" | "deleted"} EntryStatus */
-/** @typedef {"unknown" | "counts" | "outdone" | "late" | "removed" | "deleted"} Fate What became of a win. */
+/** @typedef {"unknown" | "open" | "closed" | "practice" | "removed" | "deleted"} EntryStatus */
+/** @typedef {"unknown" | "counts" | "outdone" | "late" | "practice" | "removed" | "deleted"} Fate What became of a win. */
 
 export class Entry {
   /** The challenge's id. */
@@ -17,11 +18,12 @@ export class Entry {
   item;
   /** As it was last read. @type {Challenge | null} */
   challenge = null;
-  /** The player's result for the item, as it was read after the last win. @type {ItemResult | null} */
-  result = null;
   /** Whether the last try to read them failed. */
   isBehind = false;
   #gameId;
+  #isPractice;
+  /** The player's marks, as they were read at first and after the last win. @type {ItemResult[] | null} */
+  #marks = null;
   #isDeleted = false;
   /** The game's win, or null. @type {Win | null | undefined} */
   #win;
@@ -41,43 +43,53 @@ export class Entry {
     return entry ? new Entry(id, entry, onChange) : null;
   }
 
-  /** @param {string} gameId @param {ChallengeEntry} entry @param {() => void} onChange */
-  constructor(gameId, { id, item }, onChange) {
+  /** @param {string} gameId @param {ChallengeEntry & { isPractice?: boolean }} entry @param {() => void} onChange */
+  constructor(gameId, { id, item, isPractice = false }, onChange) {
     this.id = id;
     this.item = item;
     this.#gameId = gameId;
+    this.#isPractice = isPractice;
     this.#onChange = onChange;
   }
 
   /** @returns {EntryStatus} */
   get status() {
     if (this.#isDeleted) return "deleted";
+    if (this.#isPractice) return "practice";
     if (!this.challenge) return "unknown";
     if (this.challenge.items[this.item - 1].game !== this.#gameId) return "removed";
     return this.challenge.closed ? "closed" : "open";
   }
 
-  /** The item to go on to, if there is one that can be played. */
-  get nextItem() {
-    return this.status === "open" ? this.challenge?.items[this.item] : undefined;
+  get result() {
+    return this.#marks?.[this.item - 1];
   }
 
-  /** Whether help would now spoil a win that counts, or may. @param {Game} game */
-  mindsHelp({ assisted, best_unaided, par }) {
-    return !assisted && best_unaided !== par.lower_bound && ["open", "unknown"].includes(this.status);
+  /** The next item that is still to be won, going round from this one. */
+  get nextItem() {
+    if (this.status !== "open" || !this.challenge) return undefined;
+    const { items } = this.challenge;
+    return [...items.slice(this.item), ...items.slice(0, this.item - 1)].find(({ number }) => !this.#marks?.[number - 1]?.best);
+  }
+
+  /** Whether help may spoil a mark, now or when the challenge is reopened. @param {Game} game */
+  mindsHelp({ assisted, par }) {
+    const { status, result } = this;
+    const isUnbeatable = result?.best === par.lower_bound && !result.assisted;
+    return !assisted && !isUnbeatable && (status === "open" || status === "unknown" || (status === "closed" && !dayOf(this)));
   }
 
   /** @param {Game} game @param {Win} win @returns {Fate} */
   fateOf({ move_count }, win) {
     const [{ status, result }, { at, assisted }] = [this, win];
-    if (status === "deleted" || status === "removed") return status;
+    if (status === "deleted" || status === "removed" || status === "practice") return status;
     if (!this.challenge || this.#readAfter !== win) return "unknown";
     const { closes_at } = this.challenge;
     if (closes_at && Date.parse(at) > Date.parse(closes_at)) return "late";
-    if (!result?.best) return "unknown";
+    // A win that is missing from the marks came while the challenge was closed.
+    if (!result?.best) return "late";
     if (result.assisted === assisted && result.best === move_count) return "counts";
-    // Results that are worse than this win are still being counted again.
-    return (result.assisted === assisted ? result.best < move_count : assisted) ? "outdone" : "unknown";
+    return (result.assisted === assisted ? result.best < move_count : assisted) ? "outdone" : "late";
   }
 
   /** Keeps up with the game, and looks at once when it has been won. @param {Win | null} win */
@@ -91,11 +103,12 @@ export class Entry {
     if (this.#isDeleted) return;
     const [read, win, quietly] = [++this.#readsBegun, this.#win, { background: true }];
     try {
-      const [challenge, results] = await Promise.all([readChallenge(this.id, quietly), win && readResults(this, 1, quietly)]);
+      const marks = win || !this.#marks ? readResults(this, 1, quietly) : null;
+      const [challenge, results] = await Promise.all([readChallenge(this.id, quietly), marks]);
       if (read < this.#latestAnswered) return;
       this.#latestAnswered = read;
       [this.challenge, this.#readAfter, this.isBehind] = [challenge, win, false];
-      this.result = results?.me?.items[this.item - 1] ?? null;
+      if (results) this.#marks = results.me?.items ?? [];
     } catch (error) {
       if (asProblem(error).code === "challenge_not_found") this.#isDeleted = true;
       else if (read > this.#latestAnswered) this.isBehind = true;

@@ -1,5 +1,8 @@
 // The players that this browser has switched away from. Their tokens are kept, so that there is a way back to their games.
+// A challenge's maker is never among them: the next student could change the marks.
 
+import { isMaker } from "../network/challenges.js";
+import { Problem } from "../network/http.js";
 import { readPlayerByToken } from "../network/players.js";
 import { readStored, store } from "../storage.js";
 
@@ -21,12 +24,17 @@ export async function currentPlayer() {
   return token ? readPlayerByToken(token) : null;
 }
 
+export async function playsAsMaker() {
+  const token = readStored("token");
+  return token ? isMaker(token) : false;
+}
+
 /** Plays as the holder of another token from now on, or with null as someone new. @param {Omit<OtherPlayer, "name"> | null} next */
 export async function switchTo(next) {
   const { id, token = null } = next ?? {};
   const { id: currentId, name = "An earlier player" } = (await currentPlayer()) ?? {};
   const currentToken = readStored("token");
-  const leaving = currentToken ? [{ id: currentId, name, token: currentToken }] : [];
+  const leaving = currentToken && !(await playsAsMaker()) ? [{ id: currentId, name, token: currentToken }] : [];
   /** @param {OtherPlayer} player */
   const isAnother = (player) => player.token !== token && (player.id === undefined || player.id !== id);
   store("aside", [...leaving, ...otherPlayers()].filter(isAnother));
@@ -34,7 +42,12 @@ export async function switchTo(next) {
   store("token", token);
 }
 
-/** For a token that has been signed out, and is of no more use. */
+/** They may have made a challenge elsewhere since they left. @param {OtherPlayer} other */
+export async function requireNoMaker({ token }) {
+  if (await isMaker(token)) throw new Problem({ code: "is_a_maker" });
+}
+
+/** For a browser that is signed out. */
 export function dropToken() {
   forgetLastPlayer();
   store("token", null);

@@ -8,14 +8,12 @@ import { PUZZLE_UIS } from "../puzzles/index.js";
 
 /** @typedef {{ settings: NewGame, size: Size, count: number }} Wish */
 
+/** Whether puzzles of a size can run from easy to hard. On the largest cards, no par is known ahead. @param {Size} size */
+export const canRank = (size) => !("difficulty_bands" in size) || Boolean(size.pars);
+
 /** @param {Wish} wish @param {string} seed @returns {Promise<NewGame[]>} */
 async function puzzlesFor({ settings, size, count }, seed) {
-  if (count === 1) return [settings];
-  if (settings.puzzle === "abacostack" && "difficulty_bands" in size && !size.pars) {
-    // No par is known ahead on this size, so the difficulties must do.
-    const bands = size.difficulty_bands;
-    return Array.from({ length: count }, (_, at) => ({ ...settings, difficulty: bands[Math.floor(((at + 0.5) * bands.length) / count)].difficulty }));
-  }
+  if (count === 1 || !canRank(size)) return Array(count).fill(settings);
   const ui = PUZZLE_UIS[settings.puzzle];
   const { items } = await dealTasks(ui.sizeSettings(size), Math.min(count, ui.countPuzzles(size)), seed);
   return items.map(({ setup }) => setup);
@@ -29,7 +27,7 @@ export async function puzzlesOf(wishes, seed) {
   /** @type {Wish[]} */
   const joined = [];
   for (const wish of wishes) {
-    const earlier = wish.count > 1 && joined.find(({ size, count }) => size === wish.size && count > 1);
+    const earlier = wish.count > 1 && canRank(wish.size) && joined.find(({ size, count }) => size === wish.size && count > 1);
     if (earlier) earlier.count += wish.count;
     else joined.push({ ...wish });
   }

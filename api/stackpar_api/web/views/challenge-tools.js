@@ -13,7 +13,7 @@ import { harmless } from "../words/names.js";
 /** @import { actionsUntil } from "./actions.js" */
 
 const NOT_SAVED = "The change may not have been saved.";
-const LATE_WINS = "Wins that were made while it was closed will count after all.";
+const LATE_WINS = "Wins count again from now on. Those that were made while it was closed do not.";
 
 /** @param {ChallengeState} state @param {ReturnType<typeof actionsUntil>} action @param {AbortSignal} signal */
 export function makersTools(state, action, signal) {
@@ -26,7 +26,7 @@ export function makersTools(state, action, signal) {
   }
 
   async function reopen() {
-    const detail = `Its closing time will be erased. ${LATE_WINS} To keep the results as they are, download them first.`;
+    const detail = `Its closing time will be erased. ${LATE_WINS}`;
     if (await askToConfirm({ question: "Reopen this challenge?", detail, yes: "Reopen" })) await state.reopen();
   }
 
@@ -39,7 +39,7 @@ export function makersTools(state, action, signal) {
 
   /** @param {NamedPlayer} entrant @param {string} called */
   async function renameEntrant(entrant, called) {
-    const detail = "Everyone sees this name in these results, and the player cannot change it. Leave it empty to give their own back.";
+    const detail = "You and the player see this name in these results, and they cannot change it. Leave it empty to give their own back.";
     const value = harmless(entrant.name);
     const name = await askForText({ question: `Rename ${called}`, detail, label: "Name", value, yes: "Save", mayBeEmpty: true });
     if (name !== null) await state.renameEntrant(entrant, name || null);
@@ -47,7 +47,7 @@ export function makersTools(state, action, signal) {
 
   /** @param {NamedPlayer} entrant @param {string} called */
   async function removeEntrant(entrant, called) {
-    const detail = "Their results here will be gone for good. They keep their games, and can join afresh while the challenge is open.";
+    const detail = "Their results here will be gone for good. They keep their games, and can join afresh under a neutral name while the challenge is open.";
     if (await askToConfirm({ question: `Remove ${called}?`, detail, yes: "Remove" })) await state.removeEntrant(entrant);
   }
 
@@ -74,8 +74,8 @@ export function makersTools(state, action, signal) {
  */
 export async function agreesToClosingTime(time, challenge) {
   if (time && hasPassed(time)) {
-    const effect = challenge ? "and only wins from before then will count" : "so nobody will be able to play it";
-    const detail = `${momentText(time)} is in the past. The challenge will be closed, ${effect}.`;
+    const effect = challenge ? "closed from now on, and all its results stay" : "closed, so nobody will be able to play it";
+    const detail = `${momentText(time)} is in the past. The challenge will be ${effect}.`;
     return askToConfirm({ question: "That time has passed", detail, yes: "Use it anyway" });
   }
   return !challenge?.closed || askToConfirm({ question: "Reopen this challenge?", detail: LATE_WINS, yes: "Reopen" });

@@ -2,15 +2,16 @@
 
 import { challengeUrl, gameUrl, go, redirect } from "../addresses.js";
 import { ChallengeScreen } from "../drawing/challenge.js";
-import { closeOverlays } from "../drawing/dialogs.js";
+import { askToChoose, closeOverlays } from "../drawing/dialogs.js";
 import { makeSettingsForm } from "../input/challenge-forms.js";
-import { ChallengeState } from "../state/challenge.js";
+import { ChallengeState, confirmPlayerFor } from "../state/challenge.js";
 import { firstOf } from "../time.js";
 import { audienceText } from "../words/challenges.js";
+import { isolated } from "../words/names.js";
 import { actionsUntil } from "./actions.js";
 import { makersTools } from "./challenge-tools.js";
 import { askForName } from "./name-prompt.js";
-import { changeToNewPlayer } from "./new-player.js";
+import { changePlayer, changeToNewPlayer } from "./new-player.js";
 import { keepLooking } from "./polling.js";
 import { showPermanentProblem } from "./problems.js";
 import { showWayBack } from "./way-back.js";
@@ -68,12 +69,20 @@ async function changeName(state) {
 
 /** @param {ChallengeState} state @param {ChallengeItem} item @param {AbortSignal} signal */
 async function play(state, item, signal) {
+  if (state.mayBeSomeoneElse) {
+    const who = state.needsName ? "whoever set this challenge" : isolated(state.player?.name ?? "");
+    const detail = `This browser plays as ${who}, and a win would be theirs.`;
+    const choice = await askToChoose({ question: "Is this you?", detail, yes: "Yes, that is me", other: "No, I am a new player" });
+    if (choice === "other") await changePlayer(null);
+    if (choice !== "yes") return;
+  }
   if (state.needsName) {
     const wording = { question: "What should the results call you?", detail: audienceText(state.challenge, state.player), yes: "Join" };
     const name = await askForName(state.player, wording);
     if (!name) return;
     await state.rename(name);
   }
+  confirmPlayerFor(state.challenge.id);
   const game = await state.join(item);
   if (!signal.aborted) go(gameUrl(game.id));
 }

@@ -5,6 +5,7 @@ import { showChallengesScreen } from "../drawing/challenges.js";
 import { makeNewChallengeForm } from "../input/challenge-forms.js";
 import { createChallenge, listChallenges } from "../network/challenges.js";
 import { forgetUnanswered, newKey } from "../network/requests.js";
+import { confirmPlayerFor } from "../state/challenge.js";
 import { puzzlesOf } from "../state/puzzle-sets.js";
 import { actionsUntil } from "./actions.js";
 import { agreesToClosingTime } from "./challenge-tools.js";
@@ -24,6 +25,7 @@ export async function showChallenges(_params, { puzzles, signal }) {
   const create = action("The challenge may not have been made. Trying again makes no second one.", async (body, wishes) => {
     if (!(await agreesToClosingTime(body.closes_at ?? null))) return;
     const { id } = await createChallenge({ ...body, puzzles: await puzzlesOf(wishes, seed) });
+    confirmPlayerFor(id);
     if (!signal.aborted) go(challengeUrl(id));
   });
   const onMore = action("No more challenges could be loaded.", async () => {

@@ -1,14 +1,15 @@
 // Arriving by a link from another device. Nothing changes until the player says so.
 
-import { homeUrl, redirect, restart } from "../addresses.js";
+import { homeUrl, redirect } from "../addresses.js";
 import { showContent } from "../drawing/content.js";
 import { make, makeButton } from "../drawing/dom.js";
 import { makeActions, makeName } from "../drawing/elements.js";
 import { Problem } from "../network/http.js";
 import { readPlayerByToken } from "../network/players.js";
-import { currentPlayer, switchTo } from "../state/other-players.js";
+import { currentPlayer, playsAsMaker } from "../state/other-players.js";
 import { countText } from "../words/text.js";
 import { actionsUntil } from "./actions.js";
+import { changePlayer } from "./new-player.js";
 
 /** @import { ViewParams } from "../addresses.js" */
 /** @import { ViewContext } from "../main.js" */
@@ -23,16 +24,13 @@ function withGames({ name, totals }) {
 /** @param {ViewParams["device"]} params @param {ViewContext} context */
 export async function showDeviceLink({ token }, { signal }) {
   if (!token) throw new Problem({ code: "device_link_gone" });
-  const [linked, current] = await Promise.all([readPlayerByToken(token), currentPlayer()]);
+  const [linked, current, isMaker] = await Promise.all([readPlayerByToken(token), currentPlayer(), playsAsMaker()]);
   if (signal.aborted) return;
   if (!linked) throw new Problem({ code: "device_link_refused" });
   if (linked.id === current?.id) return showSignedInAlready(current);
 
-  const accept = actionsUntil(signal)("This browser was not signed in.", async () => {
-    await switchTo({ id: linked.id, token });
-    restart();
-  });
-  const wayBack = " Nothing is lost or merged, and you can switch back under More › Name and devices.";
+  const accept = actionsUntil(signal)("This browser was not signed in.", () => changePlayer({ id: linked.id, token }));
+  const wayBack = isMaker ? " Nothing is merged." : " Nothing is lost or merged, and you can switch back under More › Name and devices.";
   showContent(
     "Use your games here?",
     "",

@@ -22,7 +22,8 @@ export function askingBeforeHelp(entry, currentGame) {
   /** @param {string} yes @param {() => void} help */
   return async (yes, help) => {
     if (!hasAgreed && entry?.mindsHelp(currentGame())) {
-      hasAgreed = await askToConfirm({ question: "Get help in this challenge?", detail: HELP_WARNING, yes, isHarmful: false });
+      const detail = entry.status === "closed" ? `The challenge may be reopened. ${HELP_WARNING}` : HELP_WARNING;
+      hasAgreed = await askToConfirm({ question: "Get help in this challenge?", detail, yes, isHarmful: false });
       if (!hasAgreed) return;
     }
     help();
@@ -39,6 +40,7 @@ export function waysOn(game, entry) {
   }
   const results = { label: "See the results", take: () => go(challengeUrl(entry.id)) };
   const { nextItem } = entry;
+  if (entry.status === "practice") return { ...waysOn(game, null), results };
   if (!nextItem) return { next: results };
   return { next: { label: "Next puzzle", take: () => startGame(() => joinItem(entry, nextItem)) }, results };
 }

@@ -17,7 +17,7 @@ export function showGameList(puzzles) {
   /** @param {Game} game @param {string} name */
   async function onDelete(game, name) {
     const loss = `${name} will be gone for good, with its moves${game.best ? " and its win" : ""}.`;
-    const detail = game.challenge ? `${loss} So will its result in the challenge.` : loss;
+    const detail = game.challenge ? `${loss} Its result in the challenge stays, and so does any help that you took.` : loss;
     if (!(await askToConfirm({ question: "Delete this game?", detail, yes: "Delete" }))) return;
     await gameList.delete(game, () => {
       if (readStored("game") === game.id) store("game", null);

@@ -3,12 +3,12 @@
 import { restart } from "../addresses.js";
 import { askForText, askToConfirm } from "../drawing/dialogs.js";
 import { deviceName, PlayerScreen } from "../drawing/player.js";
-import { addDevice, listDevices, readMe, rename, showName, signOutDevice } from "../network/players.js";
-import { currentPlayer, dropToken, forgetOtherPlayer, otherPlayers, switchTo } from "../state/other-players.js";
+import { addDevice, listDevices, readMe, rename, showName, signOutDevice, WAY_BACK } from "../network/players.js";
+import { currentPlayer, dropToken, forgetOtherPlayer, otherPlayers, requireNoMaker } from "../state/other-players.js";
 import { isolated } from "../words/names.js";
 import { actionsUntil } from "./actions.js";
 import { askForName } from "./name-prompt.js";
-import { changeToNewPlayer } from "./new-player.js";
+import { changePlayer, changeToNewPlayer } from "./new-player.js";
 
 /** @import { ViewContext } from "../main.js" */
 /** @import { NewToken, Token } from "../schemas.d.ts" */
@@ -50,15 +50,27 @@ export async function showPlayer(_params, { signal }) {
   /** @param {Token} device */
   async function signOut(device) {
     if (!(await agreesToSignOut(device))) return;
+    // A browser that came in by the way back only forgets it, so that the link goes on working.
+    if (device.current && device.label === WAY_BACK) return leave();
+    await revoke(device);
+    return `${deviceName(device)} is signed out.`;
+  }
+
+  /** @param {Token} link */
+  async function revokeWayBack(link) {
+    const detail = `The link will stop working, and every browser that came in by it is signed out${link.current ? ", as this one did" : ""}.`;
+    if (!(await askToConfirm({ question: "Revoke this way back in?", detail, yes: "Revoke" }))) return;
+    await revoke(link);
+    return "That link no longer works.";
+  }
+
+  /** @param {Token} device */
+  async function revoke(device) {
     await signOutDevice(device);
-    if (device.current) {
-      dropToken();
-      return restart();
-    }
+    if (device.current) return leave();
     devices = devices.filter(({ id }) => id !== device.id);
     if (added?.id === device.id) added = null;
     draw();
-    return `${deviceName(device)} is signed out.`;
   }
 
   /** @param {OtherPlayer} other */
@@ -74,16 +86,22 @@ export async function showPlayer(_params, { signal }) {
     addDevice: action("No link was made.", linkDevice),
     newPlayer: action("The player was not changed.", changeToNewPlayer),
     signOut: action("The device may still be signed in.", signOut),
-    switchTo: action("The player was not switched.", (other) => switchTo(other).then(restart)),
+    revokeWayBack: action("The link may still work.", revokeWayBack),
+    switchTo: action("The player was not switched.", (other) => requireNoMaker(other).then(() => changePlayer(other))),
     forget,
   });
   draw();
 }
 
+function leave() {
+  dropToken();
+  restart();
+}
+
 /** @param {Token} device */
 function agreesToSignOut(device) {
   const detail = device.current
-    ? "Your games can then be reached only from your other devices. First make sure that one of them shows them."
+    ? "Your games can then be reached only from your other devices, or by a link to get back in. First make sure that you have one."
     : "It will lose its way to your games, and its link will stop working. The games stay.";
   return askToConfirm({ question: `Sign out ${device.current ? "this browser" : deviceName(device)}?`, detail, yes: "Sign out" });
 }

@@ -5,6 +5,7 @@ import { byId } from "../drawing/dom.js";
 import { say } from "../drawing/message.js";
 import { asProblem } from "../network/http.js";
 import { dailyGameInPlay, gameFor, gameToResume } from "../state/starting.js";
+import { storeForGame } from "../storage.js";
 import { problemText } from "../words/problems.js";
 import { recoveryButtons } from "./problems.js";
 
@@ -21,8 +22,9 @@ export async function showHome(_params, { chosenSettings, signal }) {
 }
 
 /** @param {ViewParams["link"]} params @param {ViewContext} context */
-export async function showLink({ settings }, { signal }) {
+export async function showLink({ settings, practised }, { signal }) {
   const game = await gameFor(settings);
+  if (practised) storeForGame("entries", game.id, { ...practised, isPractice: true });
   if (!signal.aborted) redirect(gameUrl(game.id));
 }
 

@@ -9,7 +9,10 @@ import { movesText, sentences } from "./text.js";
 /** @import { Entry, Fate } from "../state/entry.js" */
 /** @import { Message } from "./text.js" */
 
-export const HELP_WARNING = "After help, a win of this game counts as “with help”, even after a reset, and ranks below any win without.";
+export const HELP_WARNING = "After help, a win of this game counts as “with help”, even if you reset or delete it, and ranks below any win without.";
+
+/** @param {Entry} entry */
+const whyClosed = (entry) => (dayOf(entry) ? "the card’s day was over" : "the challenge had closed");
 
 /** @param {Entry} entry */
 export function entryTitle({ challenge, item }) {
@@ -25,6 +28,7 @@ export function describeEntry(entry, { assisted }) {
   const { status, challenge, isBehind } = entry;
   if (status === "deleted") return { text: "The challenge was deleted, so a win no longer counts.", tone: "bad" };
   if (status === "removed") return { text: "This game was removed from the challenge, so a win no longer counts.", tone: "bad" };
+  if (status === "practice") return { text: `This is practice, and a win does not count: ${whyClosed(entry)}.`, tone: "note" };
   if (isBehind) return { text: "The server does not say just now whether a win counts.", tone: "note" };
   if (!challenge) return { text: "Checking whether a win counts…" };
   const isDaily = Boolean(dayOf(entry));
@@ -45,7 +49,8 @@ export function fateText(fate, entry) {
     unknown: isBehind ? "It is not known yet whether this win counts." : "Checking whether this win counts…",
     counts: "This win counts.",
     outdone: sentences(earlier),
-    late: sentences(`This win does not count: ${dayOf(entry) ? "the card’s day was over" : "the challenge had closed"}.`, earlier),
+    late: sentences(`This win does not count: ${whyClosed(entry)}.`, entry.status === "open" && "It is open again, so reset and win anew.", earlier),
+    practice: `This win was practice, and does not count: ${whyClosed(entry)}.`,
     removed: "This win does not count: the game was removed from the challenge.",
     deleted: "This win does not count: the challenge was deleted.",
   };

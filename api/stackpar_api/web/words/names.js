@@ -1,6 +1,6 @@
 // Names that people chose, made safe to show beside other text, and told apart.
 
-/** @import { NamedPlayer } from "../schemas.d.ts" */
+/** @import { NamedPlayer, ResultPage } from "../schemas.d.ts" */
 
 /** These turn the text after them around, and can break out of an isolate to do so. Joiners are harmless, and stay. */
 const DISRUPTIVE = /[\u2028-\u202e\u2066-\u2069]/g;
@@ -19,13 +19,22 @@ export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${harmless(
 /** @param {string} name */
 const asItReads = (name) => name.normalize("NFKC").toLowerCase().replace(/[\s\p{Default_Ignorable_Code_Point}\u2800\ufffc]/gu, "");
 
+/** Such as " #3f2a". A neutral name holds it already. @param {NamedPlayer} player */
+export function tagOf({ id, name }) {
+  const tag = id.slice(0, TAG_LENGTH);
+  return name === `Player ${tag}` ? "" : ` #${tag}`;
+}
+
 /**
- * Returns a function that gives a tag such as " #3f2a" for each player whose name reads like another's, and else "".
- * @param {NamedPlayer[]} players @returns {(player: NamedPlayer) => string}
+ * Returns a function that gives a tag for each player whose name reads like another's, or may, and else "".
+ * @param {ResultPage} page @returns {(player: NamedPlayer) => string}
  */
-export function tagsAmong(players) {
+export function tagsIn({ items, total }) {
   /** @type {Map<string, Set<string>>} */
   const bearers = new Map();
-  for (const { id, name } of players) bearers.set(asItReads(name), (bearers.get(asItReads(name)) ?? new Set()).add(id));
-  return ({ id, name }) => ((bearers.get(asItReads(name))?.size ?? 0) > 1 ? ` #${id.slice(0, TAG_LENGTH)}` : "");
+  for (const { id, name } of items.map(({ player }) => player)) bearers.set(asItReads(name), (bearers.get(asItReads(name)) ?? new Set()).add(id));
+  return (player) => {
+    const isShared = items.length < total || (bearers.get(asItReads(player.name))?.size ?? 0) > 1;
+    return isShared ? tagOf(player) : "";
+  };
 }
