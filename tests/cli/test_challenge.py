@@ -109,8 +109,7 @@ def test_the_daily_challenge_needs_no_server(play):
 
 
 def test_a_closed_challenge_shows_only_its_results(join, maker):
-    challenge = Challenge(maker)
-    ok(challenge.change(closes_at=LONG_AGO))
+    challenge = Challenge(maker, closes_at=LONG_AGO)
     assert in_order(join(challenge.id), "It closed on 2001-02-03 at 04:05 UTC", "Nobody has joined")
 
 

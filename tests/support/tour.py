@@ -108,6 +108,7 @@ def example_answers(database_url: str) -> Answers:
             tour.call(name, name="hanoi")
     text = _CODE.sub("K7QM-2XPD", json.dumps(tour.answers))
     for number, found in enumerate(dict.fromkeys(_ID.findall(text))):
-        text = text.replace(found, sha256(bytes([number])).hexdigest()[: len(found)])
+        fixed = sha256(bytes([number])).hexdigest()[: len(found)]
+        text = text.replace(found, fixed).replace(f"#{found[:4]}", f"#{fixed[:4]}")  # And its tag.
     answers: Answers = json.loads(_NOW.sub("2027-01-04T09:30:00Z", text))
     return answers

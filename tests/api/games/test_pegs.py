@@ -72,5 +72,5 @@ def test_a_par_from_a_table_is_kept_only_with_its_game_or_challenge(server, api)
         assert (game.created["par"], ok(game.post("hint"))["moves_left"]) == (par, 6)
         assert game.play(ok(game.post("solution"))["moves"])["par"] == par
         assert ok(game.post("review"))["verdict"] == "shortest"
-    assert api.get(f"{challenge.path}/results.csv").text.endswith(",6\r\n")
+    assert api.get(f"{challenge.path}/results.csv").text.split(",")[-2] == "6"
     assert count_rows(server.database_url)["best_lines"] == before["best_lines"]

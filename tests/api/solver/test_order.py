@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import wraps
+from types import SimpleNamespace
 
 from stackpar_api.solver.jobs import ReviewJob, SolveJob
 from stackpar_api.solver.waiting import MAX_WAITING, SHORT_SECONDS, Client, WaitingList
@@ -15,10 +16,10 @@ HINT = SolveJob(Ends("abacostack", "....../AAAA-BBBB-CCCC-DDDD", "....../BAAA-AB
 
 
 def in_a_loop(test):
-    async def run():
-        test()
+    async def run(fixtures):
+        test(**fixtures)
 
-    return wraps(test)(lambda: asyncio.run(run()))
+    return wraps(test)(lambda **fixtures: asyncio.run(run(fixtures)))
 
 
 def waiting_with(*asked):
@@ -58,7 +59,8 @@ def test_a_job_that_may_have_to_make_a_table_is_allowed_the_time():
 
 
 @in_a_loop
-def test_an_address_that_fills_the_queue_gives_way_to_another():
+def test_an_address_that_fills_the_queue_gives_way_to_another(monkeypatch):
+    monkeypatch.setattr("stackpar_api.solver.waiting.time", SimpleNamespace(monotonic=lambda: 0))
     waiting, searches = WaitingList(lambda _count: None), []
     for address in ("here", "next door"):
         for number in range(MAX_WAITING // 2):
@@ -68,4 +70,4 @@ def test_an_address_that_fills_the_queue_gives_way_to_another():
     [displaced] = [each for each in searches if each.outcome.done()]
     assert displaced.outcome.result().code == "solver_busy"
     served = clients_served(waiting)
-    assert (len(served), served.index(STRANGER) < 10) == (MAX_WAITING, True)
+    assert (len(served), served.index(STRANGER)) == (MAX_WAITING, 2)
