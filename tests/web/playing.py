@@ -65,6 +65,12 @@ def after(page, action):
     return ready(page)
 
 
+def reloading(page, action):
+    with page.expect_event("load"):
+        action()
+    return page
+
+
 def open_from_menu(page, name):
     button(page, "More").click()
     page.get_by_role("link", name=name).click()

@@ -20,6 +20,7 @@ from tests.web.playing import (
     open_from_menu,
     play,
     ready,
+    reloading,
     tap_pegs,
     token_of,
 )
@@ -101,8 +102,7 @@ def test_a_class_joins_by_code_and_link_over_plain_http(new_page, laptop):
     shared = win_as(new_page(made["url"]), "sam ")
     button(shared, "See the results").click()
     button(shared, "New player").click()
-    with shared.expect_event("load"):
-        answer(shared, "New player")
+    reloading(shared, lambda: answer(shared, "New player"))
     win_as(shared, "Third")
     rows = teacher.get_by_label("Results").get_by_role("listitem")
     expect(rows).to_contain_text(["Sam #", "sam #", "Third"])
@@ -111,8 +111,7 @@ def test_a_class_joins_by_code_and_link_over_plain_http(new_page, laptop):
     expect(rows).to_have_text(["1Player1 move", "2Player1 move", "3Player1 move"])
 
     forgetful = new_page(way_back)
-    with forgetful.expect_event("load"):
-        button(forgetful, "Continue as Sam").click()
+    reloading(forgetful, button(forgetful, "Continue as Sam").click)
     expect(forgetful.locator("#win-fate")).to_have_text("This win counts.")
 
 

@@ -19,6 +19,7 @@ from tests.web.playing import (
     open_from_menu,
     play,
     ready,
+    reloading,
     token_of,
 )
 
@@ -43,12 +44,6 @@ def join(page, name, item=1):
 
 def win(page, fate="This win counts."):
     expect(play(page, ["0>2"]).locator("#win-fate")).to_contain_text(fate)
-    return page
-
-
-def reloading(page, action):
-    with page.expect_event("load"):
-        action()
     return page
 
 

@@ -29,12 +29,15 @@ export async function playsAsMaker() {
   return token ? isMaker(token) : false;
 }
 
-/** Plays as the holder of another token from now on, or with null as someone new. @param {Omit<OtherPlayer, "name"> | null} next */
-export async function switchTo(next) {
+/**
+ * Plays as the holder of another token from now on, or with null as someone new.
+ * @param {Omit<OtherPlayer, "name"> | null} next @param {boolean} makerLeaves
+ */
+export async function switchTo(next, makerLeaves) {
   const { id, token = null } = next ?? {};
   const { id: currentId, name = "An earlier player" } = (await currentPlayer()) ?? {};
   const currentToken = readStored("token");
-  const leaving = currentToken && !(await playsAsMaker()) ? [{ id: currentId, name, token: currentToken }] : [];
+  const leaving = currentToken && !makerLeaves ? [{ id: currentId, name, token: currentToken }] : [];
   /** @param {OtherPlayer} player */
   const isAnother = (player) => player.token !== token && (player.id === undefined || player.id !== id);
   store("aside", [...leaving, ...otherPlayers()].filter(isAnother));

@@ -17,8 +17,9 @@ export async function changeToNewPlayer() {
  * @param {Omit<OtherPlayer, "name"> | null} next Null for someone new. @param {() => Promise<boolean>} [agrees]
  */
 export async function changePlayer(next, agrees = async () => true) {
-  if (!(await ((await playsAsMaker()) ? makerAgreesToLeave() : agrees()))) return;
-  await switchTo(next);
+  const makerLeaves = await playsAsMaker();
+  if (!(await (makerLeaves ? makerAgreesToLeave() : agrees()))) return;
+  await switchTo(next, makerLeaves);
   restart();
 }
 
