@@ -1,37 +1,27 @@
 // Starts the page, and opens the view that each address asks for.
 
-import { followAddresses, hideDeviceToken, restart } from "./addresses.js";
-import { askForSignUpKey, closeOverlays } from "./drawing/dialogs.js";
-import { byId } from "./drawing/dom.js";
-import { say, showWaiting } from "./drawing/message.js";
-import { fitBoard, showBusy } from "./drawing/panel.js";
-import { ignoreDoubleClicks, ignoreStrayTaps } from "./input/clicks.js";
-import { listenToDialogs } from "./input/dialogs.js";
-import { listenToMenu } from "./input/menu.js";
-import { showNewGameForm } from "./input/new-game.js";
-import { listPuzzles } from "./network/games.js";
-import { asProblem } from "./network/http.js";
-import { onKeyNeeded, onPlayerReplaced } from "./network/sign-up.js";
-import { onWaiting, stopWaiting } from "./network/waiting.js";
-import { dealGame } from "./state/starting.js";
-import { actionsUntil } from "./views/actions.js";
-import { showChallenge } from "./views/challenge.js";
-import { showChallenges } from "./views/challenges.js";
-import { showDeviceLink } from "./views/device.js";
-import { showGameList } from "./views/game-list.js";
-import { showGame } from "./views/game.js";
-import { showJoin } from "./views/join.js";
-import { changeToNewPlayer } from "./views/new-player.js";
-import { showPlayer } from "./views/player.js";
-import { showProblem, showUnknown } from "./views/problems.js";
-import { showProjector } from "./views/projector.js";
-import { showReview } from "./views/review.js";
-import { showSpectator } from "./views/spectator.js";
-import { goToToday, showHome, showLink, startGame } from "./views/starting.js";
+import { showChallenge, showChallenges, showJoin, showProjector } from "./challenges/views.js";
+import { listPuzzles } from "./games/network.js";
+import { dealGame } from "./games/starting.js";
+import { goToToday, showGameList, showHome, showLink, showNewGameForm, startGame } from "./games/views.js";
+import { asProblem } from "./http/send.js";
+import { onKeyNeeded, onPlayerReplaced } from "./http/sign-up.js";
+import { onWaiting, stopWaiting } from "./http/waiting.js";
+import { followAddresses, hideDeviceToken, restart } from "./page/addresses.js";
+import { askForSignUpKey, closeOverlays, listenToDialogs, listenToMenu } from "./page/dialogs.js";
+import { byId } from "./page/dom.js";
+import { actionsUntil, showProblem, showUnknown } from "./page/failures.js";
+import { ignoreDoubleClicks, ignoreStrayTaps } from "./page/input.js";
+import { fitBoard, say, showBusy, showWaiting } from "./page/panel.js";
+import { showGame } from "./play/view.js";
+import { changeToNewPlayer } from "./players/dialogs.js";
+import { showDeviceLink, showPlayer } from "./players/views.js";
+import { showReview } from "./reviews/view.js";
+import { showSpectator } from "./sharing/views.js";
 
-/** @import { Address, ViewParams } from "./addresses.js" */
+/** @import { GameList } from "./games/list.js" */
+/** @import { Address, ViewParams } from "./page/addresses.js" */
 /** @import { NewGame, Puzzles } from "./schemas.d.ts" */
-/** @import { GameList } from "./state/game-list.js" */
 
 /**
  * What every view is given. It lasts until the `signal` aborts.

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { listGames } from "../../../api/stackpar_api/web/network/games.js";
-import { playerToken } from "../../../api/stackpar_api/web/network/sign-up.js";
-import { dealGame, gameAfter } from "../../../api/stackpar_api/web/state/starting.js";
+import { listGames } from "../../../api/stackpar_api/web/games/network.js";
+import { dealGame, gameAfter } from "../../../api/stackpar_api/web/games/starting.js";
+import { playerToken } from "../../../api/stackpar_api/web/http/sign-up.js";
 import { drop, FIRST, hold, loseTheAnswer, mend, message, open, post, route, storedMoves, tap, TOWER, type } from "./page.mjs";
 
 test("a move whose answer is lost plays once", async () => {

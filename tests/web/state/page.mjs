@@ -2,11 +2,11 @@
 
 import { webcrypto } from "node:crypto";
 import { beforeEach } from "node:test";
-import { createGame } from "../../../api/stackpar_api/web/network/games.js";
-import { sendAsPlayer } from "../../../api/stackpar_api/web/network/requests.js";
-import { GameState } from "../../../api/stackpar_api/web/state/game.js";
-import { readGameAndWin } from "../../../api/stackpar_api/web/state/synced-game.js";
-import { describeEvent } from "../../../api/stackpar_api/web/words/events.js";
+import { createGame } from "../../../api/stackpar_api/web/games/network.js";
+import { sendAsPlayer } from "../../../api/stackpar_api/web/http/requests.js";
+import { GameState } from "../../../api/stackpar_api/web/play/state.js";
+import { readGameAndWin } from "../../../api/stackpar_api/web/play/synced-game.js";
+import { describeEvent } from "../../../api/stackpar_api/web/play/words.js";
 
 export const FIRST = { puzzle: "abacostack", card: "BAA-ABB-CCC" };
 export const FIRST_SOLUTION = ["1u", "1l", "2u", "2l", "1d", "0r", "1r", "2d"];

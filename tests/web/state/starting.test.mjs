@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createGame, listGames } from "../../../api/stackpar_api/web/network/games.js";
-import { gameAfter, gameFor } from "../../../api/stackpar_api/web/state/starting.js";
-import { brokenLinkText } from "../../../api/stackpar_api/web/words/problems.js";
+import { createGame, listGames } from "../../../api/stackpar_api/web/games/network.js";
+import { gameAfter, gameFor } from "../../../api/stackpar_api/web/games/starting.js";
+import { brokenLinkText } from "../../../api/stackpar_api/web/http/words.js";
 import { FIRST, TOWER } from "./page.mjs";
 
 const card = (settings) => ({ puzzle: "abacostack", ...settings });

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readPart, ReviewState } from "../../../api/stackpar_api/web/state/review.js";
-import { describeStep, reviewSummary } from "../../../api/stackpar_api/web/words/review.js";
+import { readPart, ReviewState } from "../../../api/stackpar_api/web/reviews/state.js";
+import { describeStep, reviewSummary } from "../../../api/stackpar_api/web/reviews/words.js";
 import { FIRST, FIRST_SOLUTION, message, open, post, reopen, route, storedMoves, tap, TOWER, type } from "./page.mjs";
 
 async function win(state) {

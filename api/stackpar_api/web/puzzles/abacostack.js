@@ -1,10 +1,10 @@
 // Draws AbacoStack, and turns taps, drags and keys into moves. Whether they are legal is the service's say.
 
-import { make, makeButton, update } from "../drawing/dom.js";
-import { makeMark } from "../drawing/mark.js";
-import { allowDragging } from "../input/dragging.js";
+import { make, makeButton, update } from "../page/dom.js";
+import { allowDragging } from "./dragging.js";
+import { makeMark } from "./marks.js";
 
-/** @import { Attributes } from "../drawing/dom.js" */
+/** @import { Attributes } from "../page/dom.js" */
 /** @import { AbacoStackBoard, AbacoStackGame, Card, NewAbacoStackGame } from "../schemas.d.ts" */
 /** @import { Intent, Mark, OnIntent, UiOf } from "./ui.d.ts" */
 

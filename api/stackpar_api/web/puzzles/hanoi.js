@@ -1,8 +1,8 @@
 // Draws the Tower of Hanoi, and turns taps, drags and keys into moves. Whether they are legal is the service's say.
 
-import { make, makeButton, prefersReducedMotion, update } from "../drawing/dom.js";
-import { makeMark } from "../drawing/mark.js";
-import { allowDragging } from "../input/dragging.js";
+import { make, makeButton, prefersReducedMotion, update } from "../page/dom.js";
+import { allowDragging } from "./dragging.js";
+import { makeMark } from "./marks.js";
 
 /** @import { HanoiGame, NewHanoiGame } from "../schemas.d.ts" */
 /** @import { Mark, OnIntent, UiOf } from "./ui.d.ts" */

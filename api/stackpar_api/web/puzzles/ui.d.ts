@@ -1,7 +1,7 @@
 // What the page needs from each puzzle.
 
 import type { ChallengeItem, Game, NewGame, PuzzleInfo, PuzzleName } from "../schemas.d.ts";
-import type { Verdict } from "../words/verdicts.js";
+import type { Verdict } from "./marks.js";
 
 /** What a tap, drag or key means. It is called when its turn comes, so it sees the board as it is by then. */
 export type Intent = () => { moves?: string[]; dragged?: boolean; advice?: string } | void;

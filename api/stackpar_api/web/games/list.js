@@ -1,0 +1,130 @@
+// The player's games, as far as they have been loaded.
+
+import { forgetUnanswered } from "../http/requests.js";
+import { asProblem } from "../http/send.js";
+import { deleteGame, listGames } from "./network.js";
+
+/** @import { Query } from "../http/routes.d.ts" */
+/** @import { Problem } from "../http/send.js" */
+/** @import { Game, PuzzleName } from "../schemas.d.ts" */
+
+/**
+ * The `query` narrows the service's list, and the `test` has the last word.
+ * @typedef {{ query: Query<"GET /games">, test: (game: Game) => boolean }} Filter
+ */
+
+/** @typedef {{ filter: Filter, cursor: string | null, isLoading: boolean }} Listing */
+
+const PAGE_SIZE = 20;
+
+/** @type {Record<string, Filter>} */
+export const FILTERS = {
+  all: { query: {}, test: () => true },
+  playing: { query: { status: "playing" }, test: (game) => game.status === "playing" },
+  // The service's `solved` would leave out a win that was reset.
+  won: { query: { limit: 50 }, test: (game) => game.best !== null },
+};
+
+/** @param {PuzzleName} puzzle @returns {Filter} */
+export const puzzleFilter = (puzzle) => ({ query: { puzzle }, test: (game) => game.puzzle === puzzle });
+
+export class GameList {
+  /** The id of the open game. @type {string | null} */
+  currentId = null;
+  /**
+   * What stopped the last load or deletion.
+   * @type {{ kind: "load" | "delete", problem: Problem, retry: () => void } | null}
+   */
+  failure = null;
+  /** @type {Map<string, Game>} */
+  #games = new Map();
+  /** @type {Listing} */
+  #listing = { filter: FILTERS.all, cursor: null, isLoading: true };
+  #onChange;
+
+  /** @param {(list: GameList) => void} onChange */
+  constructor(onChange) {
+    this.#onChange = () => onChange(this);
+  }
+
+  get games() {
+    /** @param {Game} one @param {Game} other */
+    const newestFirst = (one, other) => Date.parse(other.created_at) - Date.parse(one.created_at);
+    return [...this.#games.values()].filter(this.#listing.filter.test).sort(newestFirst);
+  }
+
+  get hasMore() {
+    return this.#listing.cursor !== null;
+  }
+
+  get isLoading() {
+    return this.#listing.isLoading;
+  }
+
+  /** Begins the list anew. @param {Filter} filter */
+  show(filter) {
+    const current = this.currentId && this.#games.get(this.currentId);
+    this.#games = new Map(current ? [[current.id, current]] : []);
+    this.#listing = { filter, cursor: null, isLoading: false };
+    return this.loadMore();
+  }
+
+  async loadMore() {
+    const listing = this.#listing;
+    if (listing.isLoading) return;
+    listing.isLoading = true;
+    this.failure = null;
+    this.#onChange();
+    try {
+      await this.#loadUntilOneFits(listing);
+    } catch (error) {
+      const problem = asProblem(error);
+      if (listing === this.#listing) this.failure = { kind: "load", problem, retry: () => this.loadMore() };
+    }
+    listing.isLoading = false;
+    this.#onChange();
+  }
+
+  /** The game that is open. @param {Game | null} game */
+  setCurrent(game) {
+    if (game && game.id === this.currentId && game.version === this.#games.get(game.id)?.version) return;
+    this.currentId = game?.id ?? null;
+    if (game) this.#keep(game);
+    this.#onChange();
+  }
+
+  /**
+   * `onDeleted` is called once the game is gone, which may take a retry.
+   * @param {Game} game @param {() => void} onDeleted
+   */
+  async delete(game, onDeleted) {
+    this.failure = null;
+    try {
+      await deleteGame(game);
+      this.#games.delete(game.id);
+      forgetUnanswered();
+      onDeleted();
+    } catch (error) {
+      this.failure = { kind: "delete", problem: asProblem(error), retry: () => this.delete(game, onDeleted) };
+    }
+    this.#onChange();
+  }
+
+  /** @param {Listing} listing */
+  async #loadUntilOneFits(listing) {
+    const { query, test } = listing.filter;
+    let page;
+    do {
+      page = await listGames({ limit: PAGE_SIZE, ...query, cursor: listing.cursor });
+      if (listing !== this.#listing) return;
+      for (const game of page.items) this.#keep(game);
+      listing.cursor = page.next_cursor;
+    } while (listing.cursor && !page.items.some(test));
+  }
+
+  /** @param {Game} game */
+  #keep(game) {
+    // A page that was slow to come must not undo a move.
+    if (game.version >= (this.#games.get(game.id)?.version ?? 0)) this.#games.set(game.id, game);
+  }
+}
