@@ -105,7 +105,7 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
         middleware=[
             Middleware(Observer),
             Middleware(Cors, origins=settings.cors_origins),
-            Middleware(Gate, hosts=settings.host_patterns),
+            Middleware(Gate, hosts=settings.host_patterns, uncounted=pages.PATHS),
             Middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES),
         ],
     )

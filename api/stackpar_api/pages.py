@@ -1,6 +1,8 @@
 """The playable page and Swagger UI. Neither loads anything from elsewhere."""
 
 import mimetypes
+import re
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
@@ -20,12 +22,9 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
-# Browsers ask again each time, so that an upgrade never mixes old modules with new.
-_HEADERS = {
-    "Cache-Control": "no-cache",
-    "Content-Security-Policy": _POLICY,
-    "Referrer-Policy": "no-referrer",
-}
+_HEADERS = {"Content-Security-Policy": _POLICY, "Referrer-Policy": "no-referrer"}
+# A visit needs dozens of these at once, so no rate limit counts them.
+PATHS = re.compile(r"/|/docs|/(web|swagger)/.*")
 # Windows takes these from its registry, where a wrong one would leave the pages dead.
 _TYPES = {
     ".js": "text/javascript",
@@ -37,21 +36,34 @@ for _suffix, _media_type in _TYPES.items():
     mimetypes.add_type(_media_type, _suffix)
 
 
+def _fingerprint(folder: Path) -> str:
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    return sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+
+
+# Any change moves all the files, so browsers can keep them for good, and never mix old with new.
+_FILES = f"web/{_fingerprint(_WEB)}"
+
+
 class _Files(StaticFiles):
+    def __init__(self, caching: str, **where: Any) -> None:
+        super().__init__(**where)
+        self._headers = _HEADERS | {"Cache-Control": caching}
+
     def file_response(self, *arguments: Any, **options: Any) -> Response:
         response = super().file_response(*arguments, **options)
-        response.headers.update(_HEADERS)
+        response.headers.update(self._headers)
         return response
 
 
 router = APIRouter(include_in_schema=False)
-router.mount("/web", _Files(directory=_WEB))
-router.mount("/swagger", _Files(packages=[("fastapi_swagger", "resources")]))
+router.mount(f"/{_FILES}", _Files("max-age=31536000, immutable", directory=_WEB))
+router.mount("/swagger", _Files("no-cache", packages=[("fastapi_swagger", "resources")]))
 
 
 @router.get("/")
 async def page(services: ServicesDep) -> Response:
-    html = _PAGE.substitute(public_url=escape(services.settings.public_url))
+    html = _PAGE.substitute(files=_FILES, public_url=escape(services.settings.public_url))
     return HTMLResponse(html, headers=_HEADERS)
 
 
@@ -62,7 +74,7 @@ async def swagger_ui(services: ServicesDep) -> Response:
         title="Stackpar API",
         swagger_js_url="swagger/swagger-ui-bundle.js",
         swagger_css_url="swagger/swagger-ui.css",
-        swagger_favicon_url="web/icon.svg",
+        swagger_favicon_url=f"{_FILES}/icon.svg",
         swagger_ui_parameters={
             "tryItOutEnabled": True,
             "persistAuthorization": True,
@@ -71,5 +83,5 @@ async def swagger_ui(services: ServicesDep) -> Response:
         },
     )
     # Where there is a sign-up key, signing up needs what the Authorize button holds.
-    ours = b"" if services.settings.signup_key else b'<script src="web/swagger.js"></script>'
-    return HTMLResponse(bytes(standard.body).replace(b"</body>", ours + b"</body>"))
+    ours = "" if services.settings.signup_key else f'<script src="{_FILES}/swagger.js"></script>'
+    return HTMLResponse(bytes(standard.body).replace(b"</body>", f"{ours}</body>".encode()))

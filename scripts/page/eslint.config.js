@@ -57,7 +57,7 @@ export default [
       "no-restricted-syntax": ["error", { selector: String.raw`StaticBlock, Literal[regex.pattern=/\(\?<[=!]/]`, message }],
     },
   },
-  { files: ["**/browser-check.js"], rules: { "no-var": "off" } },
+  { files: ["**/loading.js"], rules: { "no-var": "off" } },
   {
     files: ["**/*.css"],
     plugins: { css },

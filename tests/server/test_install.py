@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.calls import Game
+from tests.support.calls import Game, page_files
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -55,7 +55,7 @@ def test_an_install_takes_only_its_own_names_and_serves(tmp_path, sqlite_url, so
     server.environment.pop("COVERAGE_PROCESS_CONFIG", None)  # These are copies of the source.
     (site / "stackpar_api/web/only-here.txt").write_text("installed")
     with server, server.client() as client:
-        assert client.get("/web/only-here.txt").text == "installed"
+        assert client.get(f"{page_files(client)}/only-here.txt").text == "installed"
         assert Game(client).created["par"]["length"] == 8
         assert {client.get(path).status_code for path in ("/", "/docs", "/openapi.json")} == {200}
 

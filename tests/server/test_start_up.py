@@ -16,7 +16,7 @@ from stackpar import __version__
 from stackpar_api.database import dialects
 from stackpar_api.database.migrate import connect, describe, migrate
 from stackpar_api.settings import Settings
-from tests.support.calls import Game, ok
+from tests.support.calls import Game, ok, page_files
 from tests.support.command import STACKPAR, run
 from tests.support.database import connected
 from tests.support.marks import posix_only
@@ -207,6 +207,7 @@ def test_a_wrong_type_for_scripts_on_this_system_does_not_reach_the_browser(sqli
     )
     afresh = [sys.executable, "-P", *with_patches(registry)[1:]]  # A fork has done its imports.
     with Server(sqlite_url, command=afresh) as server, server.client() as client:
-        paths = ("/web/main.js", "/swagger/swagger-ui-bundle.js", "/swagger/swagger-ui.css")
+        ours = f"{page_files(client)}/main.js"
+        paths = (ours, "/swagger/swagger-ui-bundle.js", "/swagger/swagger-ui.css")
         types = [client.head(path).headers["content-type"].split(";")[0] for path in paths]
         assert types == ["text/javascript", "text/javascript", "text/css"]

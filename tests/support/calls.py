@@ -1,5 +1,6 @@
 """Short ways to call the API in tests."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
@@ -111,3 +112,8 @@ def at_once(tasks):
 
     with ThreadPoolExecutor(len(tasks)) as threads:
         return list(threads.map(run, tasks))
+
+
+def page_files(client):
+    """The path under which the page's own files are served."""
+    return re.search(r'"(web/\w+)/main\.js"', client.get("/").text).expand(r"/\1")

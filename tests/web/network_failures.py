@@ -1,6 +1,10 @@
 """Ways for the network to fail, and to get past the page's waiting without waiting."""
 
+import re
+
 from tests.support.processes import eventually
+
+ONE_GAME = re.compile(r"/games/\w+$")
 
 
 def drop(route):

@@ -8,7 +8,8 @@ FIRST = f"/?card={FIRST_CARD}"
 TOWER = "/?puzzle=hanoi&blocks=3"
 # Somewhere to prepare a browser before the page first loads.
 ELSEWHERE = "/health"
-PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 650}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
@@ -76,6 +77,23 @@ def open_from_menu(page, name):
     page.get_by_role("link", name=name).click()
     expect(page.locator("#title")).to_have_text(name)
     return page
+
+
+def other_action(page, name):
+    """Choose from the menu beside Undo and Hint."""
+    button(page, "Other actions").click()
+    page.locator("#actions").get_by_text(name).click()
+    return page
+
+
+def take_hint(page):
+    """For a game's first help, which needs a yes."""
+    button(page, "Hint").click()
+    return answer(page, "Show a hint")
+
+
+def colour_moves(page):
+    return answer(other_action(page, "Colour the moves"), "Colour the moves")
 
 
 def give_name(page, name):

@@ -12,6 +12,7 @@ from tests.web.playing import (
     button,
     copy_link,
     expect_moves,
+    other_action,
     play,
     ready,
     stored_games,
@@ -22,7 +23,7 @@ from tests.web.playing import (
 @pytest.mark.usefixtures("failing_requests")
 def test_a_shared_link_gives_someone_else_the_same_puzzle(new_page, query):
     page = ready(new_page(f"/?{query}", **CLIPBOARD))
-    button(page, "Share").click()
+    other_action(page, "Share")
     friend = ready(new_page(copy_link(page, "Link to this puzzle")))
     button(page, "Done").click()
     assert friend.locator("#board").aria_snapshot() == page.locator("#board").aria_snapshot()
@@ -33,7 +34,7 @@ def test_back_and_forward_go_from_game_to_game(new_page, any_server):
     page = new_page(ELSEWHERE)
     page.goto(FIRST)
     first = play(page, ["1u"]).url
-    second = after(page, button(page, "Next card").click).url
+    second = after(page, lambda: other_action(page, "Next card")).url
     page.go_back()
     expect_moves(page, 1)
     assert (page.url, page.title()) == (first, "AbacoStack, 3 × 3 · easy | Stackpar")

@@ -10,7 +10,15 @@ from tests.support.calls import Game, ok
 from tests.support.server import Server
 from tests.support.together import share
 from tests.web.network_failures import bad_gateway, until
-from tests.web.playing import ELSEWHERE, FIRST, button, open_from_menu, token_of, win
+from tests.web.playing import (
+    ELSEWHERE,
+    FIRST,
+    button,
+    colour_moves,
+    open_from_menu,
+    token_of,
+    win,
+)
 
 
 def test_the_page_has_a_strict_policy(any_server):
@@ -112,7 +120,7 @@ def without(new_page, *features):
 def test_the_page_needs_nothing_that_ios_15_or_firefox_115_lacks(new_page):
     lacking = "HTMLElement.prototype.hidePopover", "Array.prototype.toSorted", "AbortSignal.any"
     page = without(new_page, *lacking, "Element.prototype.ariaBusy")
-    page.get_by_role("switch").check()
+    colour_moves(page)
     expect(page.locator("#verdicts")).to_contain_text("Closer")
     open_from_menu(win(page), "Challenges")
 

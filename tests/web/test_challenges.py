@@ -21,6 +21,7 @@ from tests.web.playing import (
     expect_moves,
     give_name,
     open_from_menu,
+    other_action,
     play,
     ready,
     stored_games,
@@ -150,7 +151,7 @@ def test_a_closed_server_asks_a_pupil_for_its_key_and_a_spectator_for_nothing(ne
         button(pupil, "Join").click()
         button(pupil, "Play AbacoStack").click()
         win(give_name(pupil, "Pupil"))
-        button(pupil, "Share").click()
+        other_action(pupil, "Share")
         button(pupil, "Make a link to watch").click()
         spectator = new_page(copy_link(pupil, "Link to watch this game"), server=server)
         expect_message(spectator, "Solved in 8 moves!")

@@ -18,6 +18,7 @@ from tests.web.playing import (
     expect_message,
     give_name,
     open_from_menu,
+    other_action,
     play,
     ready,
     reloading,
@@ -122,7 +123,7 @@ def test_without_a_public_url_every_link_comes_with_a_warning(lesson):
     page.get_by_role("link", name="Show on a projector").click()
     expect(page.locator(".invitation").locator(warning)).to_be_visible()
     page.goto("/")
-    button(ready(page), "Share").click()
+    other_action(ready(page), "Share")
     expect(warning).to_be_visible()
 
 

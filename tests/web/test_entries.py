@@ -20,6 +20,7 @@ from tests.web.playing import (
     expect_message,
     game_path,
     give_name,
+    other_action,
     play,
     ready,
     stored_games,
@@ -55,6 +56,7 @@ def expect_fate(page, text, *, stars):
 
 
 def test_an_open_game_learns_what_becomes_of_its_challenge_and_nothing_moves(page, challenge):
+    page.evaluate("scrollTo(0, 0)")
     place = button(page, "Undo").bounding_box()
     soon = datetime.now(UTC) + timedelta(seconds=1)
     ok(challenge.change(closes_at=soon.isoformat(), name="A far longer name " * 3))
@@ -83,7 +85,7 @@ def test_a_win_of_which_nothing_can_be_learned_says_so(page):
     page.unroute_all()
     expect_fate(come_back(page), "This win counts.", stars=True)
     button(page, "Reset").click()
-    expect(page.locator("#moves")).to_have_text("0")
+    expect(answer(page, "Reset").locator("#moves")).to_have_text("0")
     expect_fate(play(page, ["0>1", "1>2"]), "earlier win in 1 move without help stays", stars=True)
 
 
@@ -98,7 +100,7 @@ def test_a_removed_entrant_is_told_and_can_join_afresh(page, challenge, any_serv
     with any_server.client(token_of(page)) as pupil:
         challenge.remove(pupil)
     expect_status(come_back(page), "was removed from").reload()
-    button(expect_status(page, "was removed from"), "See the results").click()
+    other_action(expect_status(page, "was removed from"), "See the results")
     button(page, "Play 1.").click()
     expect_status(answer(page, "Yes, that is me"), "A win counts")
 
@@ -108,20 +110,17 @@ def test_the_ways_on_stay_in_the_challenge(page, any_server):
     after(play(page, ["0>2"]), page.locator("#win-next").click)
     expect(page.locator("#challenge-link")).to_have_text("Lesson · 2 of 2")
     expect(page.locator("#next")).to_have_text("See the results")
-    page.locator("#next").click()
+    other_action(page, "See the results")
     expect(page.locator("#title")).to_have_text("Lesson")
     assert [game["challenge"]["item"] for game in stored_games(page, any_server)] == [2, 1]
 
 
 def test_help_needs_one_yes(page, any_server):
-    for ask in (button(page, "Watch solution").click, page.get_by_role("switch").click):
-        ask()
-        answer(page, "Cancel", about="counts as “with help”")
-    expect(page.get_by_role("switch")).not_to_be_checked()
+    answer(other_action(page, "Watch solution"), "Cancel", about="ranks below any win without")
     assert call(page, any_server, "GET", game_path(page))["assisted"] is False
     page.keyboard.press("h")
     expect_message(answer(page, "Show a hint"), "Hint: from peg 0 to peg 2")
-    button(expect_status(page, "A win counts as “with help”"), "Watch solution").click()
+    other_action(expect_status(page, "A win counts as “with help”"), "Watch solution")
     expect_message(page, "Showing a solution")
 
 
@@ -137,10 +136,8 @@ def test_the_daily_card_ends_in_the_players_own_time_and_says_when_it_has(new_pa
         route.fulfill(json=route.fetch().json() | {"closed": True})
 
     page.route("**/challenges/daily-*", after_midnight)
-    button(
-        expect_status(come_back(page), "A new day\N{RIGHT SINGLE QUOTATION MARK}s"),
-        "See the results",
-    ).click()
+    expect_status(come_back(page), "A new day\N{RIGHT SINGLE QUOTATION MARK}s")
+    other_action(page, "See the results")
     button(page, "Go to today").click()
     expect(page).to_have_url(re.compile("daily$"))
 

@@ -13,13 +13,18 @@ from tests.web.playing import (
     FIRST,
     TOWER,
     after,
+    answer,
     button,
     call,
+    come_back,
     expect_message,
     expect_moves,
+    game_path,
     play,
     ready,
     stored_games,
+    take_hint,
+    token_of,
     win,
 )
 
@@ -40,7 +45,7 @@ def test_games_have_dates(new_page):
 def test_the_filter_finds_old_games_and_a_win_that_was_reset(new_page, any_server):
     page = win(new_page(FIRST))
     button(page, "Reset").click()
-    expect_games(page, "Won before in 8")
+    expect_games(answer(page, "Reset"), "Won before in 8")
     expect(page.locator("#games .thumbnail")).to_have_text("BAAABBCCC")
     for _ in range(20):
         tower = call(page, any_server, "POST", "/games", 201, puzzle="hanoi")
@@ -93,7 +98,27 @@ def test_a_list_that_fails_to_load_says_so_and_can_be_tried_again(new_page):
 
 def test_a_helped_best_is_marked_and_stands_beside_the_unaided_one(new_page):
     page = play(new_page("/?puzzle=hanoi&blocks=1"), ["0>1", "1>2"])
-    for name in ("Reset", "Hint", "Play it"):
-        button(ready(page), name).click()
+    button(page, "Reset").click()
+    expect_moves(answer(page, "Reset"), 0)
+    button(take_hint(page), "Play it").click()
     expect(page.locator("#subtitle")).to_have_text("1 block · your best 2, or 1 with help")
     expect_games(page, "Your best is 2, or 1 with help")
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_a_game_that_is_deleted_elsewhere_leaves_the_list_and_the_screen(new_page, any_server):
+    page = ready(new_page(FIRST))
+    first = game_path(page)
+    for _ in range(2):
+        after(page, button(page, "Start").click)
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    ready(other_tab).locator("#games .delete").nth(1).click()
+    answer(other_tab, "Delete")
+    expect(page.locator("#games li")).to_have_count(2)
+    with any_server.client(token_of(page)) as other_device:
+        other_device.delete(first)
+        expect(come_back(page).locator("#games li")).to_have_count(1)
+        other_device.delete(game_path(page))
+    expect(come_back(page).locator("#title")).to_have_text("No such game")
+    expect(page.locator("#games li")).to_have_count(0)

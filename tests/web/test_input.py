@@ -15,8 +15,10 @@ from tests.web.playing import (
     after,
     answer,
     button,
+    colour_moves,
     expect_message,
     expect_moves,
+    other_action,
     play,
     ready,
     stored_moves,
@@ -142,7 +144,7 @@ def test_input_during_a_showing_only_stops_it(new_page, any_server):
     page.clock.install()
     page.goto(FIRST)
     play(page, ["1u"]).clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
-    button(page, "Watch solution").click()
+    answer(other_action(page, "Watch solution"), "Watch it")
     expect_message(page, "Showing a solution in 7 moves")
     page.clock.run_for(450)
     expect(page.locator("#moves")).to_have_text("2")
@@ -195,7 +197,7 @@ def test_on_a_slow_network_arrows_and_enter_play_what_they_would_on_a_fast_one(
 
 def test_a_block_stays_in_the_hand_when_late_colours_come(new_page, any_server):
     page = slow_down(ready(new_page(TOWER)))
-    page.get_by_role("switch").check()
+    colour_moves(page)
     page.keyboard.press("0")
     expect(page.locator("#verdicts")).to_contain_text("Closer")
     page.keyboard.press("2")

@@ -9,6 +9,7 @@ from tests.support.calls import ok, sign_up
 from tests.support.command import run
 from tests.support.together import ONE_BLOCK, Challenge
 from tests.web.playing import (
+    LAPTOP,
     TOWER,
     after,
     answer,
@@ -17,14 +18,15 @@ from tests.web.playing import (
     expect_message,
     give_name,
     open_from_menu,
+    other_action,
     play,
     ready,
     reloading,
+    take_hint,
     token_of,
 )
 
 pytestmark = pytest.mark.usefixtures("failing_requests")
-LAPTOP = {"viewport": {"width": 1366, "height": 650}}
 
 
 @pytest.fixture
@@ -64,7 +66,7 @@ def test_marks_stand_whatever_the_students_do(new_page, lesson):
     teacher, challenge = lesson
     ada, bob = (new_page(challenge.created["url"]) for _ in range(2))
     win(join(ada, "Ada"))
-    button(join(bob, "Rude"), "Watch solution").click()
+    other_action(join(bob, "Rude"), "Watch solution")
     expect_message(answer(bob, "Watch it"), "olution")
     button(delete_the_game(bob, challenge), "Play 1.").click()
     expect(bob.locator("#entry-status")).to_contain_text("A win counts as “with help”")
@@ -169,8 +171,7 @@ def test_the_page_waits_for_a_server_that_is_full(new_page):
         route.fulfill(status=503, headers=headers, body='{"code": "solver_busy", "status": 503}')
 
     page.route("**/hint", full)
-    button(page, "Hint").click()
-    expect(page.locator("#waiting")).to_contain_text("The server is full. Trying again")
+    expect(take_hint(page).locator("#waiting")).to_contain_text("The server is full. Trying again")
     button(page, "Give up").click()
     expect_message(page, "The server is busy")
     button(page, "Hint").click()

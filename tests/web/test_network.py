@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.network_failures import (
+    ONE_GAME,
     bad_gateway,
     drop,
     hold,
@@ -93,7 +94,7 @@ def test_a_request_that_hangs_shows_it_and_ends(hanging, any_server, ending):
 def unanswered(new_page):
     """A page whose typed turn was played, though no try brought the answer."""
     page = hurry_retries(ready(new_page(FIRST)))
-    page.route("**/games/*", drop)
+    page.route(ONE_GAME, drop)
     page.route("**/sequence", lose_the_answer)
     type_moves(page, "1u 1l")
     expect_message(page, "may or may not have got through")
@@ -109,7 +110,7 @@ def test_a_lost_answer_is_found_when_the_network_is_back(unanswered):
     expect(page.locator("#typed-moves")).to_have_value("")
 
 
-@pytest.mark.parametrize(("failing", "by_address"), [("**/puzzles", True), ("**/games/*", False)])
+@pytest.mark.parametrize(("failing", "by_address"), [("**/puzzles", True), (ONE_GAME, False)])
 def test_a_failed_load_keeps_the_game(new_page, any_server, failing, by_address):
     page = hurry_retries(play(new_page(FIRST), ["1u"]))
     address = page.url

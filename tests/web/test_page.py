@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 from tests.support.calls import FIRST_SOLUTION, THREE_BLOCKS
 from tests.web.playing import (
     FIRST,
+    answer,
     button,
     expect_message,
     expect_moves,
+    other_action,
     play,
     ready,
+    take_hint,
 )
 
 
@@ -29,8 +32,8 @@ def test_abacostack_is_won_by_clicking_with_a_reload_on_the_way(new_page):
     for name in ("Drop into stack 1", "Slide to position 2", "Drop into stack 2"):
         button(page, name).click()
     expect(page.locator("#win")).to_contain_text("Solved in 8 moves. Nobody can do better.")
-    expect(page.locator("#win-next")).to_be_focused()
-    page.keyboard.press("Enter")
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
     expect_moves(page, 0)
     expect(page.locator("#games li")).to_have_count(2)
     page.get_by_role("link", name="Solved in 8").click()
@@ -84,8 +87,7 @@ def test_undo_redo_hint_and_reset(new_page):
         button(ready(page), "Redo").click()
         expect_moves(page, count)
     expect(button(page, "Redo")).to_be_disabled()
-    button(page, "Hint").click()
-    expect_message(page, "slide right from position 1 (1r). 2 moves to go")
+    expect_message(take_hint(page), "slide right from position 1 (1r). 2 moves to go")
     button(page, "Play it").click()
     expect_moves(page, 7)
     button(page, "Reset").click()
@@ -96,10 +98,10 @@ def test_undo_redo_hint_and_reset(new_page):
 def test_watching_the_solution_leaves_the_game_as_it_was(new_page):
     page = ready(new_page(FIRST))
     play(page, FIRST_SOLUTION[:6])
-    button(page, "Watch solution").click()
+    answer(other_action(page, "Watch solution"), "Watch it")
     expect(page.locator(".stack.matches")).to_have_count(3)
     expect_message(page, "as you left it")
-    button(page, "Watch solution").click()
+    other_action(page, "Watch solution")
     button(page, "Stop watching").click()
     expect_message(page, "as you left it")
     expect_moves(page, 6)
@@ -111,3 +113,17 @@ def test_a_size_and_a_difficulty_can_be_chosen(new_page):
     page.get_by_label("Difficulty").select_option("hard")
     button(page, "Start").click()
     expect(page.locator("#subtitle")).to_have_text("4 × 2 · hard")
+
+
+def test_pegs_and_blocks_are_chosen_apart(new_page):
+    page = ready(new_page())
+    page.get_by_label("Puzzle").select_option("hanoi")
+    pegs, blocks = page.get_by_label("Pegs"), page.get_by_label("Blocks")
+    expect(pegs.locator("option")).to_have_text(["3", "4", "5"])
+    expect(blocks).to_have_value("3")
+    blocks.select_option("11")
+    for count, kept in [("4", "11"), ("5", "10")]:
+        pegs.select_option(count)
+        expect(blocks).to_have_value(kept)
+    button(page, "Start").click()
+    expect(page.locator("#subtitle")).to_have_text("10 blocks on 5 pegs")

@@ -15,7 +15,12 @@ from playwright.sync_api import expect
 from tests.support.calls import FIRST_CARD, Game, ok
 from tests.support.processes import eventually, find_daemon, free_port, is_listening
 from tests.support.server import Server
-from tests.web.playing import button, expect_message
+from tests.web.playing import (
+    answer,
+    button,
+    expect_message,
+    other_action,
+)
 
 ROOT_PATH = "/puzzles-app"
 LOGIN = {"username": "pupil", "password": "chalk"}
@@ -114,13 +119,14 @@ def test_the_page_wins_and_is_watched(new_page, proxy):
     expect(page.locator("#win")).to_be_visible()
     assert page.url.startswith(f"{proxy.url}{ROOT_PATH}/")
 
-    button(page, "Share").click()
+    other_action(page, "Share")
     button(page, "Make a link to watch").click()
     link = page.get_by_label("Link to watch this game").input_value()
     spectator = new_page(link, server=proxy, http_credentials=LOGIN)
     expect_message(spectator, "Solved in 8 moves!")
     button(page, "Done").click()
     button(page, "Reset").click()
+    answer(page, "Reset")
     expect_message(spectator, "Watching live: 0 moves")
 
 

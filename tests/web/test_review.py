@@ -14,9 +14,11 @@ from tests.web.playing import (
     answer,
     button,
     call,
+    colour_moves,
     expect_message,
     expect_moves,
     game_path,
+    other_action,
     play,
     ready,
 )
@@ -31,7 +33,7 @@ def play_unseen(page, server, moves):
 
 
 def review(page):
-    button(page, "Review").click()
+    other_action(page, "Review")
     page.get_by_role("dialog").get_by_role("button", name="Review").click()
     expect(page.locator("#title")).to_have_text("Review")
     return page
@@ -61,7 +63,7 @@ def test_a_reviews_address_gives_no_help_unasked(new_page, any_server):
     page = play(new_page(FIRST), ["1u"])
     game = page.url
     page.goto(f"{game}/review")
-    expect(page.get_by_role("dialog")).to_contain_text("A review counts as help")
+    expect(page.get_by_role("dialog")).to_contain_text("This counts as help")
     button(page, "Cancel").click()
     expect(page).to_have_url(game)
     assert call(page, any_server, "GET", game_path(page))["assisted"] is False
@@ -83,7 +85,7 @@ def test_a_review_without_proofs_says_so(new_page, any_server):
     page = hurry_reviews(new_page(f"/?card={BEATABLE_CARD}"))
     review(play_unseen(page, any_server, SHORTCUT[:2]))
     expect(page.locator("#review-summary")).to_contain_text(
-        "not complete: 2 of 2 moves could not be judged, and may be mistakes."
+        "It is not known whether any move was lost: 2 of 2 moves could not be judged."
     )
     expect_message(page, "is not proven right or wrong. It left at most")
     expect(page.locator("#legend-unproven")).to_be_visible()
@@ -91,14 +93,14 @@ def test_a_review_without_proofs_says_so(new_page, any_server):
 
 def test_coloured_moves_follow_the_game_and_stay_with_it(new_page, any_server):
     page = ready(new_page(TOWER))
-    switch = page.get_by_role("switch", name="counts as help")
-    switch.check()
+    switch = colour_moves(page).locator("#colour-moves")
+    expect(switch).to_be_checked()
     expect(page.locator("#verdicts")).to_have_text("✓ Closer: 0>2 = No closer: 0>1")
     for key in "02":
         page.keyboard.press(key)
     expect_moves(page, 1)
     expect(page.locator("#board .mark")).to_have_text(["to 1 ✓", "to 0 ✕", "to 1 ✕"])
-    after(page, button(page, "Play again").click)
+    after(page, lambda: other_action(page, "Play again"))
     expect(switch).not_to_be_checked()
     assert call(page, any_server, "GET", game_path(page))["assisted"] is False
 
@@ -129,7 +131,7 @@ def test_a_tap_near_a_dot_goes_to_its_mistake(new_page, any_server):
 def test_giving_up_on_a_slow_review_leaves_the_game_on_the_screen(new_page):
     page = play(new_page(TOWER), ["0>2"])
     hold(page, "**/review")
-    button(page, "Review").click()
+    other_action(page, "Review")
     button(answer(page, "Review"), "Give up").click()
     expect_message(page, "No review came.")
     expect_moves(play(page, ["0>1"]), 2)
@@ -139,7 +141,7 @@ def test_giving_up_on_a_slow_review_leaves_the_game_on_the_screen(new_page):
 def test_colours_show_that_they_wait_and_can_be_tried_again(new_page):
     page = hurry_retries(ready(new_page(TOWER)))
     held = hold(page, "**/hint")
-    page.get_by_role("switch", name="counts as help").check()
+    colour_moves(page)
     expect(page.locator("#verdicts")).to_have_text("Colouring the moves…")
     until(page, lambda: held)
     page.route("**/hint", drop)
@@ -148,3 +150,18 @@ def test_colours_show_that_they_wait_and_can_be_tried_again(new_page):
     page.unroute_all()
     button(page, "Try again").click()
     expect(page.locator("#verdicts")).to_contain_text("Closer: 0>2")
+
+
+def test_a_win_that_was_reset_can_be_reviewed_beside_later_attempts(new_page):
+    page = play(new_page(FIRST), ["1u", "1d", *FIRST_SOLUTION])
+    button(page, "Reset").click()
+    expect_moves(answer(page, "Cancel", about="Your win stays"), 10)
+    button(page, "Reset").click()
+    expect_moves(answer(page, "Reset"), 0)
+    summary = review(page).locator("#review-summary")
+    expect(summary).to_have_text("2 moves lost. The first mistake was move 2.")
+    button(page, "Back to the game").click()
+    other_action(play(page, ["1u"]), "Review")
+    expect(summary).to_have_text("No move lost so far.")
+    page.get_by_label("Attempt").select_option(label="Attempt 1: won in 10 moves")
+    expect_message(page, "Move 2, drop into stack 1 (1d), lost 2 moves.")

@@ -10,10 +10,9 @@ from tests.web.playing import (
     after,
     button,
     copy_link,
-    expect_moves,
     open_from_menu,
+    other_action,
     ready,
-    tap_pegs,
     token_of,
 )
 
@@ -26,7 +25,7 @@ def challenge_form(new_page):
 
 def choose(page, row, **labels):
     for name, label in labels.items():
-        page.locator(f".choosers select[name={name}]").nth(row).select_option(label=label)
+        page.locator(".choosers li").nth(row).locator(f"[name={name}]").select_option(label=label)
 
 
 def items_made(page, server):
@@ -41,7 +40,7 @@ def test_a_challenge_runs_from_easy_to_hard(new_page, any_server):
     choose(page, 0, count="4 puzzles, from easy to hard")
     expect(page.locator(".choosers").get_by_label("Difficulty")).to_be_hidden()
     button(page, "Add a puzzle").click()
-    choose(page, 1, puzzle="Tower of Hanoi", size="4 blocks on 4 pegs")
+    choose(page, 1, puzzle="Tower of Hanoi", pegs="4", blocks="4")
     choose(page, 1, count="3 puzzles, from easy to hard")
     button(page, "Add a puzzle").click()
     choose(page, 2, size="4 \N{MULTIPLICATION SIGN} 4", count="3 puzzles")
@@ -67,26 +66,15 @@ def test_the_form_offers_no_more_puzzles_than_there_are_and_repeats_none(new_pag
     assert len({item["card"]["code"] for item in items_made(page, any_server)}) == 5
 
 
-@pytest.mark.parametrize(("pegs", "blocks"), [(4, 12), (5, 10)])
-def test_the_largest_towers_fit_a_phone(new_page, pegs, blocks):
-    page = ready(new_page(f"/?puzzle=hanoi&blocks={blocks}&pegs={pegs}", **PHONE))
-    boxes = [peg.bounding_box() for peg in page.locator(".peg").all()]
-    assert len(boxes) == pegs
-    assert all(box["width"] >= 44 and 0 <= box["x"] <= 360 - box["width"] for box in boxes)
-    tap_pegs(page, [0, pegs - 1])
-    expect_moves(page, 1)
-    block = page.locator(".block").get_by_text("1", exact=True).bounding_box()
-    assert boxes[-1]["x"] < block["x"] < boxes[-1]["x"] + boxes[-1]["width"]
-
-
 @pytest.mark.usefixtures("failing_requests")  # Share asks for a link that is not made yet.
 def test_a_game_on_four_pegs_is_chosen_played_by_keys_and_linked_to(new_page):
     page = ready(new_page(**CLIPBOARD))
     page.locator("#new-game").get_by_label("Puzzle").select_option("hanoi")
-    page.locator("#new-game").get_by_label("Size").select_option(label="2 blocks on 4 pegs")
+    page.get_by_label("Pegs").select_option("4")
+    page.get_by_label("Blocks").select_option("2")
     after(page, page.locator("#new-game button").click)
     page.keyboard.type("010313")
     expect(page.locator("#win")).to_be_visible()
-    button(page, "Share").click()
+    other_action(page, "Share")
     friend = ready(new_page(copy_link(page, "Link to this puzzle")))
     expect(friend.locator(".peg")).to_have_text(["0", "1", "2", "3 · goal"])

@@ -10,6 +10,7 @@ from tests.web.playing import (
     copy_link,
     expect_message,
     give_name,
+    other_action,
     play,
     token_of,
 )
@@ -21,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("failing_requests")
 def player(new_page):
     """A page with two moves played, and its game shared."""
     page = play(new_page(FIRST, **CLIPBOARD), ["1u", "1l"])
-    button(page, "Share").click()
+    other_action(page, "Share")
     button(page, "Change name").click()
     expect(give_name(page, "<i>Ada</i>").locator("#sharing")).to_contain_text("<i>Ada</i>")
     button(page, "Make a link to watch").click()
@@ -43,7 +44,7 @@ def test_a_spectator_watches_live_and_replays_until_the_link_is_revoked(new_page
     button(spectator, "Resume").click()
     expect_message(spectator, "Watching live: 4 moves so far.")
 
-    button(player, "Share").click()
+    other_action(player, "Share")
     button(player, "Stop sharing").click()
     expect_message(spectator, "This game is no longer shared")
     expect(spectator.locator(".bead")).to_have_count(0)

@@ -107,11 +107,21 @@ def test_a_tap_that_cannot_move_anything_is_explained_without_notation(new_page)
     expect_message(page, "Peg 1 is empty. First tap a peg that has a block.")
 
 
-def test_a_newcomer_is_told_the_first_moves_and_what_par_is(new_page):
-    page = ready(new_page())
+def test_whoever_comes_by_a_link_is_told_the_first_moves_and_what_par_is(new_page):
+    page = ready(new_page(FIRST))
     expect_message(page, "Tap a stack to lift its top bead")
     expect(page.locator('.slot[data-arrow="↑"]')).to_have_count(3)
     expect(page.locator("#par-meaning")).to_have_text("Par is the fewest moves that can solve it.")
-    expect(page.get_by_label("Size").locator("[label=Recommended] :checked")).to_have_text("3 × 3")
+    expect(page.get_by_label("Size")).to_have_value("3 × 3")
     button(page, "Lift from stack 1").click()
     expect_message(page, "Tap along the top row to slide")
+
+
+def test_typing_goes_on_in_the_box_after_a_click_on_play(new_page, any_server):
+    page = ready(new_page(FIRST))
+    page.get_by_label("Type moves").fill("1u")
+    page.locator("#typed-play").click()
+    expect_moves(page, 1)
+    page.keyboard.type("1l 2u\n")
+    expect_moves(page, 3)
+    assert stored_moves(page, any_server) == ["1u", "1l", "2u"]

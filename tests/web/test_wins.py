@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 from tests.support.calls import FIRST_SOLUTION
 from tests.support.server import Server
 from tests.support.shortcut import BEATABLE_CARD, SHORTCUT
-from tests.web.playing import FIRST, button, call, game_path, play, ready
+from tests.web.playing import (
+    FIRST,
+    call,
+    game_path,
+    play,
+    ready,
+    stored_games,
+    take_hint,
+    win,
+)
 
 
 def test_a_win_explains_its_stars(new_page):
@@ -40,6 +49,13 @@ def test_beating_the_best_known_is_not_called_par(new_page, sqlite_url):
 def test_a_target_that_falls_with_a_hint_is_announced(new_page, sqlite_url):
     with Server(sqlite_url) as server:
         page, former = near_the_end_of_the_shortcut(new_page, server)
-        button(page, "Hint").click()
+        take_hint(page)
         fall = f"the best known fell from {former} to {len(SHORTCUT)}."
         expect(page.locator("#par-meaning")).to_contain_text(fall)
+
+
+def test_one_enter_too_many_leaves_the_win_on_the_screen(new_page, any_server):
+    page = win(new_page(FIRST))
+    page.keyboard.press("Enter")
+    expect(page.locator("#win")).to_be_focused()
+    assert len(stored_games(ready(page), any_server)) == 1

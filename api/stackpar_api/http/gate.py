@@ -25,8 +25,8 @@ _log = logging.getLogger("stackpar.requests")
 class Gate:
     """Sits inside the CORS middleware, so that a page can read these problems too."""
 
-    def __init__(self, app: ASGIApp, hosts: list[str]) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, hosts: list[str], uncounted: re.Pattern[str]) -> None:
+        self._app, self._uncounted = app, uncounted
         names = "|".join(re.escape(host).replace(r"\*", ".*") for host in hosts)
         self._allowed_host = re.compile(rf"(?:{names})\.?(?::[0-9]*)?", re.IGNORECASE)
 
@@ -73,7 +73,8 @@ class Gate:
             path_of(request) == "/health" and _ADDRESS.fullmatch(host)
         ):
             raise Refusal("host_not_allowed", f"'{quote(host)}' is not in STACKPAR_ALLOWED_HOSTS.")
-        services_of(request).rate_limits.count_request(address_of(request), token_of(request))
+        if not (request.method == "GET" and self._uncounted.fullmatch(path_of(request))):
+            services_of(request).rate_limits.count_request(address_of(request), token_of(request))
 
 
 _LOCAL_ORIGINS = r"https?://(localhost|127\.0\.0\.1)(:[0-9]+)?"

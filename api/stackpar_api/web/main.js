@@ -3,12 +3,12 @@
 import { showChallenge, showChallenges, showJoin, showProjector } from "./challenges/views.js";
 import { listPuzzles } from "./games/network.js";
 import { dealGame } from "./games/starting.js";
-import { goToToday, showGameList, showHome, showLink, showNewGameForm, startGame } from "./games/views.js";
+import { goToToday, showGameList, showHome, showLink, showNewGameForm, showTutorial, startGame } from "./games/views.js";
 import { asProblem } from "./http/send.js";
 import { onKeyNeeded, onPlayerReplaced } from "./http/sign-up.js";
 import { onWaiting, stopWaiting } from "./http/waiting.js";
 import { followAddresses, hideDeviceToken, restart } from "./page/addresses.js";
-import { askForSignUpKey, closeOverlays, listenToDialogs, listenToMenu } from "./page/dialogs.js";
+import { askForSignUpKey, closeOverlays, listenToDialogs, listenToMenus } from "./page/dialogs.js";
 import { byId } from "./page/dom.js";
 import { actionsUntil, showProblem, showUnknown } from "./page/failures.js";
 import { ignoreDoubleClicks, ignoreStrayTaps } from "./page/input.js";
@@ -32,6 +32,7 @@ import { showSpectator } from "./sharing/views.js";
 const VIEWS = {
   home: showHome,
   link: showLink,
+  learn: showTutorial,
   game: showGame,
   review: showReview,
   challenges: showChallenges,
@@ -87,9 +88,13 @@ onWaiting(showWaiting);
 byId("stop-waiting").onclick = stopWaiting;
 byId("typed").onsubmit = (event) => event.preventDefault();
 byId("new-player").onclick = () => actionsUntil(visit.signal)("The player was not changed.", changeToNewPlayer)();
-addEventListener("resize", fitBoard);
+new ResizeObserver(fitBoard).observe(byId("board"));
 listenToDialogs();
-listenToMenu();
 ignoreDoubleClicks();
 ignoreStrayTaps();
-if (byId("too-old").hidden) tryToStart();
+listenToMenus();
+// Otherwise loading.js has found that the page cannot work, and has said so.
+if (!byId("loading").hidden) {
+  for (const id of ["loading", "header", "main"]) byId(id).hidden = id === "loading";
+  tryToStart();
+}

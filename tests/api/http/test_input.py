@@ -5,7 +5,7 @@ from base64 import b32encode
 
 import pytest
 
-from tests.support.calls import Game, ok, pointers, problem
+from tests.support.calls import Game, ok, page_files, pointers, problem
 from tests.support.together import Challenge
 
 HANOI = b'{"puzzle": "hanoi"}'
@@ -154,7 +154,7 @@ def test_nasty_paths_and_queries_are_refused(api, text):
         "/cards/",
         "/puzzles/",
         "/problems/",
-        "/web/",
+        f"{page_files(api)}/",
         "/games?cursor=",
         "/games?status=",
     ]
@@ -198,7 +198,7 @@ def test_unknown_paths_and_methods_are_problems(api):
     problem(api.get("/nowhere", headers={"Accept": "text/html"}), 404, "not_found")
     for method, path, allowed in [
         ("PUT", "/games", "GET, HEAD, POST"),
-        ("POST", "/web/main.js", "GET, HEAD"),
+        ("POST", f"{page_files(api)}/main.js", "GET, HEAD"),
     ]:
         response = api.request(method, path)
         problem(response, 405, "method_not_allowed")

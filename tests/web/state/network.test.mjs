@@ -114,3 +114,9 @@ test("signing up is not tried again unasked after a proxy's error", async () => 
   await assert.rejects(playerToken(), { code: "server_down" });
   assert.equal(tries, 1);
 });
+
+test("signing up waits out the rate limit, which has done nothing", async () => {
+  const refusal = { status: 429, headers: { "Content-Type": "application/problem+json", "Retry-After": "1" } };
+  route(/players/, async () => (mend(), new Response('{"code": "rate_limited", "status": 429}', refusal)));
+  assert.match(await playerToken(), /^sp_/);
+});

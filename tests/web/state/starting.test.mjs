@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createGame, listGames } from "../../../api/stackpar_api/web/games/network.js";
-import { gameAfter, gameFor } from "../../../api/stackpar_api/web/games/starting.js";
+import { gameAfter, gameFor, gameToResume } from "../../../api/stackpar_api/web/games/starting.js";
 import { brokenLinkText } from "../../../api/stackpar_api/web/http/words.js";
 import { FIRST, TOWER } from "./page.mjs";
 
@@ -52,3 +52,11 @@ for (const [settings, words] of [
     assert.match(await gameFor(settings).catch(brokenLinkText), RegExp(`^This link does not work.*${words}`));
   });
 }
+
+test("a newcomer's cards rise from the lowest par to the highest, and do not end there", async () => {
+  const games = [await gameToResume(TOWER)];
+  while (games.length < 25) games.push(await gameAfter(games.at(-1)));
+  const pars = games.map(({ par }) => par.length);
+  assert.deepEqual([pars.slice(0, 4), pars.at(-1)], [[8, 10, 12, 14], 54]);
+  assert.deepEqual(pars, [...pars].sort((one, other) => one - other));
+});

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readPart, ReviewState } from "../../../api/stackpar_api/web/reviews/state.js";
+import { loadReview, ReviewState } from "../../../api/stackpar_api/web/reviews/state.js";
 import { describeStep, reviewSummary } from "../../../api/stackpar_api/web/reviews/words.js";
 import { FIRST, FIRST_SOLUTION, message, open, post, reopen, route, storedMoves, tap, TOWER, type } from "./page.mjs";
 
@@ -68,7 +68,7 @@ test("an unaided win stays one after watching the solution and a reload", async 
 async function reviewOf({ game }) {
   const { signal } = new AbortController();
   const latest = (await reopen(game)).game;
-  return new ReviewState(latest, await readPart(latest, 0, signal), { onChange() {}, signal });
+  return new ReviewState(await loadReview(latest, signal), { onChange() {}, signal });
 }
 
 test("a move that an unproven hint gave is not blamed", async () => {
@@ -90,7 +90,7 @@ test("a return to an earlier board is waste without any proof", async () => {
     return send();
   });
   const review = await reviewOf(state);
-  assert.match(reviewSummary(review), /earlier board wasted 4 moves\./);
+  assert.match(reviewSummary(review), /^At least 4 moves lost, by returning to an earlier board\. Whether there are more is not known: 2 of 6 moves/);
   await review.goTo(1);
   assert.match(describeStep(review).text, /Move 2, lift from stack 2 \(2u\), began a detour that wasted 4 moves\./);
 });
@@ -103,4 +103,24 @@ test("what was undone can be redone only from where it was left", async () => {
   await post(state.game, "moves", { move: "2u" });
   await state.catchUp();
   assert.ok(!state.canRedo);
+});
+
+for (const [what, solved, losses, summary] of [
+  ["a longer win", true, [null, null, 0], "At least 2 moves lost. Where is not known: 2 of 3 moves could not be judged."],
+  ["an unfinished game", false, [null, null, 0], "It is not known whether any move was lost: 2 of 3 moves could not be judged."],
+  ["one proven mistake", false, [null, 0, 1], "At least 1 move lost. Whether there are more is not known: 1 of 3 moves could not be judged."],
+]) {
+  test(`an unproven review of ${what} says once what is known and what is not`, () => {
+    const totals = { solved, move_count: 3, lost: 2, exact: false };
+    assert.equal(reviewSummary({ totals, moves: losses.map((lost) => ({ lost, detour: 0 })) }), summary);
+  });
+}
+
+test("a review after resets is of the last attempt that has moves", async () => {
+  const state = await open(TOWER);
+  await post(state.game, "reset");
+  assert.equal(await loadReview((await reopen(state.game)).game), null);
+  await post(state.game, "sequence", { moves: "0>1 1>2" });
+  for (let count = 0; count < 2; count++) await post(state.game, "reset");
+  assert.equal((await reviewOf(state)).length, 2);
 });

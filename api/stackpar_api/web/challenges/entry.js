@@ -73,10 +73,10 @@ export class Entry {
   }
 
   /** Whether help may spoil a mark, now or when the challenge is reopened. @param {Game} game */
-  mindsHelp({ assisted, par }) {
+  mindsHelp({ par }) {
     const { status, result } = this;
     const isUnbeatable = result?.best === par.lower_bound && !result.assisted;
-    return !assisted && !isUnbeatable && (status === "open" || status === "unknown" || (status === "closed" && !dayOf(this)));
+    return !isUnbeatable && (status === "open" || status === "unknown" || (status === "closed" && !dayOf(this)));
   }
 
   /** @param {Game} game @param {Win} win @returns {Fate} */

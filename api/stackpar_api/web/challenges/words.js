@@ -53,7 +53,13 @@ export function projectedScore({ solved, unaided, moves, items }) {
   return [`${solved}/${items.length}`, ` ${movesText(moves)}${helped ? `, ${helped} helped` : ""}`];
 }
 
-export const HELP_WARNING = "After help, a win of this game counts as “with help”, even if you reset or delete it, and ranks below any win without.";
+/** @param {Entry} entry @param {Game} game */
+export const entryHelpWarning = (entry, { status }) =>
+  sentences(
+    status === "solved" && "This win stays unaided.",
+    entry.status === "closed" && "The challenge may be reopened.",
+    "After help, a win of this game counts as “with help”, even if you reset or delete it, and ranks below any win without.",
+  );
 
 /** @param {Entry} entry */
 const whyClosed = (entry) => (dayOf(entry) ? "the card’s day was over" : "the challenge had closed");

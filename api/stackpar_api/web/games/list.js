@@ -16,6 +16,7 @@ import { deleteGame, listGames } from "./network.js";
 /** @typedef {{ filter: Filter, cursor: string | null, isLoading: boolean }} Listing */
 
 const PAGE_SIZE = 20;
+const LONGEST_PAGE = 200;
 
 /** @type {Record<string, Filter>} */
 export const FILTERS = {
@@ -40,11 +41,15 @@ export class GameList {
   #games = new Map();
   /** @type {Listing} */
   #listing = { filter: FILTERS.all, cursor: null, isLoading: true };
+  /** The ids of deleted games, which a slow answer must not bring back. @type {Set<string>} */
+  #gone = new Set();
   #onChange;
+  #onCurrentGone;
 
-  /** @param {(list: GameList) => void} onChange */
-  constructor(onChange) {
-    this.#onChange = () => onChange(this);
+  /** @param {{ onChange: () => void, onCurrentGone: () => void }} listeners */
+  constructor({ onChange, onCurrentGone }) {
+    this.#onChange = onChange;
+    this.#onCurrentGone = onCurrentGone;
   }
 
   get games() {
@@ -101,13 +106,42 @@ export class GameList {
     this.failure = null;
     try {
       await deleteGame(game);
-      this.#games.delete(game.id);
+      this.#forget(game.id);
       forgetUnanswered();
       onDeleted();
     } catch (error) {
       this.failure = { kind: "delete", problem: asProblem(error), retry: () => this.delete(game, onDeleted) };
     }
     this.#onChange();
+  }
+
+  /** For a game that was deleted elsewhere. @param {string} id */
+  drop(id) {
+    this.#forget(id);
+    this.#onChange();
+    if (id === this.currentId) this.#onCurrentGone();
+  }
+
+  /** Learns, unasked, which games have been made, played or deleted elsewhere. */
+  async catchUp() {
+    const [listing, unseen] = [this.#listing, new Set(this.#games.keys())];
+    const { filter, cursor } = listing;
+    const limit = Math.min(Math.max(unseen.size, PAGE_SIZE), LONGEST_PAGE);
+    const page = await listGames({ ...filter.query, limit }, { background: true }).catch((error) => void asProblem(error));
+    if (!page || listing !== this.#listing || listing.isLoading || listing.cursor !== cursor) return;
+    for (const game of page.items) {
+      unseen.delete(game.id);
+      this.#keep(game);
+    }
+    for (const id of unseen) if (id !== this.currentId) this.#games.delete(id);
+    listing.cursor = page.next_cursor;
+    this.#onChange();
+  }
+
+  /** @param {string} id */
+  #forget(id) {
+    this.#gone.add(id);
+    this.#games.delete(id);
   }
 
   /** @param {Listing} listing */
@@ -124,6 +158,7 @@ export class GameList {
 
   /** @param {Game} game */
   #keep(game) {
+    if (this.#gone.has(game.id)) return;
     // A page that was slow to come must not undo a move.
     if (game.version >= (this.#games.get(game.id)?.version ?? 0)) this.#games.set(game.id, game);
   }

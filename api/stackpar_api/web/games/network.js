@@ -13,8 +13,11 @@ export const listPuzzles = async () => (await send("GET /puzzles", {})).items;
 /** @param {Query<"GET /cards/random">} query */
 export const randomCard = (query) => sendAsPlayer("GET /cards/random", { query }, SEARCH);
 
-/** Whoever has not signed up has no games, and need not sign up to learn that. @param {Query<"GET /games">} query */
-export const listGames = async (query) => (isSignedUp() ? sendAsPlayer("GET /games", { query }) : EMPTY_PAGE);
+/**
+ * Whoever has not signed up has no games, and need not sign up to learn that.
+ * @param {Query<"GET /games">} query @param {SendOptions} [options]
+ */
+export const listGames = async (query, options) => (isSignedUp() ? sendAsPlayer("GET /games", { query }, options) : EMPTY_PAGE);
 
 /** The newest of the player's games that passes the test. @param {(game: Game) => boolean} test */
 export const findGame = (test) => findIn(({ limit, cursor }) => listGames({ limit, cursor }), test);

@@ -5,6 +5,7 @@ import { hasCode } from "../http/send.js";
 import { readStored, withLock } from "../page/storage.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
 import { createGame, createNextGame, deleteGame, findGame, randomCard, readGame } from "./network.js";
+import { dealTutorial, harderCard, isNewcomer } from "./tutorial.js";
 
 /** @import { Game, NewGame } from "../schemas.d.ts" */
 
@@ -29,7 +30,7 @@ export async function gameToResume(defaultSettings) {
   } catch (error) {
     if (!hasCode(error, "game_not_found")) throw error;
   }
-  return withLock("dealing", async () => (await findGame(() => true)) ?? dealGame(defaultSettings));
+  return withLock("dealing", async () => (await findGame(() => true)) ?? (isNewcomer() ? dealTutorial() : dealGame(defaultSettings)));
 }
 
 /**
@@ -72,6 +73,8 @@ export async function dailyGameInPlay() {
  */
 export async function gameAfter(game) {
   if (game.puzzle !== "abacostack") return createNextGame(game);
+  const harder = await harderCard(game);
+  if (harder) return createGame(harder, { after: game.id });
   const { stacks, depth, seed, difficulty, par } = game.settings;
   const wasGiven = seed === null && difficulty === null && par === undefined;
   for (let tries = 0; wasGiven && tries < TRIES_FOR_ANOTHER_CARD; tries++) {

@@ -7,11 +7,12 @@ import { askToConfirm } from "../page/dialogs.js";
 import { byId } from "../page/dom.js";
 import { recoveryButtons } from "../page/failures.js";
 import { say } from "../page/panel.js";
-import { readStored, store, storeForGame } from "../page/storage.js";
+import { onChangedElsewhere, readStored, store, storeForGame } from "../page/storage.js";
 import { makeChooser } from "../puzzles/chooser.js";
 import { drawGameList } from "./drawing.js";
 import { FILTERS, GameList, puzzleFilter } from "./list.js";
 import { dailyGameInPlay, gameFor, gameToResume } from "./starting.js";
+import { dealTutorial } from "./tutorial.js";
 
 /** @import { ViewContext } from "../main.js" */
 /** @import { ViewParams } from "../page/addresses.js" */
@@ -22,6 +23,12 @@ let isStarting = false;
 /** @param {{}} _params @param {ViewContext} context */
 export async function showHome(_params, { chosenSettings, signal }) {
   const game = await gameToResume(chosenSettings());
+  if (!signal.aborted) redirect(gameUrl(game.id));
+}
+
+/** @param {{}} _params @param {ViewContext} context */
+export async function showTutorial(_params, { signal }) {
+  const game = await dealTutorial();
   if (!signal.aborted) redirect(gameUrl(game.id));
 }
 
@@ -81,7 +88,11 @@ export function showNewGameForm(puzzles, onStart) {
 
 /** Returns the list's state. @param {Puzzles} puzzles */
 export function showGameList(puzzles) {
-  const gameList = new GameList(() => drawGameList(gameList, { puzzles, onDelete }));
+  const gameList = new GameList({
+    onChange: () => drawGameList(gameList, { puzzles, onDelete }),
+    // Opened afresh, its address says that the game is gone.
+    onCurrentGone: () => redirect(location.href),
+  });
   const filter = /** @type {HTMLSelectElement} */ (byId("games-filter"));
 
   /** @param {Game} game @param {string} name */
@@ -91,6 +102,7 @@ export function showGameList(puzzles) {
     if (!(await askToConfirm({ question: "Delete this game?", detail, yes: "Delete" }))) return;
     await gameList.delete(game, () => {
       if (readStored("game") === game.id) store("game", null);
+      store("deleted", game.id);
       if (gameList.currentId === game.id) redirect(homeUrl());
       else byId("games-title").focus();
     });
@@ -100,6 +112,8 @@ export function showGameList(puzzles) {
   filter.onchange = () => gameList.show(FILTERS[filter.value] ?? puzzleFilter(puzzles[filter.value].name));
   byId("more-games").onclick = () => gameList.loadMore();
   byId("retry-games").onclick = () => gameList.failure?.retry();
+  onChangedElsewhere("deleted", () => gameList.drop(readStored("deleted") ?? ""));
+  addEventListener("focus", () => gameList.catchUp());
   gameList.show(FILTERS.all);
   return gameList;
 }

@@ -79,3 +79,19 @@ export async function findIn(readPage, test) {
     cursor = page.next_cursor;
   } while (cursor);
 }
+
+/**
+ * All the items of a paged list.
+ * @template Item
+ * @param {(query: { limit: number, cursor: string | null }) => Promise<{ items: Item[], next_cursor: string | null }>} readPage
+ * @param {number} [limit] The most that one page may hold.
+ */
+export async function readAll(readPage, limit = 200) {
+  let page = await readPage({ limit, cursor: null });
+  const { items } = page;
+  while (page.next_cursor) {
+    page = await readPage({ limit, cursor: page.next_cursor });
+    items.push(...page.items);
+  }
+  return items;
+}

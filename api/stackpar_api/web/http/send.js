@@ -37,6 +37,11 @@ export class Problem extends Error {
     this.retryAfter = retryAfter;
   }
 
+  /** Whether the service has done nothing, for want of room just now. */
+  get isFull() {
+    return FULL_CODES.includes(this.code) || (this.code === "rate_limited" && this.retryAfter <= 1);
+  }
+
   /** Whether the same request may well work in a moment. */
   get isTemporary() {
     return TEMPORARY_CODES.includes(this.code);
@@ -87,10 +92,12 @@ function parsed(text) {
 }
 
 /**
- * A server that is full is asked again for as long as the request lasts.
- * @param {string} url @param {FetchOptions} request @param {{ retry: boolean, onFull: (milliseconds: number) => void }} options
+ * A server that is full is asked again for as long as the request lasts. That is safe even where a retry is not.
+ * @param {string} url
+ * @param {FetchOptions} request
+ * @param {{ retry: boolean, background: boolean, onFull: (milliseconds: number) => void }} options
  */
-async function sendUntilAnswered(url, request, { retry, onFull }) {
+async function sendUntilAnswered(url, request, { retry, background, onFull }) {
   const pauses = [...RETRY_PAUSES];
   let mayHaveActed = false;
   for (;;) {
@@ -98,12 +105,12 @@ async function sendUntilAnswered(url, request, { retry, onFull }) {
       return await sendOnce(url, request);
     } catch (error) {
       const problem = asProblem(error);
-      const isFull = FULL_CODES.includes(problem.code);
+      const { isFull } = problem;
       mayHaveActed ||= problem.code === "no_answer" || (problem.status >= 500 && !isFull);
       problem.mayHaveActed = mayHaveActed;
       // By chance, or a whole class would come back in the same instant.
       const wait = isFull ? problem.retryAfter * (1000 + 500 * Math.random()) : problem.isTemporary && pauses.shift();
-      if (!retry || !wait) throw problem;
+      if (!wait || !(retry || (isFull && !background))) throw problem;
       if (isFull) onFull(wait);
       await pause(wait, request.signal);
       if (request.signal.aborted) throw problem;
@@ -152,7 +159,7 @@ export async function send(route, inputs, options = {}) {
   const either = signal ? firstOf(signal, deadline.signal) : deadline.signal;
   try {
     const request = { method, headers, body: JSON.stringify(body), signal: either, fileType: options.fileType };
-    return /** @type {Answer<R>} */ (await sendUntilAnswered(urlOf(route, inputs), request, { retry, onFull }));
+    return /** @type {Answer<R>} */ (await sendUntilAnswered(urlOf(route, inputs), request, { retry, background, onFull }));
   } finally {
     clearTimeout(timeLimit);
     waiting?.end();

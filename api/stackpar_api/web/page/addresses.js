@@ -10,7 +10,7 @@ import { PUZZLE_UIS } from "../puzzles/index.js";
 /**
  * What each view takes from its address.
  * @typedef {{
- *   home: {}, link: { settings: NewGame, practised: ChallengeEntry | null }, game: { id: string }, review: { id: string },
+ *   home: {}, learn: {}, link: { settings: NewGame, practised: ChallengeEntry | null }, game: { id: string }, review: { id: string },
  *   challenges: {}, challenge: { id: string }, projector: { id: string }, join: {}, shared: { key: string },
  *   player: {}, device: { token: string | null }, unknown: {},
  * }} ViewParams
@@ -27,6 +27,7 @@ const SETTINGS = ["puzzle", "card", "stacks", "depth", "seed", "difficulty", "pa
 /** Each view's fragment. The first that fits is taken, and its named groups go to the view. */
 const FRAGMENTS = {
   home: /^$/,
+  learn: /^learn$/,
   challenges: /^challenges$/,
   challenge: /^challenge\/(?<id>[\w-]+)$/,
   projector: /^challenge\/(?<id>[\w-]+)\/projector$/,

@@ -1,6 +1,6 @@
 // What opens over the page: questions, notices and menus.
 
-import { byId, dialogById, inputById, setChildren, setText, update } from "./dom.js";
+import { byId, dialogById, inputById, setChildren, setText, targetOf, update } from "./dom.js";
 import { VISIBLE_NAME } from "./names.js";
 
 /** @import { AskForKey } from "../http/sign-up.js" */
@@ -58,16 +58,10 @@ export async function showNotice(title, ...parts) {
   byId("notice-content").replaceChildren();
 }
 
-/** @param {boolean} isOpen */
-export function showMenu(isOpen) {
-  byId("menu").hidden = !isOpen;
-  update(byId("more"), { "aria-expanded": isOpen });
-}
-
 /** A question about one view must not be answered on the next. A sign-up belongs to none. */
 export function closeOverlays() {
   for (const dialog of document.querySelectorAll("dialog")) if (dialog.id !== "sign-up") dialog.close();
-  showMenu(false);
+  showMenu(null);
 }
 
 /** Resolves to the key, or to null if the player gives none. @type {AskForKey} */
@@ -92,11 +86,21 @@ export function listenToDialogs() {
   }
 }
 
-export function listenToMenu() {
-  document.addEventListener("click", ({ target }) => showMenu(target === byId("more") && byId("menu").hidden));
-  document.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || byId("menu").hidden) return;
-    showMenu(false);
-    byId("more").focus();
-  });
+/** Opens the menu that a button controls, and closes every other. @param {Element | null} opener */
+function showMenu(opener) {
+  for (const button of document.querySelectorAll("button[aria-controls]")) {
+    const menu = byId(button.getAttribute("aria-controls") ?? "");
+    // The keyboard's focus must not vanish with the menu.
+    if (button !== opener && menu.contains(document.activeElement)) byId(button.id).focus({ preventScroll: true });
+    menu.hidden = button !== opener;
+    button.setAttribute("aria-expanded", String(button === opener));
+  }
+}
+
+/** A menu closes before its item acts, so that a dialog gives the focus back to the menu's button. */
+export function listenToMenus() {
+  /** @param {MouseEvent} click */
+  const toggle = (click) => click.defaultPrevented || showMenu(targetOf(click).closest("[aria-expanded=false]"));
+  document.addEventListener("click", toggle, { capture: true });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(null));
 }

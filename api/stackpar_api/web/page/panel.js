@@ -22,9 +22,10 @@ export function enterMode(mode, title, isWide = false) {
   fitBoard();
 }
 
-/** Boards are drawn to the width of their place, which the oldest browsers' CSS cannot measure. */
+/** Boards are drawn to the size of their place, which the oldest browsers' CSS cannot measure. */
 export function fitBoard() {
-  update(byId("board"), { "--board-width": `${byId("board").clientWidth}px` });
+  const { clientWidth, clientHeight } = byId("board");
+  update(byId("board"), { "--board-width": `${clientWidth}px`, "--board-height": `${clientHeight}px` });
 }
 
 /** @param {number} moveCount @param {Par} par */
@@ -55,13 +56,7 @@ export function showEmptyPanel(title, text, buttons) {
 
 export function focusBoard() {
   byId("board").focus({ preventScroll: true });
-  byId("board").scrollIntoView({ block: "nearest" });
-  byId("title").scrollIntoView({ block: "nearest" });
-}
-
-/** A challenge's lines may push the message off a small screen. The site's header then gives way. */
-export function scrollPastHeader() {
-  if (byId("message").getBoundingClientRect().bottom > innerHeight) byId("play").scrollIntoView();
+  scrollTo(0, 0);
 }
 
 /** @typedef {Record<string, () => void>} Buttons What each button does, by its label. */

@@ -1,5 +1,6 @@
 // What the browser remembers between visits. Where storage is forbidden, it lasts for this one.
 
+/** @import { OwedHelp } from "../play/memory.js" */
 /** @import { OtherPlayer } from "../players/state.js" */
 /** @import { ChallengeEntry } from "../schemas.d.ts" */
 
@@ -14,6 +15,9 @@
  * @property {Record<string, Undone>} undone By game.
  * @property {Record<string, string[]>} hints By game.
  * @property {Record<string, ChallengeEntry & { isPractice?: boolean }>} entries By game.
+ * @property {string} tutorial The id of the game that teaches. Empty once that is over.
+ * @property {OwedHelp} owedHelp
+ * @property {string} deleted The id of the game that was deleted last, for other tabs to hear of.
  * @property {boolean} wayBack Whether the player has been given a link to get back in.
  * @property {boolean} namesHidden On the projector.
  * @property {Record<string, number>} beaten The best known lengths that wins have beaten.

@@ -14,6 +14,7 @@ import { WinPanel } from "./win.js";
 import { describeEvent } from "./words.js";
 
 /** @import { Entry } from "../challenges/entry.js" */
+/** @import { Tutorial, TutorialStep } from "../games/tutorial.js" */
 /** @import { Buttons } from "../page/panel.js" */
 /** @import { Verdict } from "../puzzles/marks.js" */
 /** @import { OnIntent } from "../puzzles/ui.d.ts" */
@@ -29,7 +30,7 @@ export class GameScreen {
   #win = new WinPanel();
   /**
    * What is on the screen, so that a piece in the hand or a message stays until there is a reason.
-   * @type {Partial<Pick<GameState, "game" | "frame"> & { event: GameEvent }>}
+   * @type {Partial<Pick<GameState, "game" | "frame"> & { event: GameEvent, step: TutorialStep | null }>}
    */
   #drawn = {};
 
@@ -60,15 +61,18 @@ export class GameScreen {
 
   /**
    * @param {GameState} state
-   * @param {{ colours: MoveColours, entry: Entry | null, ways: ReturnType<typeof waysOn>, offersWayBack: boolean }} beside
+   * @param {{ colours: MoveColours, entry: Entry | null, tutorial: Tutorial, ways: ReturnType<typeof waysOn>, offersWayBack: boolean }} beside
    */
-  draw(state, { colours, entry, ways, offersWayBack }) {
+  draw(state, { colours, entry, tutorial, ways, offersWayBack }) {
     const { game, frame, lastEvent: event } = state;
     const drawn = this.#drawn;
-    this.#drawn = { game, frame, event };
+    const step = frame ? null : tutorial.stepOn(game);
+    this.#drawn = { game, frame, event, step };
     const hasFailed = event !== drawn.event && event.kind === "failed";
     if (game !== drawn.game || frame !== drawn.frame || hasFailed) this.board.show(game, frame?.board ?? game.board);
     this.board.showMarks(frame ? [] : colours.marks);
+    if (step !== drawn.step) this.board.pointAt?.(step?.move ?? null);
+    byId("undo").classList.toggle("pointed", step !== null && step.move === null);
     drawMoveColours(colours, game);
     this.#drawScore(state);
     drawTools(state);
@@ -76,7 +80,7 @@ export class GameScreen {
     for (const id of ["next", "win-next"]) setText(id, ways.next.label);
     byId("win-results").hidden = !ways.results;
     byId("way-back").hidden = !offersWayBack;
-    if (event !== drawn.event) this.#drawEvent(state);
+    if (event !== drawn.event || step !== drawn.step) this.#drawEvent(state, step);
     this.#win.draw(state, entry);
   }
 
@@ -90,21 +94,21 @@ export class GameScreen {
     byId("par-meaning").classList.toggle("changed", par.length !== firstPar.length || par.optimal !== firstPar.optimal);
   }
 
-  /** @param {GameState} state */
-  #drawEvent(state) {
-    const { lastEvent: event } = state;
-    say(describeEvent(state), this.#buttonsFor(event));
+  /** @param {GameState} state @param {TutorialStep | null} step */
+  #drawEvent(state, step) {
+    const [{ lastEvent: event }, message] = [state, describeEvent(state)];
+    const isRoutine = message.tone === "plain" && ["opened", "turn", "undone", "shown"].includes(event.kind);
+    say(step && isRoutine ? { text: step.text, tone: "note" } : message, this.#buttonsFor(event));
     if (event.kind === "hint") this.board.showHint(event.hint.move);
     if (event.kind === "turn" && event.turn.rejected && !prefersReducedMotion()) {
-      this.board.element.animate({ translate: ["0", "-4px", "4px", "0"] }, 250);
+      this.board.element.animate({ transform: ["none", "translateX(-4px)", "translateX(4px)", "none"] }, 250);
     }
   }
 }
 
 /** @param {GameState} state */
-function drawTools({ game, canUndo, canRedo, isPlaying, isShowingSolution, isBusy }) {
-  setEnabled({ undo: canUndo, redo: canRedo, hint: isPlaying, review: game.move_count > 0, "typed-play": isPlaying });
-  setText("watch", isShowingSolution ? "Stop watching" : "Watch solution");
+function drawTools({ game, canUndo, canRedo, isPlaying, isBusy }) {
+  setEnabled({ undo: canUndo, redo: canRedo, hint: isPlaying, review: game.move_count > 0 || game.attempt > 1, "typed-play": isPlaying });
   showBusy(isBusy);
 }
 
@@ -118,7 +122,7 @@ function drawMoveColours({ isOn, marks, problem }, game) {
     return make("span", { title }, makeMark(verdict), ` ${VERDICTS[verdict].name}: ${moves.join(", ")} `);
   };
   const instead = problem ? `The moves could not be coloured. ${problemText(problem)}` : marks.length === 0 && "Colouring the moves…";
-  inputById("colour-moves").checked = isOn;
+  update(byId("colour-moves"), { "aria-checked": isOn });
   byId("colouring").hidden = !isOn || game.status !== "playing";
   byId("retry-colours").hidden = !problem;
   const verdicts = /** @type {Verdict[]} */ (Object.keys(VERDICTS));

@@ -53,6 +53,8 @@ export function listenToTyping(state, signal) {
   let hasTypedSince = false;
 
   async function submit() {
+    // Left on the button, the focus would turn the next typed moves into shortcuts.
+    box.focus({ preventScroll: true });
     if (!box.value.startsWith(underWay)) underWay = "";
     const text = box.value.slice(underWay.length).trim();
     if (!text) return;

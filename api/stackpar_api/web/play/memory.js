@@ -54,3 +54,19 @@ export const lengthBeatenBy = (game) => readStored("beaten")?.[attemptKey(game)]
 
 /** @param {Game} game @param {number} length */
 export const noteBeaten = (game, length) => store("beaten", { ...readStored("beaten"), [attemptKey(game)]: length });
+
+/**
+ * Help that was asked for at a version of a game, and has not been shown. It counts if the service got the request.
+ * @typedef {{ id: string, version: number, kind: "hint" | "solution" }} OwedHelp
+ */
+
+/** @param {Game} game */
+export function owedHelp({ id }) {
+  const owed = readStored("owedHelp");
+  return owed?.id === id ? owed : null;
+}
+
+/** @param {Game} game @param {OwedHelp["kind"] | null} kind Null when nothing is owed any more. */
+export function noteOwedHelp(game, kind) {
+  if (kind || owedHelp(game)) store("owedHelp", kind && { id: game.id, version: game.version, kind });
+}

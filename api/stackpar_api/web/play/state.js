@@ -3,7 +3,7 @@
 import { asProblem, hasCode } from "../http/send.js";
 import { solutionFrames, turnFrames } from "./frames.js";
 import { InputQueue } from "./input-queue.js";
-import { noteBeaten, noteHint, notePlayed, noteUndone, redoable } from "./memory.js";
+import { noteBeaten, noteHint, noteOwedHelp, notePlayed, noteUndone, owedHelp, redoable } from "./memory.js";
 import { askForHint, prepareReset, prepareTurn, prepareUndo } from "./network.js";
 import { isSamePosition, SyncedGame } from "./synced-game.js";
 
@@ -11,6 +11,7 @@ import { isSamePosition, SyncedGame } from "./synced-game.js";
 /** @import { Intent } from "../puzzles/ui.d.ts" */
 /** @import { Game, Hint, SequenceRequest } from "../schemas.d.ts" */
 /** @import { Frame } from "./frames.js" */
+/** @import { OwedHelp } from "./memory.js" */
 /** @import { Change, PlayedTurn } from "./network.js" */
 /** @import { GameAndWin } from "./synced-game.js" */
 
@@ -19,13 +20,13 @@ import { isSamePosition, SyncedGame } from "./synced-game.js";
 /**
  * Something that happened in a game, and what became of the input around it.
  * @typedef {(
- *   | { kind: "opened" | "over" | "thinking" | "shown" | "elsewhere" }
+ *   | { kind: "opened" | "over" | "thinking" | "shown" | "solutionLost" | "elsewhere" }
  *   | { kind: "advice", advice: string }
  *   | { kind: "turn", turn: Turn, typed: boolean }
  *   | { kind: "undone", undone: string[] }
  *   | { kind: "hint", hint: Omit<Hint, "game"> }
  *   | { kind: "showing", length: number }
- *   | { kind: "failed", problem: Problem }
+ *   | { kind: "failed", problem: Problem, help?: OwedHelp["kind"] }
  *   | { kind: "reconnected", wasDiscarded?: boolean, mayStillArrive: boolean }
  * ) & { discarded?: boolean, stale?: boolean, expired?: boolean, late?: boolean }} GameEvent
  */
@@ -44,6 +45,7 @@ export class GameState {
   lastEvent = { kind: "opened" };
   /** The par when the game was opened. One that is not proven can fall. */
   firstPar;
+  isDeleted = false;
   #synced;
   #queue;
   /** Stops the solution that is being shown. @type {AbortController | null} */
@@ -97,7 +99,11 @@ export class GameState {
 
   /** Whether the service may have another board than the one that is shown. */
   get isInDoubt() {
-    return this.isDisconnected || this.#synced.awaitsAnswer;
+    return this.isDisconnected || this.#awaitsAnswer;
+  }
+
+  get #awaitsAnswer() {
+    return this.#synced.awaitsAnswer || owedHelp(this.game) !== null;
   }
 
   /** Does what a tap, drag or key means, once its turn comes. @param {Intent} intent */
@@ -150,14 +156,7 @@ export class GameState {
   }
 
   hint() {
-    return this.#accept(async () => {
-      if (!this.isPlaying) return;
-      this.#report({ kind: "thinking" });
-      const hint = await this.#synced.ask(askForHint);
-      noteHint(hint);
-      this.#synced.adopt(hint.game);
-      this.#report({ kind: "hint", hint });
-    });
+    return this.#accept(() => this.#showHint(false), { isHelp: true });
   }
 
   playHint() {
@@ -170,7 +169,7 @@ export class GameState {
   async toggleSolution() {
     if (this.isShowingSolution) return this.#stopSolution();
     const showing = (this.#solution = new AbortController());
-    await this.#queue.add(() => this.#run(() => this.#showSolution(showing.signal)));
+    await this.#queue.add(() => this.#run(() => this.#showSolution(showing.signal), true));
     if (this.#solution === showing) this.#stopSolution();
   }
 
@@ -180,10 +179,13 @@ export class GameState {
     const before = this.game;
     try {
       const latest = await this.#synced.readLatest({ background: true });
-      if (!this.isBusy && this.game === before) this.#receive(latest);
+      if (this.isBusy || this.game !== before) return;
+      this.#receive(latest);
+      await this.#settleOwedHelp();
     } catch (error) {
-      // The player hears of a problem when it stops something that they asked for.
-      asProblem(error);
+      // Of any other problem, the player hears when it stops something that they asked for.
+      this.isDeleted = asProblem(error).code === "game_not_found";
+      this.#onChange();
     }
   }
 
@@ -205,11 +207,11 @@ export class GameState {
 
   /**
    * While a solution is shown the player's board is hidden, so input only brings it back.
-   * @param {() => Promise<void>} job @param {{ maxWait?: number }} [options]
+   * @param {() => Promise<void>} job @param {{ maxWait?: number, isHelp?: boolean }} [options]
    */
-  async #accept(job, options) {
+  async #accept(job, { maxWait, isHelp } = {}) {
     if (this.isShowingSolution) this.#stopSolution();
-    else if (!this.#isClosed) await this.#queue.add(() => this.#run(job), options);
+    else if (!this.#isClosed) await this.#queue.add(() => this.#run(job, isHelp), { maxWait });
   }
 
   /** For a button whose every press counts, but for those of a double click that stops a solution. @param {() => Promise<void>} job */
@@ -220,12 +222,14 @@ export class GameState {
   }
 
   /** @param {() => Promise<void>} job */
-  async #run(job) {
+  async #run(job, isHelp = false) {
     try {
       await job().catch((error) => this.#recoverIfStale(error));
     } catch (error) {
+      const [problem, help] = [asProblem(error), isHelp ? owedHelp(this.game)?.kind : undefined];
+      if (help && !problem.mayHaveActed && !problem.isTemporary) noteOwedHelp(this.game, null);
       // What waits was meant for a board that never came.
-      this.#report({ kind: "failed", problem: asProblem(error), discarded: this.#queue.discard() });
+      this.#report({ kind: "failed", problem, help, discarded: this.#queue.discard() });
     }
   }
 
@@ -249,7 +253,7 @@ export class GameState {
       this.win = win;
       this.#report({ kind: "elsewhere" });
     } else if (this.isDisconnected) {
-      this.#report({ kind: "reconnected", wasDiscarded: this.lastEvent.discarded, mayStillArrive: this.#synced.awaitsAnswer });
+      this.#report({ kind: "reconnected", wasDiscarded: this.lastEvent.discarded, mayStillArrive: this.#awaitsAnswer });
     } else {
       this.#onChange();
     }
@@ -300,12 +304,35 @@ export class GameState {
     this.#report(event);
   }
 
+  /** @param {boolean} late */
+  async #showHint(late) {
+    if (!this.isPlaying) return;
+    noteOwedHelp(this.game, "hint");
+    this.#report({ kind: "thinking" });
+    const hint = await this.#synced.ask(askForHint);
+    if (!this.#isClosed) noteOwedHelp(this.game, null);
+    noteHint(hint);
+    this.#synced.adopt(hint.game);
+    this.#report({ kind: "hint", hint, late });
+  }
+
+  /** Help that has counted is given again, which costs the player nothing more. Help that has not is never sent again. */
+  async #settleOwedHelp() {
+    const [owed, { assisted, version }] = [owedHelp(this.game), this.game];
+    if (!owed || this.#isClosed || (!assisted && version === owed.version)) return;
+    if (assisted && owed.kind === "hint" && this.isPlaying) return this.#accept(() => this.#showHint(true), { isHelp: true });
+    noteOwedHelp(this.game, null);
+    if (assisted && owed.kind === "solution") this.#report({ kind: "solutionLost" });
+  }
+
   /** @param {AbortSignal} signal */
   async #showSolution(signal) {
     if (signal.aborted) return;
+    noteOwedHelp(this.game, "solution");
     this.#report({ kind: "thinking" });
     try {
       for await (const frame of solutionFrames(this.#synced, signal)) {
+        if (!this.frame) noteOwedHelp(this.game, null);
         if (!this.frame) this.lastEvent = { kind: "showing", length: frame.length };
         this.#showFrame(frame);
       }
@@ -314,6 +341,7 @@ export class GameState {
     } finally {
       this.frame = null;
     }
+    if (!this.#isClosed) noteOwedHelp(this.game, null);
     this.#report({ kind: "shown" });
   }
 

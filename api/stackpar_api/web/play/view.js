@@ -2,15 +2,16 @@
 
 import { Entry } from "../challenges/entry.js";
 import { joinItem } from "../challenges/network.js";
-import { HELP_WARNING } from "../challenges/words.js";
+import { entryHelpWarning } from "../challenges/words.js";
 import { gameAfter } from "../games/starting.js";
+import { Tutorial } from "../games/tutorial.js";
 import { startGame } from "../games/views.js";
 import { challengeUrl, go } from "../page/addresses.js";
 import { askToConfirm } from "../page/dialogs.js";
-import { byId, inputById, prefersReducedMotion } from "../page/dom.js";
+import { byId, prefersReducedMotion } from "../page/dom.js";
 import { actionsUntil, recoveryButtons } from "../page/failures.js";
 import { listenToButtons } from "../page/input.js";
-import { focusBoard, scrollPastHeader } from "../page/panel.js";
+import { focusBoard } from "../page/panel.js";
 import { store } from "../page/storage.js";
 import { keepLooking } from "../page/time.js";
 import { hasWayBack, showWayBack } from "../players/dialogs.js";
@@ -23,7 +24,7 @@ import { listenToKeys, listenToTyping } from "./input.js";
 import { redoable } from "./memory.js";
 import { GameState } from "./state.js";
 import { readGameAndWin } from "./synced-game.js";
-import { resetWarning } from "./words.js";
+import { helpWarning, resetWarning } from "./words.js";
 
 /** @import { ViewContext } from "../main.js" */
 /** @import { ViewParams } from "../page/addresses.js" */
@@ -42,16 +43,19 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
   const state = new GameState(loaded, { onChange: draw, animates: () => !prefersReducedMotion() });
   const colours = new MoveColours(state.game, onColours);
   const entry = Entry.of(state.game, draw);
-  const withHelp = askingBeforeHelp(entry, () => state.game);
+  const tutorial = new Tutorial(id);
+  const withHelp = askingBeforeHelp(entry, state);
   /** @type {OnIntent} */
   const onIntent = (intent) => state.playIntent(intent);
   const screen = new GameScreen(puzzles[state.game.puzzle], state.game, { onIntent, buttonsFor });
 
   function draw() {
     if (signal.aborted) return;
+    if (state.isDeleted) return gameList.drop(id);
+    tutorial.follow(state.game);
     colours.follow(state.game);
     entry?.follow(state.win);
-    screen.draw(state, { colours, entry, ways: waysOn(state.game, entry), offersWayBack: Boolean(entry) && !hasWayBack() });
+    screen.draw(state, { colours, entry, tutorial, ways: waysOn(state.game, entry), offersWayBack: Boolean(entry) && !hasWayBack() });
     gameList.setCurrent(state.game);
   }
 
@@ -62,15 +66,23 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
   }
 
   async function switchColours() {
-    if (inputById("colour-moves").checked) await withHelp("Colour the moves", () => colours.turn(true));
-    else colours.turn(false);
+    if (colours.isOn) colours.turn(false);
+    else await withHelp("Colour the moves", () => colours.turn(true));
     draw();
   }
 
   /** @param {GameEvent} event @returns {Buttons} */
   function buttonsFor(event) {
     if (event.kind === "failed") return recoveryButtons(event.problem);
-    return event.kind === "hint" ? { "Play it": () => playHint(state) } : {};
+    if (event.kind === "hint") return { "Play it": () => playHint(state) };
+    if (event.kind === "showing") return { "Stop watching": () => state.toggleSolution() };
+    if (event.kind === "solutionLost") return { "Watch it": () => state.toggleSolution() };
+    return tutorial.isOn ? { Skip: skipTutorial } : {};
+  }
+
+  function skipTutorial() {
+    tutorial.end();
+    draw();
   }
 
   signal.addEventListener("abort", () => {
@@ -80,8 +92,8 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
   store("game", id);
   draw();
   focusBoard();
-  if (entry) scrollPastHeader();
-  const review = offerReview(state, signal);
+  if (state.isInDoubt) state.catchUp();
+  const review = offerReview(state, withHelp, signal);
   const next = () => waysOn(state.game, entry).next.take();
   const actions = {
     undo: () => state.undo(),
@@ -95,6 +107,7 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
     next,
     "win-next": next,
     "win-results": () => waysOn(state.game, entry).results?.take(),
+    "colour-moves": switchColours,
     "retry-colours": () => {
       colours.forget();
       draw();
@@ -102,7 +115,6 @@ export async function showGame({ id }, { puzzles, gameList, signal }) {
     "get-way-back": actionsUntil(signal)("No link was made.", () => showWayBack().then(draw)),
   };
   listenToButtons(actions, signal);
-  byId("colour-moves").addEventListener("change", switchColours, { signal });
   listenToKeys(screen.board, onIntent, signal);
   listenToTyping(state, signal);
   keepLooking((hasReturned) => (hasReturned || state.isInDoubt ? state.catchUp() : undefined), signal);
@@ -115,31 +127,7 @@ function playHint(state) {
   state.playHint();
 }
 
-/** @param {Game} game */
-async function confirmReset(game) {
-  const undone = redoable(game).length;
-  if (game.status !== "playing" || (game.move_count < LONG_ATTEMPT && undone === 0)) return true;
-  return askToConfirm({ question: "Go back to the start?", detail: resetWarning(game.move_count, undone), yes: "Reset" });
-}
-
 /** @typedef {{ label: string, take: () => void }} WayOn */
-
-/**
- * Returns a function that runs `help` if the player agrees to it, or need not be asked. One yes is enough for a game.
- * @param {Entry | null} entry @param {() => Game} currentGame
- */
-function askingBeforeHelp(entry, currentGame) {
-  let hasAgreed = false;
-  /** @param {string} yes @param {() => void} help */
-  return async (yes, help) => {
-    if (!hasAgreed && entry?.mindsHelp(currentGame())) {
-      const detail = entry.status === "closed" ? `The challenge may be reopened. ${HELP_WARNING}` : HELP_WARNING;
-      hasAgreed = await askToConfirm({ question: "Get help in this challenge?", detail, yes, isHarmful: false });
-      if (!hasAgreed) return;
-    }
-    help();
-  };
-}
 
 /**
  * Where the buttons lead that end a game. `results` is there only beside a `next` that does not lead to them.
@@ -154,4 +142,30 @@ export function waysOn(game, entry) {
   if (entry.status === "practice") return { ...waysOn(game, null), results };
   if (!nextItem) return { next: results };
   return { next: { label: "Next puzzle", take: () => startGame(() => joinItem(entry, nextItem)) }, results };
+}
+
+/** @param {Game} game */
+async function confirmReset(game) {
+  const [undone, isWon] = [redoable(game).length, game.status === "solved"];
+  if (!isWon && (game.status === "quit" || (game.move_count < LONG_ATTEMPT && undone === 0))) return true;
+  return askToConfirm({ question: "Go back to the start?", detail: resetWarning(game, undone), yes: "Reset", isHarmful: !isWon });
+}
+
+/**
+ * Runs `help` if the player agrees to it, with a button that says `yes`.
+ * @typedef {(yes: string, help: () => unknown) => Promise<void>} WithHelp
+ */
+
+/** One yes is enough for a game. @param {Entry | null} entry @param {GameState} state @returns {WithHelp} */
+function askingBeforeHelp(entry, state) {
+  let hasAgreed = false;
+  return async (yes, help) => {
+    const { game } = state;
+    if (!hasAgreed && !game.assisted) {
+      const detail = entry?.mindsHelp(game) ? entryHelpWarning(entry, game) : helpWarning(game);
+      hasAgreed = await askToConfirm({ question: "This counts as help", detail, yes, isHarmful: false });
+      if (!hasAgreed) return;
+    }
+    await help();
+  };
 }

@@ -9,9 +9,6 @@ import { replaceIfChanged } from "../page/elements.js";
 /** @import { GameState } from "./state.js" */
 /** @import { Win } from "./synced-game.js" */
 
-/** One tap too many must land on the board, and not on a button that has scrolled into its place. */
-const BEFORE_SCROLLING = 600;
-
 export class WinPanel {
   /** @type {Win | null} */
   #announced = null;
@@ -35,8 +32,8 @@ export class WinPanel {
     replaceIfChanged(byId("win-scale"), ...scale.map((step) => make("li", {}, step)));
     if (!win.isNew) return;
     const isCelebrated = earnsStars && win !== this.#celebrated;
-    if (win !== this.#announced) byId("win-next").focus({ preventScroll: true });
-    if (win !== this.#announced || isCelebrated) setTimeout(() => byId("win").scrollIntoView({ block: "nearest" }), BEFORE_SCROLLING);
+    // On the panel and not on a button, so that one Enter too many does nothing.
+    if (win !== this.#announced) byId("win").focus();
     if (isCelebrated && !prefersReducedMotion()) throwConfetti(byId("play"));
     this.#announced = win;
     if (isCelebrated) this.#celebrated = win;

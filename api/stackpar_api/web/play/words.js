@@ -9,12 +9,14 @@ import { PUZZLE_UIS } from "../puzzles/index.js";
 /** @import { Message } from "../page/words.js" */
 /** @import { PuzzleUi } from "../puzzles/ui.d.ts" */
 /** @import { Board, Game, RejectedMove } from "../schemas.d.ts" */
+/** @import { OwedHelp } from "./memory.js" */
 /** @import { GameEvent, GameState, Turn } from "./state.js" */
 
 const DISCARDED = "What you entered after that was discarded.";
 
-/** @param {Problem} problem */
-function failure({ code, mayHaveActed }) {
+/** @param {Problem} problem @param {OwedHelp["kind"]} [help] */
+function failure({ code, mayHaveActed }, help) {
+  if (help) return sentences(`No ${help} came.`, problemText({ code }), mayHaveActed && "If it has counted as help, you will still get it.");
   if (code === "invalid_request") return "Nothing was played: that holds no moves, or far too many.";
   return sentences(problemText({ code }), mayHaveActed ? "That may or may not have got through." : "Nothing was played.");
 }
@@ -44,8 +46,10 @@ function messageFor(event, game) {
       return { text: `Showing a solution in ${movesText(event.length)}. It is not being played.`, tone: "note" };
     case "shown":
       return { text: "Your game is as you left it.", tone: "plain" };
+    case "solutionLost":
+      return { text: "The solution was lost on its way, but has counted as help.", tone: "note" };
     case "failed":
-      return { text: failure(event.problem), tone: "bad" };
+      return { text: failure(event.problem, event.help), tone: "bad" };
     case "reconnected": {
       const outcome = event.mayStillArrive
         ? "What you did has not got through so far. If it still does, the board will show it."
@@ -70,7 +74,7 @@ export function describeEvent({ lastEvent: event, game, win }) {
     // Whether a challenge's win is one to be congratulated on is told beside it, once that is known.
     return { text: sentences(!game.challenge && title, detail), tone: "win" };
   }
-  const prefix = event.late && "The answer was lost, but what you did got through.";
+  const prefix = event.late && (event.kind === "hint" ? "This came late." : "The answer was lost, but what you did got through.");
   return { text: sentences(prefix, text, suffix), tone: tone ?? (prefix || suffix ? "note" : "plain") };
 }
 
@@ -119,8 +123,15 @@ function describeTurn(game, { applied, rejected, skipped, ignored, boards }, typ
   return { text: sentences(`Move ${numberText(game.move_count)}: ${ui.describeMove(applied[applied.length - 1])}.`, tip) };
 }
 
-/** @param {number} played @param {number} undone */
-export function resetWarning(played, undone) {
+/** What help will mean for a game that has had none. @param {Game} game */
+export function helpWarning({ status, best }) {
+  if (status === "solved") return "This win stays unaided. If you reset the game, every later win counts as “with help”.";
+  return sentences("From then on, a win of this game counts as “with help”, even after a reset.", best !== null && "Your earlier win stays unaided.");
+}
+
+/** @param {Game} game @param {number} undone */
+export function resetWarning({ status, move_count: played }, undone) {
+  if (status === "solved") return "The board goes back to the start. Your win stays, and you can still review it.";
   return sentences(
     played && `Your ${movesText(played)} will be cleared, and Undo cannot bring ${played === 1 ? "it" : "them"} back.`,
     undone && `The ${movesText(undone)} that you could redo will be gone.`,

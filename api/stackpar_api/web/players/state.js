@@ -42,6 +42,7 @@ export async function switchTo(next, makerLeaves) {
   const isAnother = (player) => player.token !== token && (player.id === undefined || player.id !== id);
   store("aside", [...leaving, ...otherPlayers()].filter(isAnother));
   forgetLastPlayer();
+  if (!next) store("tutorial", null);
   store("token", token);
 }
 

@@ -19,6 +19,8 @@ const ARROWS = { u: "↑", d: "↓", l: "←", r: "→" };
  */
 const MARK_OFFSETS = { u: [0, -0.5], d: [0, 0.55], l: [-0.55, 0], r: [0.55, 0] };
 /** @type {Record<string, string>} */
+const VERBS = { u: "Lift", d: "Drop", l: "Slide", r: "Slide" };
+/** @type {Record<string, string>} */
 const KEYS = { ArrowUp: "u", ArrowDown: "d", ArrowLeft: "l", ArrowRight: "r" };
 
 /** @param {string} letter @param {string} [kind] */
@@ -58,6 +60,7 @@ class AbacoStackBoardUi {
   #slots;
   #stacks;
   #marks = make("div", { class: "marks" });
+  #pointer = make("div", { class: "pointer", "aria-hidden": true, hidden: "" });
   /** The position that the arrow keys act on, and whose bead a tap on the row slides. */
   #chosen = 1;
 
@@ -80,7 +83,7 @@ class AbacoStackBoardUi {
       "div",
       { class: "abacostack", "--stacks": stacks, "--depth": depth },
       make("div", { class: "frame" }, make("div", { class: "grooves" }), ...this.#slots, ...this.#stacks,
-        ...this.#beads.map((bead) => bead.element), this.#marks),
+        ...this.#beads.map((bead) => bead.element), this.#marks, this.#pointer),
       make("div", { class: "card", role: "img", "aria-label": `The card, top first. ${wanted.join("; ")}` },
         "Goal", makeSpots(game.card)),
     );
@@ -110,6 +113,18 @@ class AbacoStackBoardUi {
   /** @param {string} move */
   showHint(move) {
     this.#beadMovedBy(move).element.dataset.hint = ARROWS[move[1]];
+  }
+
+  /** @param {string | null} move */
+  pointAt(move) {
+    this.#pointer.hidden = !move;
+    if (!move) return;
+    const [{ x, y }, direction] = [this.#beadMovedBy(move), move[1]];
+    const freeCell = this.#game.settings.depth - (this.#board.stacks[x - 1]?.length ?? 0);
+    const [across, down] = { l: [x - 1, 0], r: [x + 1, 0], d: [x, freeCell] }[direction] ?? [x, y];
+    update(this.#pointer, { "--x": across, "--y": down, "data-label": `${VERBS[direction]} ${ARROWS[direction]}` });
+    // A tap on the ring must slide this bead, and not its neighbour.
+    this.#choose(x);
   }
 
   /** @param {Mark[]} marks */
@@ -246,7 +261,8 @@ function describeMove([position, direction]) {
 /** @type {UiOf<"abacostack">} */
 export const abacostack = {
   makeBoard: (game, onIntent) => new AbacoStackBoardUi(game, onIntent),
-  sizeName,
+  sizes: ({ sizes }) => sizes,
+  sizeMenus: [{ label: "Size", nameOf: sizeName }],
   sizeSettings: ({ stacks, depth }) => ({ puzzle: "abacostack", stacks, depth }),
   countPuzzles: ({ pars }) => pars?.reduce((sum, { cards }) => sum + cards, 0) ?? Infinity,
   subtitle: ({ settings, card }) => `${sizeName(settings)} · ${card.difficulty}`,
@@ -259,7 +275,7 @@ export const abacostack = {
   nextLabel: "Next card",
   example: "1u 1l 2u",
   typingAdvice: "Type a position and u, d, l or r (up, down, left, right), such as 1u.",
-  introduction: "Rearrange the beads to match the goal card. Tap a stack to lift its top bead, or hold and drag it.",
+  introduction: "Match the goal card. Tap a stack to lift its top bead, or drag the bead.",
   tip: ({ board }) => (board.top_row.some(Boolean) ? "Tap along the top row to slide, and the stack below a bead to drop it." : null),
   gestures: "Tap a stack to lift or drop, and the top row to slide. Or drag a bead to where it should go. With a finger, hold it for a moment first, or set off sideways.",
   keys: "Keys: a stack’s number lifts or drops, and after that the arrows move the bead that was last touched.",

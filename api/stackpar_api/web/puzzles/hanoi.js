@@ -13,6 +13,9 @@ const USUAL_PEGS = 3;
 /** @param {{ blocks: number, pegs?: number }} size */
 const sizeName = ({ blocks, pegs = USUAL_PEGS }) => (blocks === 1 ? "1 block" : `${blocks} blocks`) + (pegs === USUAL_PEGS ? "" : ` on ${pegs} pegs`);
 
+/** @param {{ blocks: number, pegs?: number }} size */
+const pegsIn = ({ pegs = USUAL_PEGS }) => pegs;
+
 /** @param {string} move */
 const pegsOf = (move) => move.split(">").map(Number);
 
@@ -163,10 +166,13 @@ function makeThumbnail({ settings }) {
 /** @type {UiOf<"hanoi">} */
 export const hanoi = {
   makeBoard: (game, onIntent) => new HanoiBoardUi(game, onIntent),
-  sizeName,
-  moreSizes: ({ more_pegs }) => more_pegs.map((size) => ({ size, group: `${size.pegs} pegs` })),
+  sizes: ({ sizes, more_pegs }) => [...sizes, ...more_pegs],
+  sizeMenus: [
+    { label: "Pegs", nameOf: (size) => String(pegsIn(size)) },
+    { label: "Blocks", nameOf: ({ blocks }) => String(blocks) },
+  ],
   sizeSettings: (size) => ({ puzzle: "hanoi", blocks: size.blocks, ...("pegs" in size && { pegs: size.pegs }) }),
-  countPuzzles: (size) => ("pegs" in size ? size.pegs : USUAL_PEGS) ** size.blocks - 1,
+  countPuzzles: (size) => pegsIn(size) ** size.blocks - 1,
   subtitle: ({ settings }) => sizeName(settings),
   shareSettings: ({ settings, start }) => ({
     ...(settings.pegs !== USUAL_PEGS && { pegs: String(settings.pegs) }),

@@ -24,6 +24,8 @@ export interface BoardUi<G extends Game = Game> {
   /** The board is not the game's own during an animation or a replay. */
   show(game: G, board: G["board"]): void;
   showHint(move: string): void;
+  /** Shows where to tap for a move, or with null nothing. Only the tutorial's puzzle needs it. */
+  pointAt?(move: string | null): void;
   showMarks(marks: Mark[]): void;
   /** Moves the focus at once, if the key does that. Returns nothing for a key that the puzzle does not use. */
   pressKey(key: string): Intent | undefined;
@@ -32,9 +34,9 @@ export interface BoardUi<G extends Game = Game> {
 export interface PuzzleUi<G extends Game = Game, New extends NewGame = NewGame, Info extends PuzzleInfo = PuzzleInfo, Item = Setup> {
   makeBoard(game: G, onIntent: OnIntent): BoardUi<G>;
   makeThumbnail(setup: Item): HTMLElement;
-  /** Those that are not in `sizes`, each with its heading in the menu. */
-  moreSizes?(info: Info): { size: SizeIn<Info>; group: string }[];
-  sizeName(size: SizeIn<Info>): string;
+  sizes(info: Info): SizeIn<Info>[];
+  /** Each narrows the sizes that those before it have left. */
+  sizeMenus: { label: string; nameOf(size: SizeIn<Info>): string }[];
   /** The settings of a new game of this size. */
   sizeSettings(size: SizeIn<Info>): New;
   /** How many different puzzles a size has. */

@@ -8,11 +8,11 @@ import { numberText } from "../page/words.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
 import { drawGraph } from "./graph.js";
 import { isMistake } from "./state.js";
-import { describeStep, reviewSummary } from "./words.js";
+import { attemptName, describeStep, reviewSummary } from "./words.js";
 
 /** @import { Verdict } from "../puzzles/marks.js" */
 /** @import { Mark } from "../puzzles/ui.d.ts" */
-/** @import { Game, PuzzleInfo } from "../schemas.d.ts" */
+/** @import { PuzzleInfo } from "../schemas.d.ts" */
 /** @import { MoveStep, ReviewState, Step } from "./state.js" */
 
 /** @type {Verdict[]} */
@@ -34,12 +34,14 @@ export class ReviewScreen {
   /** @type {Step[] | undefined} */
   #graphedSteps;
 
-  /** @param {PuzzleInfo} puzzle @param {Game} game */
-  constructor(puzzle, game) {
+  /** @param {PuzzleInfo} puzzle @param {ReviewState} review */
+  constructor(puzzle, { game, attempts }) {
     const subtitle = PUZZLE_UIS[game.puzzle].subtitle(game);
     enterMode("review", `Review of ${puzzle.title}, ${subtitle}`);
     setText("title", "Review");
     setText("subtitle", `${puzzle.title} · ${subtitle}`);
+    byId("attempts").replaceChildren(...attempts.map((each) => new Option(attemptName(each), String(each.attempt))));
+    byId("attempts").hidden = attempts.length === 0;
     this.#board = new ReadOnlyBoard(game);
   }
 
@@ -52,6 +54,7 @@ export class ReviewScreen {
     drawScore(position, totals.par);
     drawStepper(inputById("graph-slider"), review);
     showBusy(isLoading);
+    if (!isLoading) inputById("attempts").value = String(game.attempt);
     if (failure) say({ text: problemText(failure.problem), tone: "bad" }, { "Try again": failure.retry });
     else say(isLoading ? { text: "Reviewing…" } : describeStep(review));
   }

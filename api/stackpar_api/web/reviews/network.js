@@ -1,6 +1,6 @@
-// The route of reviews.
+// The routes of reviews.
 
-import { SEARCH, sendAsPlayer } from "../http/requests.js";
+import { readAll, SEARCH, sendAsPlayer } from "../http/requests.js";
 
 /** @import { Game, GameReviewRequest, Review, ReviewStep, With } from "../schemas.d.ts" */
 
@@ -14,4 +14,10 @@ export function askForReview({ id, attempt }, part, signal) {
   const options = { ...SEARCH, signal };
   const answer = sendAsPlayer("POST /games/{id}/review", { path: { id }, body: { ...part, attempt, boards: true } }, options);
   return /** @type {Promise<ReviewWithBoards>} */ (answer);
+}
+
+/** The attempts that have moves, oldest first. @param {Game} game @param {AbortSignal} signal */
+export async function listPlayedAttempts({ id }, signal) {
+  const attempts = await readAll((query) => sendAsPlayer("GET /games/{id}/attempts", { path: { id }, query }, { signal }));
+  return attempts.filter(({ move_count }) => move_count > 0).sort((one, other) => one.attempt - other.attempt);
 }

@@ -2,10 +2,10 @@
 
 import { asProblem } from "../http/send.js";
 import { hintedIn } from "../play/memory.js";
-import { askForReview } from "./network.js";
+import { askForReview, listPlayedAttempts } from "./network.js";
 
 /** @import { Problem } from "../http/send.js" */
-/** @import { Game, GameReviewRequest, Review } from "../schemas.d.ts" */
+/** @import { Attempt, Game, GameReviewRequest, Review } from "../schemas.d.ts" */
 /** @import { ReviewWithBoards } from "./network.js" */
 
 /** @typedef {ReviewWithBoards["steps"][number]} JudgedStep */
@@ -40,7 +40,7 @@ function annotated(game, before, moves) {
  * The part of a review that holds a position.
  * @param {Game} game @param {number} position @param {AbortSignal} signal @returns {Promise<ReviewPart>}
  */
-export async function readPart(game, position, signal) {
+async function readPart(game, position, signal) {
   const first = position - (position % PART);
   /** @type {GameReviewRequest} */
   const part = first === 0 ? { limit: PART } : { offset: first - 1, limit: PART + 1 };
@@ -54,8 +54,24 @@ export async function readPart(game, position, signal) {
   return before ? { totals, steps: annotated(game, before, rest) } : readPart(game, 0, signal);
 }
 
+/** The game's `attempt` is the one that is reviewed. @typedef {{ game: Game, attempts: Attempt[], part: ReviewPart }} LoadedReview */
+
+/**
+ * The beginning of the review of the last attempt that has moves, or null if none has.
+ * @param {Game} current @param {AbortSignal} signal @returns {Promise<LoadedReview | null>}
+ */
+export async function loadReview(current, signal) {
+  const attempts = current.attempt > 1 ? await listPlayedAttempts(current, signal) : [];
+  const attempt = current.move_count > 0 ? current.attempt : attempts.at(-1)?.attempt;
+  if (!attempt) return null;
+  const game = { ...current, attempt };
+  return { game, attempts, part: await readPart(game, 0, signal) };
+}
+
 export class ReviewState {
   game;
+  /** Those that can be reviewed. Empty for a game that was never reset. */
+  attempts;
   /** The service's judgement of the whole attempt. */
   totals;
   /** The part at hand. Its first step only says how things stood before the others. */
@@ -70,13 +86,13 @@ export class ReviewState {
   #onChange;
   #signal;
 
-  /** @param {Game} game @param {ReviewPart} part @param {{ onChange: () => void, signal: AbortSignal }} options */
-  constructor(game, { totals, steps }, { onChange, signal }) {
+  /** @param {LoadedReview} loaded @param {{ onChange: () => void, signal: AbortSignal }} options */
+  constructor({ game, attempts, part: { totals, steps } }, { onChange, signal }) {
     this.game = game;
+    this.attempts = attempts;
     this.totals = totals;
     this.steps = steps;
-    const inLaterPart = (totals.first_mistake ?? 0) > this.span.last ? totals.first_mistake : null;
-    this.firstMistake = this.moves.find(isMistake)?.number ?? inLaterPart;
+    this.firstMistake = this.#findFirstMistake();
     this.#signal = signal;
     this.#onChange = () => signal.aborted || onChange();
   }
@@ -111,6 +127,17 @@ export class ReviewState {
     return this.#navigate(() => this.#moveTo(position));
   }
 
+  /** Goes to another attempt's first mistake. @param {number} attempt */
+  showAttempt(attempt) {
+    return this.#navigate(async () => {
+      const game = { ...this.game, attempt };
+      const part = await this.#load(game, 0);
+      [this.game, this.totals, this.steps, this.position] = [game, part.totals, part.steps, 0];
+      this.firstMistake = this.#findFirstMistake();
+      await this.#moveTo((this.firstMistake ?? 1) - 1);
+    });
+  }
+
   /** Goes to the board on which the next mistake was made, and after the last to the first again. */
   goToNextMistake() {
     return this.#navigate(async () => {
@@ -119,6 +146,19 @@ export class ReviewState {
       while (!next() && this.span.last < this.length) await this.#moveTo(this.span.last);
       await this.#moveTo((next()?.number ?? this.firstMistake ?? 1) - 1);
     });
+  }
+
+  /** For when the part at hand is the first. */
+  #findFirstMistake() {
+    const { first_mistake } = this.totals;
+    return this.moves.find(isMistake)?.number ?? ((first_mistake ?? 0) > this.span.last ? first_mistake : null);
+  }
+
+  /** @param {Game} game @param {number} position */
+  #load(game, position) {
+    this.isLoading = true;
+    this.#onChange();
+    return readPart(game, position, this.#signal);
   }
 
   /** @param {() => Promise<void>} move */
@@ -140,9 +180,7 @@ export class ReviewState {
     const { first, last } = this.span;
     // A board is shown with the move that follows it, so a part's last belongs to the next part.
     if (position < first || (position >= last && last < this.length)) {
-      this.isLoading = true;
-      this.#onChange();
-      const part = await readPart(this.game, Math.min(position, this.length - 1), this.#signal);
+      const part = await this.#load(this.game, Math.min(position, this.length - 1));
       [this.totals, this.steps] = [part.totals, part.steps];
     }
     this.position = Math.min(position, this.span.last);

@@ -3,37 +3,33 @@
 import { asProblem } from "../http/send.js";
 import { problemText } from "../http/words.js";
 import { gameUrl, go, redirect, reviewUrl } from "../page/addresses.js";
-import { askToConfirm } from "../page/dialogs.js";
-import { inputById } from "../page/dom.js";
+import { byId, inputById } from "../page/dom.js";
 import { listenToButtons } from "../page/input.js";
 import { focusBoard, say } from "../page/panel.js";
 import { listenToStepping } from "../page/stepper.js";
 import { isSamePosition } from "../play/synced-game.js";
 import { ReviewScreen } from "./drawing.js";
 import { listenToGraph } from "./graph.js";
-import { readPart, ReviewState } from "./state.js";
-import { helpWarning } from "./words.js";
+import { loadReview, ReviewState } from "./state.js";
 
 /** @import { ViewContext } from "../main.js" */
 /** @import { ViewParams } from "../page/addresses.js" */
 /** @import { GameState } from "../play/state.js" */
-/** @import { Game } from "../schemas.d.ts" */
-/** @import { ReviewPart } from "./state.js" */
+/** @import { WithHelp } from "../play/view.js" */
+/** @import { LoadedReview } from "./state.js" */
 
-/** A review on its way from the game's view to its own address. @type {{ game: Game, part: ReviewPart } | null} */
+const NOTHING_TO_REVIEW = { text: "There is nothing to review yet. Make a move first." };
+
+/** A review on its way from the game's view to its own address. @type {LoadedReview | null} */
 let loaded = null;
 /** The game whose review an address asked for, on the way to the game's view. @type {string | null} */
 let wantedId = null;
 
-/** @param {Game} game */
-const agreesToReview = async (game) =>
-  game.assisted || askToConfirm({ question: "Review this game?", detail: helpWarning(game), yes: "Review", isHarmful: false });
-
 /**
  * Returns the action of a game's Review button. If the review's own address led here, it begins at once.
- * @param {GameState} state @param {AbortSignal} signal
+ * @param {GameState} state @param {WithHelp} withHelp @param {AbortSignal} signal
  */
-export function offerReview(state, signal) {
+export function offerReview(state, withHelp, signal) {
   let isLoading = false;
 
   /** @param {(url: string) => void} goTo */
@@ -42,11 +38,12 @@ export function offerReview(state, signal) {
     isLoading = true;
     say({ text: "Reviewing…" });
     try {
-      const part = await readPart(game, 0, signal);
+      const review = await loadReview(game, signal);
       if (signal.aborted) return;
+      if (!review) return say(NOTHING_TO_REVIEW);
       // A player who has played on is not torn away.
       if (!isSamePosition(game, state.game)) return await state.catchUp();
-      loaded = { game, part };
+      loaded = review;
       goTo(reviewUrl(game.id));
     } catch (error) {
       if (signal.aborted) return;
@@ -58,8 +55,8 @@ export function offerReview(state, signal) {
 
   /** @param {(url: string) => void} goTo */
   async function start(goTo) {
-    if (state.game.move_count === 0) say({ text: "There is nothing to review yet. Make a move first." });
-    else if (!isLoading && (await agreesToReview(state.game))) await load(goTo);
+    if (state.game.move_count === 0 && state.game.attempt === 1) say(NOTHING_TO_REVIEW);
+    else if (!isLoading) await withHelp("Review", () => load(goTo));
   }
 
   if (wantedId === state.game.id) start(redirect);
@@ -73,10 +70,10 @@ export async function showReview({ id }, { puzzles, gameList, signal }) {
     wantedId = id;
     return redirect(gameUrl(id));
   }
-  const { game, part } = loaded;
+  const { game } = loaded;
+  const review = new ReviewState(loaded, { onChange: () => screen.draw(review), signal });
   loaded = null;
-  const review = new ReviewState(game, part, { onChange: () => screen.draw(review), signal });
-  const screen = new ReviewScreen(puzzles[game.puzzle], game);
+  const screen = new ReviewScreen(puzzles[game.puzzle], review);
   const actions = {
     "next-mistake": () => review.goToNextMistake(),
     "earlier-part": () => review.goTo(review.span.first - 1),
@@ -86,6 +83,7 @@ export async function showReview({ id }, { puzzles, gameList, signal }) {
   listenToButtons(actions, signal);
   listenToStepping(review, inputById("graph-slider"), signal);
   listenToGraph(review, signal);
+  byId("attempts").addEventListener("change", () => review.showAttempt(Number(inputById("attempts").value)), { signal });
   // The review may have found a shorter solution.
   gameList.setCurrent({ ...game, par: review.totals.par });
   focusBoard();

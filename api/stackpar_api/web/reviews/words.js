@@ -4,37 +4,42 @@ import { movesText, numberText, sentences } from "../page/words.js";
 import { PUZZLE_UIS } from "../puzzles/index.js";
 
 /** @import { Message } from "../page/words.js" */
-/** @import { Game } from "../schemas.d.ts" */
+/** @import { Attempt } from "../schemas.d.ts" */
 /** @import { ReviewState, Step } from "./state.js" */
 
 /** @param {Step} step */
 const toGo = ({ moves_left, optimal }) => `${optimal ? "" : "at most "}${movesText(moves_left)} to go`;
 
-/** @param {Game} game */
-export function helpWarning({ status }) {
-  return status === "solved"
-    ? "A review counts as help. This win stays unaided, but if you reset this game, later wins count as “with help”."
-    : "A review counts as help, so a win of this game will count as “with help”.";
-}
+/** @param {Attempt} attempt */
+export const attemptName = ({ attempt, status, move_count }) => `Attempt ${attempt}: ${status === "solved" ? "won in " : ""}${movesText(move_count)}`;
 
 /** @param {ReviewState} review */
-export function reviewSummary({ totals: { solved, move_count, par, lost, exact }, moves, firstMistake }) {
+export function reviewSummary(review) {
+  const { totals: { solved, move_count, lost, exact }, moves, firstMistake } = review;
   if (move_count === 0) return "No moves have been played yet.";
-  if (exact && lost === 0) return solved ? "A perfect game: every move led closer." : "No move lost so far.";
-  const first = firstMistake && `The first ${exact ? "" : "proven "}mistake was move ${numberText(firstMistake)}.`;
-  const byHints = moves.reduce((sum, step) => sum + (step.hinted ? (step.lost ?? 0) : 0), 0);
+  const byHints = sum(moves.map((step) => (step.hinted ? step.lost : 0)));
   const hints = byHints > 0 && `Hints that were not proven cost ${movesText(byHints)}.`;
-  if (exact) return sentences(`${movesText(lost)} lost${solved ? "" : " so far"}.`, hints, first);
-  const over = `${movesText(lost)} over ${par.optimal ? "par" : "the best known"}`;
-  const wasted = moves.reduce((sum, { detour }) => sum + detour, 0);
-  const unjudged = moves.length === move_count && moves.filter((step) => step.lost === null).length;
-  return sentences(
-    `This review is not complete: ${unjudged ? `${numberText(unjudged)} of ${movesText(move_count)}` : "some moves"} could not be judged, and may be mistakes.`,
-    lost > 0 && (solved ? `${over}.` : `From here, the shortest way found ends ${over}.`),
-    wasted > 0 && `Returning to an earlier board wasted ${movesText(wasted)}.`,
-    hints,
-    !wasted && first,
-  );
+  if (!exact) return sentences(unprovenSummary(review), hints);
+  if (lost === 0) return solved ? "A perfect game: every move led closer." : "No move lost so far.";
+  return sentences(`${movesText(lost)} lost${solved ? "" : " so far"}.`, hints, firstMistake && `The first mistake was move ${numberText(firstMistake)}.`);
+}
+
+/** @param {(number | null)[]} numbers */
+const sum = (numbers) => numbers.reduce((/** @type {number} */ total, each) => total + (each ?? 0), 0);
+
+/** One sentence of what is known, if anything is, and one of what is not. @param {ReviewState} review */
+function unprovenSummary({ totals: { solved, move_count, lost }, moves }) {
+  const detours = moves.filter(({ detour }) => detour > 0);
+  const wasted = sum(detours.map(({ detour }) => detour));
+  // What a detour lost is known as a whole, whatever is known of its moves.
+  const others = moves.filter(({ number }) => !detours.some((first) => number >= first.number && number < first.number + first.detour));
+  // A shorter win proves a loss, though not where. A longer way found from an unfinished board proves nothing.
+  const known = Math.max(solved ? lost : 0, wasted + sum(others.map((step) => step.lost)));
+  const unjudged = moves.length === move_count && others.filter((step) => step.lost === null).length;
+  const cause = `${unjudged ? `${numberText(unjudged)} of ${movesText(move_count)}` : "some moves"} could not be judged`;
+  if (known === 0) return `It is not known whether any move was lost: ${cause}.`;
+  const how = wasted > 0 ? `, ${wasted === known ? "" : `${numberText(wasted)} of them `}by returning to an earlier board` : "";
+  return `At least ${movesText(known)} lost${how}. ${moves.some(({ lost, detour }) => lost || detour) ? "Whether there are more" : "Where"} is not known: ${cause}.`;
 }
 
 /**

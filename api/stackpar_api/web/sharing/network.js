@@ -1,9 +1,8 @@
 // The routes of shared games. A key is all that a spectator needs, so no token goes with it.
 
-import { nullIf, sendAsPlayer, sendWithKey } from "../http/requests.js";
+import { nullIf, readAll, sendAsPlayer, sendWithKey } from "../http/requests.js";
 import { send, urlOf } from "../http/send.js";
 
-/** @import { Query } from "../http/routes.d.ts" */
 /** @import { SendOptions } from "../http/send.js" */
 /** @import { Game, PlayedMove, SharedGame, With } from "../schemas.d.ts" */
 
@@ -28,14 +27,7 @@ export const readShared = (key, options) => send("GET /shared/{key}", { path: { 
  * @param {string} key @param {number} attempt @param {AbortSignal} signal
  */
 export async function readSharedMoves(key, attempt, signal) {
-  const moves = [];
-  /** @type {Query<"GET /shared/{key}/moves">} */
-  const query = { attempt, boards: true, limit: 1000 };
-  do {
-    const page = await send("GET /shared/{key}/moves", { path: { key }, query }, { signal });
-    moves.push(...page.items);
-    query.cursor = page.next_cursor;
-  } while (query.cursor);
+  const moves = await readAll((part) => send("GET /shared/{key}/moves", { path: { key }, query: { ...part, attempt, boards: true } }, { signal }), 1000);
   return /** @type {With<PlayedMove, "board">[]} */ (moves);
 }
 
