@@ -221,7 +221,7 @@ export class GameState {
     this.#stopSolution();
   }
 
-  /** @param {() => Promise<void>} job */
+  /** @param {() => Promise<void>} job @param {boolean} [isHelp] */
   async #run(job, isHelp = false) {
     try {
       await job().catch((error) => this.#recoverIfStale(error));
@@ -332,8 +332,10 @@ export class GameState {
     this.#report({ kind: "thinking" });
     try {
       for await (const frame of solutionFrames(this.#synced, signal)) {
-        if (!this.frame) noteOwedHelp(this.game, null);
-        if (!this.frame) this.lastEvent = { kind: "showing", length: frame.length };
+        if (!this.frame) {
+          noteOwedHelp(this.game, null);
+          this.lastEvent = { kind: "showing", length: frame.length };
+        }
         this.#showFrame(frame);
       }
     } catch (error) {
