@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.network_failures import ONE_GAME, drop, hurry_retries, lose_the_answer
+from tests.web.network_failures import ONE_GAME, drop, hold, hurry_retries, lose_the_answer, until
 from tests.web.playing import (
     FIRST,
     answer,
+    button,
     call,
     expect_message,
     game_path,
@@ -47,3 +48,26 @@ def test_a_hint_that_was_lost_is_shown_even_after_a_reload(new_page):
     page.reload()
     expect_message(page, "This came late. Hint: lift from stack")
     expect(page.locator("[data-hint]")).to_be_visible()
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_a_yes_does_not_outlast_help_that_never_came(new_page):
+    page = hurry_retries(ready(new_page(FIRST)))
+    page.context.set_offline(True)
+    expect_message(take_hint(page), "No hint came.")
+    page.context.set_offline(False)
+    button(play(page, ["1u"]), "Hint").click()
+    expect(page.get_by_role("dialog")).to_contain_text("This counts as help")
+
+
+@pytest.mark.usefixtures("failing_requests")
+def test_a_review_that_is_not_shown_says_that_it_has_counted(new_page):
+    page = hurry_retries(play(new_page(FIRST), ["1u"]))
+    page.route("**/review", lose_the_answer)
+    expect_message(answer(other_action(page, "Review"), "Review"), "It may have counted as help.")
+    held = hold(page, "**/review")
+    button(page, "Try again").click()
+    until(page, lambda: held)
+    play(page, ["1l"])
+    held.pop().continue_()
+    expect_message(page, "You played on, so the review was not shown. It has counted as help.")

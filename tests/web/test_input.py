@@ -222,3 +222,16 @@ def test_a_finger_that_holds_a_block_can_lift_it_straight_up(new_page, any_serve
     touch(page, start, start | {"y": start["y"] - 60}, end, hold=0.4)
     expect_moves(page, 1)
     assert stored_moves(page, any_server) == ["0>2"]
+
+
+def test_neither_a_tap_that_closes_the_menu_nor_a_key_in_it_plays(new_page, any_server):
+    page = play(new_page(FIRST, **PHONE), ["1u"])
+    menu = page.locator("#actions")
+    button(page, "Other actions").click()
+    button(page, "Slide to position 0").tap()
+    expect(menu).to_be_hidden()
+    button(page, "Other actions").press("Enter")
+    for key in ("Tab", "ArrowLeft", "Shift+Tab", "Shift+Tab"):
+        page.keyboard.press(key)
+    expect(menu).to_be_hidden()
+    assert stored_moves(ready(page), any_server) == ["1u"]

@@ -43,3 +43,31 @@ test("a lost solution is offered, and not played unasked", async () => {
   await state.catchUp();
   assert.deepEqual([state.lastEvent.kind, state.isShowingSolution], ["solutionLost", false]);
 });
+
+test("a hint that never left the browser is not owed, and one that did stays so", async (context) => {
+  const [unsent, lost] = [await open(TOWER), await withLostHelp(hint)];
+  context.after(() => (navigator.onLine = true));
+  navigator.onLine = false;
+  route(/hint/, drop);
+  for (const state of [unsent, lost]) await state.hint();
+  mend();
+  for (const state of [unsent, lost]) await state.catchUp();
+  assert.deepEqual([unsent.isInDoubt, lost.lastEvent.kind], [false, "hint"]);
+});
+
+test("a lost hint is still owed after help in another game", async () => {
+  const { game } = await withLostHelp(hint);
+  await (await open(TOWER)).hint();
+  const state = await reopen(game);
+  await state.catchUp();
+  assert.match(message(state), /^This came late/);
+});
+
+test("a solution that was stopped before it showed is offered, since it has counted", async () => {
+  const state = await open(TOWER);
+  route(/solution/, (send) => send().then(() => tap(state, "0>2")).then(drop));
+  await state.toggleSolution();
+  mend();
+  await state.catchUp();
+  assert.equal(message(state), "The solution was not shown, but has counted as help.");
+});

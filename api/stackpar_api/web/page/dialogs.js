@@ -97,10 +97,19 @@ function showMenu(opener) {
   }
 }
 
+/** The button whose menu is open, if one is. */
+export const menuOpener = () => document.querySelector("[aria-expanded=true]");
+
 /** A menu closes before its item acts, so that a dialog gives the focus back to the menu's button. */
 export function listenToMenus() {
   /** @param {MouseEvent} click */
-  const toggle = (click) => click.defaultPrevented || showMenu(targetOf(click).closest("[aria-expanded=false]"));
+  const toggle = (click) => {
+    if (click.defaultPrevented) return;
+    // A tap on the board is the natural way out of a menu, and is not meant as a move.
+    if (menuOpener() && byId("board").contains(targetOf(click))) click.stopPropagation();
+    showMenu(targetOf(click).closest("[aria-expanded=false]"));
+  };
   document.addEventListener("click", toggle, { capture: true });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(null));
+  document.addEventListener("keyup", (up) => up.key === "Tab" && !targetOf(up).closest(".menu, [aria-expanded=true]") && showMenu(null));
 }

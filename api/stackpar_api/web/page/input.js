@@ -1,5 +1,6 @@
 // Which clicks, taps and keys are meant.
 
+import { menuOpener } from "./dialogs.js";
 import { byId, targetOf } from "./dom.js";
 
 const DOUBLE_CLICK = 300;
@@ -52,8 +53,8 @@ export function ignoreStrayTaps() {
   document.addEventListener("click", filter, { capture: true });
 }
 
-/** Whether a key is free: not the browser's, a field's or a dialog's. @param {KeyboardEvent} event */
+/** Whether a key is free: not the browser's, a field's, a dialog's or a menu's. @param {KeyboardEvent} event */
 export function isFreeKey(event) {
-  const isTaken = targetOf(event).closest("input:not([type=checkbox]), select") || document.querySelector("dialog[open]");
+  const isTaken = targetOf(event).closest("input:not([type=checkbox]), select") || document.querySelector("dialog[open]") || menuOpener();
   return !(event.ctrlKey || event.metaKey || event.altKey || isTaken);
 }

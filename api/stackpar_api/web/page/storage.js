@@ -16,7 +16,7 @@
  * @property {Record<string, string[]>} hints By game.
  * @property {Record<string, ChallengeEntry & { isPractice?: boolean }>} entries By game.
  * @property {string} tutorial The id of the game that teaches. Empty once that is over.
- * @property {OwedHelp} owedHelp
+ * @property {Record<string, OwedHelp | null>} owedHelp By game.
  * @property {string} deleted The id of the game that was deleted last, for other tabs to hear of.
  * @property {boolean} wayBack Whether the player has been given a link to get back in.
  * @property {boolean} namesHidden On the projector.
@@ -57,7 +57,7 @@ export function store(name, value) {
 
 /**
  * Keeps a value for one game, beside those of the games that were played last.
- * @template {"undone" | "hints" | "entries"} Name
+ * @template {"undone" | "hints" | "entries" | "owedHelp"} Name
  * @param {Name} name @param {string} id @param {Stored[Name][string]} value
  */
 export function storeForGame(name, id, value) {

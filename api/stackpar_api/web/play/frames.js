@@ -1,5 +1,6 @@
 // Boards that are shown in passing, in place of the game's own.
 
+import { asProblem } from "../http/send.js";
 import { pause } from "../page/time.js";
 import { askForSolution } from "./network.js";
 
@@ -32,8 +33,9 @@ export async function* solutionFrames(synced, signal) {
   const [first, played] = from === "current" ? [current, move_count] : [start, 0];
   for (let offset = 0, length = 1; offset < length; offset += SOLUTION_PART) {
     const solution = await synced.ask((game) => askForSolution(game, { from, offset, limit: SOLUTION_PART, seconds: 2 }, signal));
-    // The search may have lowered the par.
-    await synced.refresh({ signal });
+    // The search may have lowered the par. The solution has counted, so it is shown even if that cannot be learned.
+    await synced.refresh({ signal }).catch(asProblem);
+    if (signal.aborted) return;
     length = solution.length;
     if (offset === 0) yield { board: first, moveCount: played, length };
     for (const [index, board] of solution.boards.entries()) {

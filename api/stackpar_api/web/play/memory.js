@@ -57,16 +57,11 @@ export const noteBeaten = (game, length) => store("beaten", { ...readStored("bea
 
 /**
  * Help that was asked for at a version of a game, and has not been shown. It counts if the service got the request.
- * @typedef {{ id: string, version: number, kind: "hint" | "solution" }} OwedHelp
+ * @typedef {{ version: number, kind: "hint" | "solution" }} OwedHelp
  */
 
 /** @param {Game} game */
-export function owedHelp({ id }) {
-  const owed = readStored("owedHelp");
-  return owed?.id === id ? owed : null;
-}
+export const owedHelp = ({ id }) => readStored("owedHelp")?.[id] ?? null;
 
 /** @param {Game} game @param {OwedHelp["kind"] | null} kind Null when nothing is owed any more. */
-export function noteOwedHelp(game, kind) {
-  if (kind || owedHelp(game)) store("owedHelp", kind && { id: game.id, version: game.version, kind });
-}
+export const noteOwedHelp = ({ id, version }, kind) => storeForGame("owedHelp", id, kind && { version, kind });

@@ -223,11 +223,12 @@ export class GameState {
 
   /** @param {() => Promise<void>} job @param {boolean} [isHelp] */
   async #run(job, isHelp = false) {
+    const owedBefore = owedHelp(this.game)?.kind ?? null;
     try {
       await job().catch((error) => this.#recoverIfStale(error));
     } catch (error) {
       const [problem, help] = [asProblem(error), isHelp ? owedHelp(this.game)?.kind : undefined];
-      if (help && !problem.mayHaveActed && !problem.isTemporary) noteOwedHelp(this.game, null);
+      if (help && !problem.mayHaveActed) noteOwedHelp(this.game, problem.isTemporary ? owedBefore : null);
       // What waits was meant for a board that never came.
       this.#report({ kind: "failed", problem, help, discarded: this.#queue.discard() });
     }
@@ -343,7 +344,6 @@ export class GameState {
     } finally {
       this.frame = null;
     }
-    if (!this.#isClosed) noteOwedHelp(this.game, null);
     this.#report({ kind: "shown" });
   }
 

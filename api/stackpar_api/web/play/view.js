@@ -156,15 +156,13 @@ async function confirmReset(game) {
  * @typedef {(yes: string, help: () => unknown) => Promise<void>} WithHelp
  */
 
-/** One yes is enough for a game. @param {Entry | null} entry @param {GameState} state @returns {WithHelp} */
+/** It asks until the game has had help. @param {Entry | null} entry @param {GameState} state @returns {WithHelp} */
 function askingBeforeHelp(entry, state) {
-  let hasAgreed = false;
   return async (yes, help) => {
     const { game } = state;
-    if (!hasAgreed && !game.assisted) {
+    if (!game.assisted) {
       const detail = entry?.mindsHelp(game) ? entryHelpWarning(entry, game) : helpWarning(game);
-      hasAgreed = await askToConfirm({ question: "This counts as help", detail, yes, isHarmful: false });
-      if (!hasAgreed) return;
+      if (!(await askToConfirm({ question: "This counts as help", detail, yes, isHarmful: false }))) return;
     }
     await help();
   };

@@ -47,7 +47,7 @@ function messageFor(event, game) {
     case "shown":
       return { text: "Your game is as you left it.", tone: "plain" };
     case "solutionLost":
-      return { text: "The solution was lost on its way, but has counted as help.", tone: "note" };
+      return { text: "The solution was not shown, but has counted as help.", tone: "note" };
     case "failed":
       return { text: failure(event.problem, event.help), tone: "bad" };
     case "reconnected": {

@@ -7,6 +7,7 @@ import { byId, inputById } from "../page/dom.js";
 import { listenToButtons } from "../page/input.js";
 import { focusBoard, say } from "../page/panel.js";
 import { listenToStepping } from "../page/stepper.js";
+import { sentences } from "../page/words.js";
 import { isSamePosition } from "../play/synced-game.js";
 import { ReviewScreen } from "./drawing.js";
 import { listenToGraph } from "./graph.js";
@@ -14,10 +15,13 @@ import { loadReview, ReviewState } from "./state.js";
 
 /** @import { ViewContext } from "../main.js" */
 /** @import { ViewParams } from "../page/addresses.js" */
+/** @import { Message } from "../page/words.js" */
 /** @import { GameState } from "../play/state.js" */
 /** @import { WithHelp } from "../play/view.js" */
 /** @import { LoadedReview } from "./state.js" */
 
+/** @type {Message} */
+const PLAYED_ON = { text: "You played on, so the review was not shown. It has counted as help.", tone: "note" };
 const NOTHING_TO_REVIEW = { text: "There is nothing to review yet. Make a move first." };
 
 /** A review on its way from the game's view to its own address. @type {LoadedReview | null} */
@@ -42,12 +46,18 @@ export function offerReview(state, withHelp, signal) {
       if (signal.aborted) return;
       if (!review) return say(NOTHING_TO_REVIEW);
       // A player who has played on is not torn away.
-      if (!isSamePosition(game, state.game)) return await state.catchUp();
+      if (!isSamePosition(game, state.game)) {
+        await state.catchUp();
+        if (!signal.aborted) say(PLAYED_ON, { "Review now": () => isLoading || load(goTo) });
+        return;
+      }
       loaded = review;
       goTo(reviewUrl(game.id));
     } catch (error) {
       if (signal.aborted) return;
-      say({ text: `No review came. ${problemText(asProblem(error))}`, tone: "bad" }, { "Try again": () => isLoading || load(goTo) });
+      const problem = asProblem(error);
+      const text = sentences("No review came.", problemText(problem), problem.mayHaveActed && "It may have counted as help.");
+      say({ text, tone: "bad" }, { "Try again": () => isLoading || load(goTo) });
     } finally {
       isLoading = false;
     }
