@@ -1,6 +1,6 @@
 // The player's games, as far as they have been loaded.
 
-import { forgetUnanswered } from "../http/requests.js";
+import { forgetUnanswered, LONGEST_PAGE } from "../http/requests.js";
 import { asProblem } from "../http/send.js";
 import { deleteGame, listGames } from "./network.js";
 
@@ -16,7 +16,6 @@ import { deleteGame, listGames } from "./network.js";
 /** @typedef {{ filter: Filter, cursor: string | null, isLoading: boolean }} Listing */
 
 const PAGE_SIZE = 20;
-const LONGEST_PAGE = 200;
 
 /** @type {Record<string, Filter>} */
 export const FILTERS = {

@@ -64,34 +64,43 @@ export function nullIf(code) {
   };
 }
 
+export const LONGEST_PAGE = 200;
+
 /**
- * The first item of a paged list that passes the test.
  * @template Item
- * @param {(query: { limit: number, cursor: string | null }) => Promise<{ items: Item[], next_cursor: string | null }>} readPage
- * @param {(item: Item) => boolean} test
+ * @typedef {(query: { limit: number, cursor: string | null }) => Promise<{ items: Item[], next_cursor: string | null }>} ReadPage
  */
-export async function findIn(readPage, test) {
+
+/**
+ * @template Item
+ * @param {ReadPage<Item>} readPage @param {number} [limit]
+ */
+async function* itemsOf(readPage, limit = LONGEST_PAGE) {
   /** @type {string | null} */
   let cursor = null;
   do {
-    const page = await readPage({ limit: 200, cursor });
-    if (page.items.some(test)) return page.items.find(test);
+    const page = await readPage({ limit, cursor });
+    yield* page.items;
     cursor = page.next_cursor;
   } while (cursor);
 }
 
 /**
+ * The first item of a paged list that passes the test.
+ * @template Item
+ * @param {ReadPage<Item>} readPage @param {(item: Item) => boolean} test
+ */
+export async function findIn(readPage, test) {
+  for await (const item of itemsOf(readPage)) if (test(item)) return item;
+}
+
+/**
  * All the items of a paged list.
  * @template Item
- * @param {(query: { limit: number, cursor: string | null }) => Promise<{ items: Item[], next_cursor: string | null }>} readPage
- * @param {number} [limit] The most that one page may hold.
+ * @param {ReadPage<Item>} readPage @param {number} [limit] The most that one page may hold.
  */
-export async function readAll(readPage, limit = 200) {
-  let page = await readPage({ limit, cursor: null });
-  const { items } = page;
-  while (page.next_cursor) {
-    page = await readPage({ limit, cursor: page.next_cursor });
-    items.push(...page.items);
-  }
+export async function readAll(readPage, limit) {
+  const items = [];
+  for await (const item of itemsOf(readPage, limit)) items.push(item);
   return items;
 }

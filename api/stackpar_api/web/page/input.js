@@ -55,6 +55,6 @@ export function ignoreStrayTaps() {
 
 /** Whether a key is free: not the browser's, a field's, a dialog's or a menu's. @param {KeyboardEvent} event */
 export function isFreeKey(event) {
-  const isTaken = targetOf(event).closest("input:not([type=checkbox]), select") || document.querySelector("dialog[open]") || menuOpener();
+  const isTaken = targetOf(event).closest("input, select") || document.querySelector("dialog[open]") || menuOpener();
   return !(event.ctrlKey || event.metaKey || event.altKey || isTaken);
 }

@@ -19,5 +19,5 @@ export function askForReview({ id, attempt }, part, signal) {
 /** The attempts that have moves, oldest first. @param {Game} game @param {AbortSignal} signal */
 export async function listPlayedAttempts({ id }, signal) {
   const attempts = await readAll((query) => sendAsPlayer("GET /games/{id}/attempts", { path: { id }, query }, { signal }));
-  return attempts.filter(({ move_count }) => move_count > 0).sort((one, other) => one.attempt - other.attempt);
+  return attempts.filter(({ move_count }) => move_count > 0);
 }
