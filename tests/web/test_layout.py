@@ -135,3 +135,9 @@ def test_the_buttons_and_the_board_stay_in_place_as_messages_come_and_go(new_pag
         assert places() == before, name
     expect_message(other_action(page, "Watch solution"), "Showing")
     assert places() == before
+    button(page, "Stop watching").click()
+    expect_message(page, "as you left it")
+    assert places() == before
+    type_moves(other_action(page, "Colour the moves"), "1u 1u 1l 2u 2l 1d 0r 1r 2d")
+    expect_message(page, "Refused")
+    assert places()[1:] == before[1:]  # The board, which comes first, gives these lines its room.

@@ -10,9 +10,11 @@ from tests.web.playing import (
     after,
     button,
     copy_link,
+    expect_moves,
     open_from_menu,
     other_action,
     ready,
+    tap_pegs,
     token_of,
 )
 
@@ -64,6 +66,18 @@ def test_the_form_offers_no_more_puzzles_than_there_are_and_repeats_none(new_pag
     expect(page.locator("select[name=count]").last.locator("option")).to_have_count(18)
     choose(page, 1, size="2 \N{MULTIPLICATION SIGN} 2", count="3 puzzles, from easy to hard")
     assert len({item["card"]["code"] for item in items_made(page, any_server)}) == 5
+
+
+@pytest.mark.parametrize(("pegs", "blocks"), [(4, 12), (5, 10)])
+def test_the_largest_towers_fit_a_phone(new_page, pegs, blocks):
+    page = ready(new_page(f"/?puzzle=hanoi&blocks={blocks}&pegs={pegs}", **PHONE))
+    boxes = [peg.bounding_box() for peg in page.locator(".peg").all()]
+    assert len(boxes) == pegs
+    assert all(box["width"] >= 44 and 0 <= box["x"] <= 360 - box["width"] for box in boxes)
+    tap_pegs(page, [0, pegs - 1])
+    expect_moves(page, 1)
+    block = page.locator(".block").get_by_text("1", exact=True).bounding_box()
+    assert boxes[-1]["x"] < block["x"] < boxes[-1]["x"] + boxes[-1]["width"]
 
 
 @pytest.mark.usefixtures("failing_requests")  # Share asks for a link that is not made yet.
