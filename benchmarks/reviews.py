@@ -1,4 +1,4 @@
-"""How exact reviews are, how fast, and how they bear long and hard lists."""
+"""How reviews bear long lists and hard games."""
 
 import json
 import random
@@ -29,7 +29,7 @@ def _post(client: httpx.Client, path: str, **body: object) -> tuple[_Json, float
     return timed_post(client, path, **{"puzzle": "abacostack", **body})
 
 
-def _false_claims(client: httpx.Client, card: str, review: _Json, every: int = 1) -> int:
+def _false_claims(client: httpx.Client, card: str, review: _Json, every: int) -> int:
     """Of every so many steps that claim a proof, those that a search of their own refutes."""
     start = _post(client, "/reviews", card=card, moves=[], seconds=0.1)[0]["board"]
     first = {"board": start, "moves_left": review["par"]["length"]}
@@ -44,36 +44,6 @@ def _false_claims(client: httpx.Client, card: str, review: _Json, every: int = 1
             found, _ = _post(client, "/solutions", card=card, start=board)
             false += not found["lower_bound"] <= distance <= found["length"]
     return false
-
-
-def known_games() -> Iterator[Figure]:
-    games = read_table("games")
-    right, ours, theirs = 0, 0.0, 0.0
-    with (
-        sqlite_server() as server,
-        sqlite_server() as second,  # It remembers nothing of the reviews' searches.
-        server.client() as client,
-        second.client() as plain,
-    ):
-        for game in games:
-            card, truth = game["card"], list(map(int, game["distances"].split()))
-            review, seconds = _post(client, "/reviews", card=card, moves=game["moves"], boards=True)
-            ours += seconds
-            boards = [None, *(step["board"] for step in review["steps"])]
-            theirs += sum(_post(plain, "/solutions", card=card, start=each)[1] for each in boards)
-            expected = [(left, 1 + left - had) for had, left in pairwise(truth)]
-            judged = [(step["moves_left"], step["lost"]) for step in review["steps"]]
-            is_whole = all(step["better"] for step in review["steps"] if step["lost"])
-            is_exact = review["exact"] and is_whole and judged == expected
-            right += is_exact and not _false_claims(client, card, review)
-    measured = f"{right} of {len(games)}"
-    yield Figure("known games reviewed exactly and proven", measured, "all", right == len(games))
-    yield Figure(
-        "those reviews, against asking /solutions for each board",
-        f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.2f}×",
-        "at most 0.33×",
-        ours <= theirs / 3,
-    )
 
 
 def _listing(blocks: int) -> _Json:

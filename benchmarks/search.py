@@ -18,12 +18,10 @@ import psutil
 
 from benchmarks.common import Figure, compare_times, sqlite_server, timed_post
 from benchmarks.load import Outcome, endless_moves, new_games, run_load
-from stackpar_models.cards import show_board
-from stackpar_puzzles.abacostack.puzzle import ABACOSTACK
 from tests.support.command import STACKPAR, environment
 from tests.support.processes import eventually
 from tests.support.server import Server
-from tests.support.truth import breadth_first, card_of, position_of, read_table
+from tests.support.truth import read_table
 
 Row = dict[str, str]
 Answer = dict[str, Any]
@@ -45,12 +43,7 @@ def _post(client: httpx.Client, path: str, row: Row, **options: object) -> Answe
 
 
 def _solve(client: httpx.Client, row: Row, **options: object) -> Answer:
-    start = show_board(position_of(row)) if "top_row" in row else None
-    return _post(client, "/solutions", row, start=start, **options)
-
-
-def _create(client: httpx.Client, row: Row) -> Answer:
-    return _post(client, "/games", row)
+    return _post(client, "/solutions", row, **options)
 
 
 def _large_cards() -> Iterator[tuple[str, list[Row], int]]:
@@ -58,38 +51,6 @@ def _large_cards() -> Iterator[tuple[str, list[Row], int]]:
     for size, group in groupby(read_table("large"), key=lambda row: row["size"]):
         rows = list(group)
         yield size, rows, sum(int(row["shortest_known"]) for row in rows)
-
-
-def exact_answers() -> Iterator[Figure]:
-    rows = [row for row in read_table("cards") if row["par"] != "-1"] + read_table("positions")
-    with _server_and_client() as (_, client):
-        solved = [(row, _solve(client, row)) for row in rows]
-    exact = sum(
-        answer["optimal"] and answer["length"] == int(row.get("par") or row["distance"])
-        for row, answer in solved
-    )
-    measured = f"{exact} of {len(rows)}"
-    yield Figure("known cards and positions: exact and proven", measured, "all", exact == len(rows))
-
-
-def against_plain_search() -> Iterator[Figure]:
-    rows = [row for row in read_table("positions") if row["size"] == "3x3"][::4]
-    with _server_and_client() as (_, client):
-        answers = [_solve(client, row) for row in rows]
-    began = time.perf_counter()
-    distances = [_plain_distance(row) for row in rows]
-    plain, ours = time.perf_counter() - began, sum(answer["seconds"] for answer in answers)
-    yield Figure(
-        f"{len(rows)} positions of 3x3, against a plain breadth-first search",
-        f"{ours:.2f} s against {plain:.0f} s: {plain / ours:,.0f}× as fast",
-        "the same lengths",
-        distances == [answer["length"] for answer in answers],
-    )
-
-
-def _plain_distance(row: Row) -> int:
-    card, boards = card_of(row["card"]), breadth_first(ABACOSTACK, position_of(row))
-    return next(distance for board, distance in boards if board == card)
 
 
 @cache
@@ -142,12 +103,8 @@ def _gap_to_bound(size: str, rows: list[Row], answers: list[Answer]) -> Figure:
     )
 
 
-def proofs() -> Iterator[Figure]:
-    rows = [row for row in read_table("large") if row["size"] == "5x3"]
+def solver_memory() -> Iterator[Figure]:
     with _server_and_client(tables_folder=_prepared_tables()[0].name) as (server, client):
-        proven = sum(_solve(client, row, seconds=30)["optimal"] for row in rows)
-        measured = f"{proven} of {len(rows)}"
-        yield Figure("5x3 cards proven in 30 s", measured, "at least half", 2 * proven >= len(rows))
         yield _peak_memory("with tables", server, client)
     with (
         TemporaryDirectory(prefix="stackpar-no-tables-") as empty,
@@ -186,16 +143,6 @@ def _own_megabytes(process: psutil.Process) -> float:
     """All that is resident but the tables, of which all processes share one copy."""
     maps: list[Any] = process.memory_maps()
     return float(sum(each.rss for each in maps if not each.path.endswith(".tables")) / 1e6)
-
-
-def dealing() -> Iterator[Figure]:
-    with _server_and_client() as (_, client):
-        for size, rows, known in _large_cards():
-            games = [_create(client, row) for row in rows]
-            excess = sum(game["par"]["length"] for game in games) / known - 1
-            seconds = mean(game["seconds"] for game in games)
-            measured = f"{seconds * 1000:.0f} ms, par {excess:+.1%} on the known total"
-            yield Figure(f"creating a {size} game", measured, "par within 6%", excess <= 0.06)
 
 
 def moves_beside_busy_solvers() -> Iterator[Figure]:

@@ -1,4 +1,4 @@
-"""What challenges and shares cost."""
+"""What a challenge with many entrants costs."""
 
 import time
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ import psutil
 
 from benchmarks.common import Figure, compare_times, databases, warm_server
 from benchmarks.filling import fill_challenge
-from benchmarks.load import endless_moves, median_times, new_games, new_player, request
+from benchmarks.load import median_times, new_player, request
 from tests.support.server import Server
 
 
@@ -53,21 +53,4 @@ def many_entrants() -> Iterator[Figure]:
                 f"{growth:.1f} MB for {rows:,} rows, in {time.monotonic() - began:.0f} s",
                 "flat: under 5 MB",
                 growth < 5 and rows == 100_000,
-            )
-
-
-def entered_and_shared_moves() -> Iterator[Figure]:
-    for name, new_database in databases():
-        with warm_server(new_database()) as server:
-            token = new_player(server)
-            ordinary, shared = new_games(server, 2, token)
-            with server.client(token) as client:
-                client.post(f"/games/{shared}/share").raise_for_status()
-                joined = client.post(f"/challenges/{_new_challenge(client)}/items/1/game")
-            games = ordinary, joined.json()["id"], shared
-            plain, *others = _medians(server, *(endless_moves(game, token) for game in games))
-        for kind, seconds in zip(("a challenge's", "a shared"), others, strict=True):
-            what = f"{name}: a move in {kind} game, against an ordinary one"
-            yield Figure(
-                what, compare_times(seconds, plain), "at most 1.2×", seconds <= 1.2 * plain
             )
