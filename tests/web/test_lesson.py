@@ -88,7 +88,9 @@ def test_marks_stand_whatever_the_students_do(new_page, lesson):
     win(answer(bob, "Cancel", about="may be reopened"), "the challenge had closed")
     button(delete_the_game(ada, challenge), "Change name").click()
     expect(give_name(ada, "Eve").get_by_role("button", name="Change name")).to_have_count(0)
-    ada.get_by_role("link", name="Practise 3.").click()
+    practise = ada.get_by_role("link", name="Practise 3.")
+    assert challenge.id not in practise.get_attribute("href").split("#")[0]  # A proxy logs it.
+    practise.click()
     expect(ada.locator("#entry-status")).to_contain_text("This is practice")
     win(ada, "was practice, and does not count: the challenge had closed")
     assert challenge.results() == marks

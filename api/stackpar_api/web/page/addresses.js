@@ -59,7 +59,7 @@ function currentAddress() {
   if (location.hash === "#device") return { view: "device", params: { token: deviceToken } };
   const query = new URLSearchParams(location.search);
   const settings = settingsIn(query);
-  const [, id, item] = /^([\w-]+)\.(\d\d?)$/.exec(query.get("practice") ?? "") ?? [];
+  const [, id, item] = /^#practice\/([\w-]+)\/(\d\d?)$/.exec(location.hash) ?? [];
   if (settings) return { view: "link", params: { settings, practised: id ? { id, item: Number(item) } : null } };
   for (const [view, pattern] of Object.entries(FRAGMENTS)) {
     const match = pattern.exec(location.hash.slice(1));
@@ -108,8 +108,8 @@ export function puzzleUrl(setup) {
   return `${homeUrl()}?${new URLSearchParams({ puzzle: setup.puzzle, ...PUZZLE_UIS[setup.puzzle].shareSettings(setup) })}`;
 }
 
-/** The same, for a puzzle of a closed challenge. @param {Setup} setup @param {ChallengeEntry} entry */
-export const practiceUrl = (setup, { id, item }) => `${puzzleUrl(setup)}&practice=${id}.${item}`;
+/** The same, for a puzzle of a closed challenge, whose id a query would show to logs. @param {Setup} setup @param {ChallengeEntry} entry */
+export const practiceUrl = (setup, { id, item }) => `${puzzleUrl(setup)}#practice/${id}/${item}`;
 
 export const challengesUrl = () => `${homeUrl()}#challenges`;
 
