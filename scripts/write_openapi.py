@@ -5,7 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from stackpar_api.app import create_app
-from stackpar_api.http.openapi import EXAMPLE_ANSWERS
+from stackpar_api.http.openapi import EXAMPLE_ANSWERS, EXAMPLE_PROBLEMS
+from tests.support.refusals import example_problems
 from tests.support.tour import example_answers
 
 
@@ -16,4 +17,5 @@ def _write(file: Path, data: object) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         _write(EXAMPLE_ANSWERS, example_answers(f"sqlite:///{folder}/games.sqlite3"))
+        _write(EXAMPLE_PROBLEMS, example_problems(f"sqlite:///{folder}/other.sqlite3"))
     _write(Path(__file__).parents[1] / "docs" / "openapi.json", create_app().openapi())

@@ -20,13 +20,14 @@ from stackpar_api.http import receipts
 from stackpar_api.http.errors import HANDLERS
 from stackpar_api.http.gate import Cors, Gate
 from stackpar_api.http.observer import Observer
-from stackpar_api.http.openapi import Api, problems
+from stackpar_api.http.openapi import COMMON_PROBLEMS, Api
 from stackpar_api.http.services import Services, running_services
 from stackpar_api.players import removal
 from stackpar_api.players import routes as players
 from stackpar_api.settings import Settings, load_settings
 from stackpar_api.sharing import routes as sharing
 from stackpar_api.solving import routes as solving
+from stackpar_models.problems import PROBLEM_TYPES
 
 MAX_BODY_BYTES = 256 * 1024
 # Routes are tried in order, so the busiest come first.
@@ -43,7 +44,6 @@ _ROUTERS = (
     sharing.router,
     sharing.spectator_router,
     challenges.router,
-    challenges.qr_router,
     monitoring.router,
     catalogue.problem_router,
     pages.router,
@@ -64,16 +64,6 @@ _TAGS = {
     "challenges": "The same puzzles for a class, some friends, or everyone for a day.",
     "service": "Health, metrics and the meaning of errors.",
 }
-_ON_EVERY_ROUTE = problems(
-    "uri_too_long",
-    "headers_too_large",
-    "host_not_allowed",
-    "rate_limited",
-    "body_too_large",
-    "unsupported_media_type",
-    "invalid_request",
-    "internal_error",
-)
 
 
 def create_app(settings: Settings | None = None, *, migrated: bool = False) -> FastAPI:
@@ -96,7 +86,6 @@ def create_app(settings: Settings | None = None, *, migrated: bool = False) -> F
         license_info={"name": "MIT", "identifier": "MIT"},
         openapi_tags=[{"name": name, "description": text} for name, text in _TAGS.items()],
         generate_unique_id_function=lambda route: route.name,
-        responses=_ON_EVERY_ROUTE,
         exception_handlers=HANDLERS,
         lifespan=lifespan,
         docs_url=None,
@@ -131,4 +120,6 @@ def _welcome(settings: Settings) -> str:
             "This server takes no guests.",
         )
     text = Path(__file__).with_name("welcome.md").read_text(encoding="utf-8")
-    return text.format(account=account, guest=guest, signing_up=signing_up)
+    kinds = (PROBLEM_TYPES[code] for code in COMMON_PROBLEMS)
+    errors = "\n".join(f"| {each.status} | `{each.code}` | {each.description} |" for each in kinds)
+    return text.format(account=account, guest=guest, signing_up=signing_up, errors=errors)

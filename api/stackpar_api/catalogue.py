@@ -11,7 +11,7 @@ from stackpar_models.problems import PROBLEM_TYPES, ProblemType, Refusal
 from stackpar_puzzles.text import quote
 
 router = make_router("puzzles", dependencies=[Depends(any_caller)])
-problem_router = make_router("service", reads_token=False)
+problem_router = make_router("service")
 
 _NAME = Path(
     description="The puzzle's name.",

@@ -13,7 +13,7 @@ from stackpar_models.base import Answer
 from stackpar_models.problems import Refusal
 from stackpar_models.tables import GameRow
 
-router = make_router("service", reads_token=False)
+router = make_router("service")
 
 
 class Health(Answer):

@@ -9,7 +9,6 @@ from string import Template
 from typing import Any
 
 from fastapi import APIRouter, Response
-from fastapi.openapi.docs import get_swagger_ui_html
 from fastapi.responses import HTMLResponse
 from starlette.staticfiles import StaticFiles
 
@@ -17,6 +16,7 @@ from stackpar_api.http.dependencies import ServicesDep
 
 _WEB = Path(__file__).with_name("web")
 _PAGE = Template((_WEB / "index.html").read_text(encoding="utf-8"))
+_REFERENCE = Template((_WEB / "reference" / "index.html").read_text(encoding="utf-8"))
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -69,19 +69,5 @@ async def page(services: ServicesDep) -> Response:
 
 @router.get("/docs")
 async def swagger_ui(services: ServicesDep) -> Response:
-    standard = get_swagger_ui_html(
-        openapi_url="openapi.json",
-        title="Stackpar API",
-        swagger_js_url="swagger/swagger-ui-bundle.js",
-        swagger_css_url="swagger/swagger-ui.css",
-        swagger_favicon_url=f"{_FILES}/icon.svg",
-        swagger_ui_parameters={
-            "tryItOutEnabled": True,
-            "persistAuthorization": True,
-            "showExtensions": False,
-            "validatorUrl": None,
-        },
-    )
-    # Where there is a sign-up key, signing up needs what the Authorize button holds.
-    ours = "" if services.settings.signup_key else f'<script src="{_FILES}/swagger.js"></script>'
-    return HTMLResponse(bytes(standard.body).replace(b"</body>", f"{ours}</body>".encode()))
+    has_key = str(bool(services.settings.signup_key)).lower()
+    return HTMLResponse(_REFERENCE.substitute(files=_FILES, has_signup_key=has_key))

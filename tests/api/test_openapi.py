@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -6,20 +7,18 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from stackpar_api.app import create_app
+from stackpar_api.http.openapi import COMMON_PROBLEMS
 from stackpar_api.settings import Settings
 from stackpar_models.problems import PROBLEM_TYPES
 from tests.support.calls import Game, ok
+from tests.support.refusals import example_problems, own_codes
 from tests.support.together import Challenge
-from tests.support.tour import example_answers
+from tests.support.tour import example_answers, operations_of
 
 pytestmark = pytest.mark.any_database
 
 SPEC = create_app(Settings(database_url="sqlite:///unused")).openapi()
-OPERATIONS = {
-    operation["operationId"]: (method, path, operation)
-    for path, methods in SPEC["paths"].items()
-    for method, operation in methods.items()
-}
+OPERATIONS = operations_of(SPEC)
 
 
 def test_the_committed_document_is_current():
@@ -40,6 +39,35 @@ def test_every_answer_shows_an_example_that_fits_its_schema_and_is_true(sqlite_u
                 Draft202012Validator(schema).validate(content["example"])
                 shown.setdefault(name, {}).setdefault(status, {})[media_type] = content["example"]
     assert shown == example_answers(sqlite_url), "run: .venv/bin/python -m scripts.write_openapi"
+
+
+@pytest.mark.slow
+def test_every_error_shows_what_its_own_operation_really_answers(sqlite_url):
+    true = example_problems(sqlite_url)
+    schema = {"$ref": "#/components/schemas/Problem", "components": SPEC["components"]}
+    for name, (_, _, operation) in OPERATIONS.items():
+        *own, common = (
+            answer["content"]["application/problem+json"]
+            for status, answer in operation["responses"].items()
+            if status >= "400"
+        )
+        shown = {code: each["value"] for one in own for code, each in one["examples"].items()}
+        renew = "run: .venv/bin/python -m scripts.write_openapi"
+        assert (shown, common["example"]) == (true.get(name, {}), true["default"]), renew
+        for example in (*shown.values(), common["example"]):
+            Draft202012Validator(schema).validate(example)
+
+
+def test_the_common_errors_are_one_response_and_are_explained_in_the_welcome():
+    for name, (_, _, operation) in OPERATIONS.items():
+        assert "default" in operation["responses"], name
+        # Only these have a cause of their own in some operations.
+        assert set(own_codes(operation)) & set(COMMON_PROBLEMS) <= {
+            "unauthorized",
+            "database_unavailable",
+        }
+    explained = re.findall(r"^\| \d+ \| `(\w+)` \|", SPEC["info"]["description"], re.MULTILINE)
+    assert explained == list(COMMON_PROBLEMS)
 
 
 def test_a_null_in_a_bodys_example_is_shown():
@@ -102,8 +130,10 @@ def test_every_example_succeeds_as_it_is(api, name):
     method, path, operation = OPERATIONS[name]
     for example in operation["requestBody"]["content"]["application/json"]["examples"].values():
         game = Game(api, "hanoi" if example["summary"].startswith("Hanoi") else "abacostack")
-        if name == "undo" or example["summary"] == "Last three moves":
+        if name == "undo" or example["summary"] == "The last three moves":
             game.play("1u 1l 2u 2l 1d")
+        elif name == "play_sequence":
+            game.play("1u" if "card" in game.created else "0>2")
         places = {"id": game.created["id"]}
         if path.startswith("/challenges/"):
             (challenge := Challenge(api)).join(api)

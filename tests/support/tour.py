@@ -7,6 +7,7 @@ from typing import Any
 
 import httpx
 
+from tests.support.calls import THREE_BLOCKS
 from tests.support.server import Server
 
 Answers = dict[str, dict[str, dict[str, Any]]]
@@ -17,22 +18,31 @@ _CODE = re.compile(r'(?<="code": ")[0-9A-Z]{4}-[0-9A-Z]{4}(?=")')
 _NOW = re.compile(r"(?!2099)\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z")
 
 
+def operations_of(document: dict[str, Any]) -> dict[str, tuple[str, str, dict[str, Any]]]:
+    """The method, path and description of each, by operation id."""
+    return {
+        operation["operationId"]: (method, path, operation)
+        for path, methods in document["paths"].items()
+        for method, operation in methods.items()
+    }
+
+
+def example_body(operation: dict[str, Any], number: int = 1) -> Any:
+    if "requestBody" not in operation:
+        return None
+    examples = operation["requestBody"]["content"]["application/json"]["examples"]
+    return examples[f"example{number}"]["value"]
+
+
 class _Tour:
     def __init__(self, client: httpx.Client) -> None:
         self.client, self.answers = client, Answers()
-        self._operations = {
-            operation["operationId"]: (method, path, operation)
-            for path, methods in client.get("/openapi.json").json()["paths"].items()
-            for method, operation in methods.items()
-        }
+        self._operations = operations_of(client.get("/openapi.json").json())
 
     def call(self, operation_id: str, /, query: str = "", example: int = 1, **places: Any) -> Any:
         """Send the body that the document shows, so that each answer fits its request."""
         method, path, operation = self._operations[operation_id]
-        body = None
-        if "requestBody" in operation:
-            examples = operation["requestBody"]["content"]["application/json"]["examples"]
-            body = examples[f"example{example}"]["value"]
+        body = example_body(operation, example)
         with self.client.stream(method, path.format(**places) + query, json=body) as response:
             media_type = response.raise_for_status().headers["content-type"].split(";")[0]
             answer = _content_of(response, media_type)
@@ -65,7 +75,7 @@ def _play(tour: _Tour) -> None:
     tour.call("draw_svg", id=game)
     tour.call("shared_svg", key=key)
     del tour.client.headers["Accept"]
-    for name in ("undo", "play_sequence", "hint", "solve_game", "review_game", "quit", "reset"):
+    for name in ("play_sequence", "undo", "hint", "solve_game", "review_game", "quit", "reset"):
         tour.call(name, id=game)
     tour.call("list_attempts", id=game)
     tour.call("next_game", id=tour.call("create_game", example=3)["id"])
@@ -75,7 +85,7 @@ def _compete(tour: _Tour) -> None:
     challenge = tour.call("create_challenge")["id"]
     for _ in range(2):
         game = tour.call("join_challenge", id=challenge, number=1)["id"]
-    tour.call("play_sequence", id=game, example=3)
+    tour.client.post(f"/games/{game}/sequence", json={"moves": THREE_BLOCKS}).raise_for_status()
     for name in ("get_challenge", "list_challenges", "list_results", "results_csv"):
         tour.call(name, id=challenge)
     tour.call("change_challenge", id=challenge)

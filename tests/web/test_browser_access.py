@@ -6,14 +6,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.calls import Game, ok
+from tests.support.calls import Game
 from tests.support.server import Server
 from tests.support.together import share
 from tests.web.network_failures import bad_gateway, until
 from tests.web.playing import (
     ELSEWHERE,
     FIRST,
-    button,
     colour_moves,
     open_from_menu,
     token_of,
@@ -51,24 +50,6 @@ def test_a_page_of_another_origin_can_use_the_api(new_page, any_server, sqlite_u
     assert "412" in errors.pop()
 
 
-def test_a_move_is_played_in_swagger_ui(new_page, any_server):
-    page = new_page("/docs")
-
-    def execute(operation, path, game_id=None):
-        block = page.locator(f"#operations-{operation}")
-        block.locator(".opblock-summary-control").click()
-        if game_id:
-            block.get_by_placeholder("id", exact=True).fill(game_id)
-        with page.expect_response(any_server.url + path) as answered:
-            block.get_by_role("button", name="Execute").click()
-        return answered.value.json()
-
-    game_id = execute("games-create_game", "/games")["id"]
-    execute("play-play_move", f"/games/{game_id}/moves", game_id)
-    with any_server.client() as client:
-        assert ok(client.get(f"/games/{game_id}/moves"))["items"] == [{"number": 1, "move": "1u"}]
-
-
 @pytest.mark.usefixtures("failing_requests")
 def test_the_manuals_watcher_outlasts_a_bad_gateway_and_ends_with_its_key(new_page, any_server):
     manual = (Path(__file__).parents[2] / "docs/together.md").read_text(encoding="utf-8")
@@ -92,16 +73,6 @@ def test_the_manuals_watcher_outlasts_a_bad_gateway_and_ends_with_its_key(new_pa
         with page.expect_request_finished(lambda request: request.url.endswith(key)):
             client.delete(f"{game.path}/share")
     assert page.evaluate("new Promise((done) => setTimeout(() => done(pauses), 50))") == 2
-
-
-def test_a_stale_token_in_swagger_ui_does_not_block_signing_up(new_page):
-    page = new_page("/docs")
-    expect(page.locator("#operations-players-sign_up")).to_be_visible()
-    page.evaluate("ui.preauthorizeApiKey('token', 'stale'); ui.preauthorizeApiKey('key', 'stale')")
-    page.locator("#operations-players-sign_up .opblock-summary-control").click()
-    with page.expect_response("**/players") as answered:
-        button(page, "Execute").click()
-    assert answered.value.status == 201
 
 
 def test_a_link_has_a_title_and_a_description_for_previews(any_server):

@@ -140,6 +140,7 @@ def test_swagger_ui_calls_as_a_player(new_page, proxy, client):
     form.get_by_role("textbox").fill(player["token"])
     form.locator("button.authorize").click()
     form.get_by_role("button", name="Close").click()
+    page.locator("#operations-tag-players").click()
     block = page.locator("#operations-players-get_me")
     block.locator(".opblock-summary-control").click()
     with page.expect_response(f"{proxy.url}{ROOT_PATH}/players/me") as answered:

@@ -156,9 +156,7 @@ async def delete_challenge(challenge_id: _OwnId, caller: PlayerDep, services: Se
         200: {"model": Game, "description": "You had it already.", **headers("ETag")},
         201: headers("Idempotency-Replayed", "ETag", "Location"),
     }
-    | problems(
-        "idempotency_key_reused", "challenge_not_found", "item_not_found", "challenge_closed"
-    ),
+    | problems("challenge_not_found", "item_not_found", "challenge_closed"),
 )
 async def join_challenge(
     challenge_id: _ChallengeId, number: _Item, caller: PlayerDep, write: WriteDep, _: NoFields
@@ -229,20 +227,15 @@ async def remove_entrant(
     await database.write(results.remove_entrant, challenge_id, caller.owner, player_id)
 
 
-# An `<img>` can send no token.
-qr_router = make_router("challenges", reads_token=False)
-
-
-@qr_router.get(
+@router.get(
     "/challenges/{id}/qr.svg",
     response_class=Response,
-    responses={200: {"content": PICTURE_TYPES}}
-    | problems("challenge_not_found", "database_unavailable"),
+    responses={200: {"content": PICTURE_TYPES}} | problems("challenge_not_found"),
 )
 async def challenge_qr(
     challenge_id: _ChallengeId, database: DatabaseDep, page_url: PageUrl, accept: Accept = ""
 ) -> Response:
-    """The challenge's `url` as a QR code, black on white. This needs no token."""
+    """The challenge's `url` as a QR code, black on white. This needs no token, so `<img>` works."""
     challenge = await database.read(actions.find, challenge_id)
     svg = await asyncio.to_thread(_draw, url_of(challenge, page_url))
     return Response(svg, headers={"Vary": "Accept"}, media_type=picture_type(accept))

@@ -26,14 +26,11 @@ from stackpar_puzzles.turn import Turn
 
 IfMatch = Annotated[
     str | None,
-    Header(alias="If-Match", description="An ETag. If the game is at another version: 412."),
+    Header(alias="If-Match", description="Only if the game is at this `version`."),
 ]
 IfNoneMatch = Annotated[
     str | None,
-    Header(
-        alias="If-None-Match",
-        description="An ETag. If the game is at that version: 304 for a read, 412 for a write.",
-    ),
+    Header(alias="If-None-Match", description="Only if the game is not at this `version`."),
 ]
 
 
@@ -214,5 +211,5 @@ def game_read(*codes: str, not_found: str = "game_not_found") -> Responses:
 def game_write(*codes: str, status: int = 200) -> Responses:
     """The same for a route that takes `GameToWrite`."""
     given = {200: ["ETag"], 201: ["ETag", "Location"], 204: []}[status]
-    refusals = problems("idempotency_key_reused", "game_not_found", "stale_version", *codes)
+    refusals = problems("game_not_found", "stale_version", *codes)
     return {status: headers("Idempotency-Replayed", *given)} | refusals

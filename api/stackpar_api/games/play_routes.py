@@ -30,11 +30,12 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, GroupCommit]]:
 
 router = make_router("play", lifespan=_lifespan)
 
-_MOVES = {"AbacoStack": {"move": "1u"}, "Hanoi": {"move": "0>2"}}
+# In the order of the routes, the examples make one game, which the last three moves then win.
+_MOVES = {"AbacoStack: lift a bead": {"move": "1u"}, "Hanoi": {"move": "0>2"}}
 _SEQUENCES = {
-    "First five moves": {"moves": "1u 1l 2u 2l 1d"},
-    "Last three moves": {"moves": ["0r", "1r", "2d"]},
-    "Hanoi, with boards": {"moves": "0>2 0>1 2>1 0>2 1>0 1>2 0>2", "boards": True},
+    "Five more moves, of which the last is one to undo": {"moves": "1l 2u 2l 1d 3u"},
+    "The last three moves": {"moves": ["0r", "1r", "2d"]},
+    "Hanoi: three more moves, with boards": {"moves": "0>1 2>1 0>2", "boards": True},
 }
 _ONE_MOVE = UndoRequest()
 
@@ -43,7 +44,10 @@ _ONE_MOVE = UndoRequest()
     "/games/{id}/moves", responses=game_write("game_over", "malformed_move", "illegal_move")
 )
 async def play_move(body: Annotated[MoveRequest, examples(_MOVES)], own_game: GameToWrite) -> Game:
-    """Play one move. An illegal one changes nothing and is not counted."""
+    """Play one move. An illegal one changes nothing and is not counted.
+
+    In AbacoStack, a move is a position and **u**p, **d**own, **l**eft or **r**ight.
+    """
     return await own_game.play(turns.AskedTurn([body.move], 1, body.first_peg), turns.show_move)
 
 
@@ -68,13 +72,13 @@ async def undo(
     return await own_game.write(turns.undo, body.count, bulk=body.count > BULK_THRESHOLD)
 
 
-@router.post("/games/{id}/reset", responses=game_write())
-async def reset(own_game: GameToWrite, _: NoFields) -> Game:
-    """Begin the next attempt at the same goal, whatever the game's status."""
-    return await own_game.write(turns.reset)
-
-
 @router.post("/games/{id}/quit", name="quit", responses=game_write("game_over"))
 async def give_up(own_game: GameToWrite, _: NoFields) -> Game:
     """Give up this attempt. The game stays, and can be reset."""
     return await own_game.write(turns.give_up)
+
+
+@router.post("/games/{id}/reset", responses=game_write())
+async def reset(own_game: GameToWrite, _: NoFields) -> Game:
+    """Begin the next attempt at the same goal, whatever the game's status."""
+    return await own_game.write(turns.reset)

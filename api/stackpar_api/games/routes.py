@@ -20,12 +20,7 @@ from stackpar_models.moves import AttemptPage, AttemptQuery, MovePage, MoveQuery
 router, history_router = make_router("games"), make_router("history")
 
 NEW_GAME_PROBLEMS = problems(
-    "invalid_card",
-    "invalid_board",
-    "goal_impossible",
-    "already_solved",
-    "idempotency_key_reused",
-    "solver_busy",
+    "invalid_card", "invalid_board", "goal_impossible", "already_solved", "solver_busy"
 )
 _NEW_GAMES = {
     "A short first game": {"puzzle": "abacostack", "card": "BAA-ABB-CCC"},
@@ -56,7 +51,7 @@ async def create_game(
     return await write.commit(actions.create, caller.owner, setup, par)
 
 
-@router.get("/games", responses=problems("invalid_card"))
+@router.get("/games", responses=problems("unauthorized", "invalid_card"))
 async def list_games(
     query: Annotated[GameQuery, Query()], caller: CallerDep, database: DatabaseDep, request: Request
 ) -> GamePage:

@@ -23,9 +23,7 @@ KeyHeader = Annotated[
     str | None,
     Header(
         alias="Idempotency-Key",
-        description=f"Any text of up to {_MAX_KEY_LENGTH} characters. For 24 hours, sending it "
-        "again gives the first answer again and changes nothing. Of a caller's answers, the "
-        "newest 8 MiB of small ones and 8 MiB of large ones are kept.",
+        description="Any unique text. A retry with it changes nothing.",
         json_schema_extra={"minLength": 1, "maxLength": _MAX_KEY_LENGTH},
     ),
 ]

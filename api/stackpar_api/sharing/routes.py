@@ -87,7 +87,7 @@ def _closing_when_told_to_stop(streams: Streams) -> Iterator[None]:
             signal.signal(stopping, handler)
 
 
-spectator_router = make_router("sharing", reads_token=False, lifespan=_lifespan)
+spectator_router = make_router("sharing", lifespan=_lifespan)
 
 _Key = Annotated[str, Path(description="The `key` that `POST /games/{id}/share` gave.")]
 _EVENTS = {"content": {"text/event-stream": {"schema": {"type": "string"}}}}
@@ -117,7 +117,7 @@ _SharedGameToRead = Annotated[GameView, Depends(_view)]
 
 
 def _shared_read(*codes: str) -> Responses:
-    return game_read("database_unavailable", *codes, not_found="share_not_found")
+    return game_read(*codes, not_found="share_not_found")
 
 
 @spectator_router.get("/shared/{key}", responses=_shared_read())
@@ -159,8 +159,7 @@ async def shared_svg(view: _SharedGameToRead, accept: views.Accept = views.SVG) 
 @spectator_router.get(
     "/shared/{key}/events",
     response_class=Response,
-    responses={200: _EVENTS}
-    | problems("share_not_found", "too_many_streams", "database_unavailable"),
+    responses={200: _EVENTS} | problems("share_not_found", "too_many_streams"),
 )
 async def watch(channel: Annotated[Channel, Depends(_subscribe)], request: Request) -> Response:
     """Server-sent events named `game`, each a `SharedGame` with its version as `id`.
