@@ -20,8 +20,8 @@ def tasks(puzzle: str, **query: Any) -> list[Task]:
     """Deal different puzzles, easiest first, spread evenly over their pars.
 
     `puzzle` is "hanoi", with `blocks` and `pegs`, or "abacostack", with `stacks` and `depth`.
-    `count` is 10 unless given, and `min_par` and `max_par` bound the pars. A `seed` deals the same
-    tasks in every release.
+    `count` is 10 unless given, and may be as many as there are. `min_par` and `max_par` bound the
+    pars. A `seed` deals the same tasks in every release.
 
     Each task has an `id`, a `setup`, its `start` and `goal`, its `par`, and a `prompt` for a
     language model. Two seeds may share many tasks, so split one set by `id` to train and to test.

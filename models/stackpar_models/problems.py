@@ -25,6 +25,7 @@ def _title(code: str) -> str:
     return code.replace("_", " ").capitalize()
 
 
+# A request that is wrong in several ways gets the first of these that applies.
 _CATALOGUE = [
     (414, "uri_too_long", "A path and query, with the headers, may hold 64 KiB at most."),
     (431, "headers_too_large", "Headers or trailers may hold 64 KiB and 2,000 fields at most."),

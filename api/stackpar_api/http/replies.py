@@ -49,6 +49,7 @@ def send(reply: Reply[AnswerT], request: Request, response: Response) -> AnswerT
 
 
 def serialized(reply: Reply[Any]) -> Reply[bytes]:
+    """With all of its fields, so an action must not return a subclass of its route's schema."""
     if isinstance(reply.answer, bytes):
         return reply
     return reply._replace(answer=b"" if reply.answer is None else to_json(reply.answer))

@@ -76,7 +76,8 @@ def review(
         _option(_ROWS, "JSON Lines, with an answer in each row. - is the input.", metavar="FILE"),
     ] = None,
     field: Annotated[
-        str | None, _option(_ROWS, "The field that holds a row's answer; by default moves.")
+        str | None,
+        _option(_ROWS, "The field with a row's answer, such as choices.0.text; by default moves."),
     ] = None,
     by: Annotated[
         str | None, _option(_ROWS, "Split the summary by this field of the rows.", metavar="FIELD")

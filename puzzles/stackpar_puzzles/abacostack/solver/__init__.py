@@ -1,1 +1,1 @@
-"""The fewest moves for AbacoStack. `anytime.search` is the way in; see docs/solver.md."""
+"""The fewest moves for AbacoStack. Start at `small_sizes`, or at `anytime` for the large sizes."""
