@@ -12,7 +12,6 @@ from tests.support.calls import LARGE_CARD, Game, ok, problem, sign_up
 from tests.support.database import connected
 from tests.support.processes import eventually
 from tests.support.server import Server, with_patches
-from tests.support.service import Service
 from tests.support.together import Challenge, share, watching
 from tests.support.tour import example_body, operations_of
 
@@ -108,9 +107,10 @@ def _last_token(case: _Case) -> Any:
 
 
 def _too_many_streams(case: _Case) -> Any:
-    for _ in range(2):
+    for _ in range(100):
         case.stack.enter_context(watching(case.client, case.places["key"]))
-    with case.client.stream("GET", case.path.format(**case.places)) as answer:
+    path = case.path.format(**case.places)
+    with case.server.client() as client, client.stream("GET", path) as answer:
         if answer.is_error:  # A stream would never end.
             answer.read()
     return answer
@@ -182,7 +182,7 @@ def example_problems(database_url: str) -> dict[str, Any]:
     """By operation id and code, and under `default` one that any route can give."""
     found: dict[str, Any] = {}
     with (
-        Server(database_url, streams_per_client=2) as server,
+        Server(database_url) as server,
         Server(database_url, command=with_patches(_FULL_SOLVER)) as full,
         socket.create_connection(("127.0.0.1", full.port)) as waiting,
         server.client() as guest,
@@ -195,7 +195,6 @@ def example_problems(database_url: str) -> dict[str, Any]:
                     answer = _CAUSES[code](_Case((server, full), stack, operation))
                 assert answer.is_error, f"{name} gave no {code}"
                 found.setdefault(name, {})[code] = problem(answer, PROBLEM_TYPES[code].status, code)
-    with Service(database_url, rate_limit=2) as service, service.client() as guest:
-        answers = (guest.get("/puzzles/hanoi") for _ in range(1000))
-        found["default"] = next(each for each in answers if each.is_error).json()
+        elsewhere = guest.get("/puzzles", headers={"Host": "example.com"})
+        found["default"] = problem(elsewhere, 400, "host_not_allowed")
     return found

@@ -87,6 +87,20 @@ def test_the_examples_work_as_they_stand_in_the_order_of_play(reference):
     assert execute("reset", tower)["attempt"] == 2
 
 
+def test_the_answer_comes_right_below_the_button(reference):
+    game, block = reference.execute("create_game"), reference.open("create_game")
+    answer = block.locator(".live-responses-table")
+    expect(answer).to_contain_text(game["id"])
+    assert answer.bounding_box()["y"] - block.locator("button.execute").bounding_box()["y"] < 150
+
+
+def test_the_common_errors_fit_a_phone(reference):
+    reference.page.set_viewport_size({"width": 390, "height": 640})
+    reference.page.get_by_text("Players and common errors").click()
+    expect(reference.page.get_by_role("cell", name="unsupported_media_type")).to_be_visible()
+    assert reference.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
 def test_a_query_works_with_nothing_filled_in(reference):
     game = reference.execute("create_game")
     for name in ("get_game", "draw_text", "list_moves"):
