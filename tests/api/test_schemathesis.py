@@ -35,11 +35,13 @@ def things_to_name(server, guest):
     with server.client(token) as client:
         game, challenges = Game(client), [Challenge(client) for _ in range(3)]
         share(game)
+        (played := Game(client)).play("1u 1l 2u 2l 1d")
         for challenge in challenges:
             challenge.join(client)
         return {
             "TOKEN": token,
             "GAME_ID": game.created["id"],
+            "PLAYED_GAME": played.created["id"],
             "SHARE_KEY": share(Game(guest)),
             "CHALLENGE_ID": challenges[0].id,
             "PLAYER_ID": ok(client.get("/players/me"))["id"],
