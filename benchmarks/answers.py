@@ -21,8 +21,8 @@ _ROWS, _BLOCKS, _MOVES = 10_000, 7, 127
 _START, _GOAL = create_board(_BLOCKS), create_board(_BLOCKS, 2)
 
 
-def _answer(chance: random.Random, form: str) -> str:
-    """Every second one strays somewhere, so that its first mistake has to be found."""
+def _answer(chance: random.Random, form: str) -> tuple[str, str]:
+    """An answer and its verdict. Every second one strays, so that a mistake has to be found."""
     board, lines, strays_at = _START, [], chance.randrange(2 * _MOVES)
     for number in range(_MOVES):
         move = next(moves_to(board, _GOAL), None)
@@ -30,7 +30,7 @@ def _answer(chance: random.Random, form: str) -> str:
             move = chance.choice([each for each in legal_moves(board) if each != move])
         lines.append(form.format(board[move.source][0], *move))
         board = make_move(board, move)
-    return "\n".join(lines)
+    return "\n".join(lines), "shortest" if board == _GOAL else "unfinished"
 
 
 def _review(rows: Path) -> tuple[Counter[str], float, int]:
@@ -54,17 +54,16 @@ def many_rows() -> Iterator[Figure]:
 
 def _rows_of(name: str, form: str) -> Iterator[Figure]:
     chance, setup = random.Random(1), {"puzzle": "hanoi", "blocks": _BLOCKS}
-    lines = [
-        json.dumps({"setup": setup, "moves": _answer(chance, form)}) + "\n" for _ in range(_ROWS)
-    ]
+    answers = [_answer(chance, form) for _ in range(_ROWS)]
+    lines = [json.dumps({"setup": setup, "moves": moves}) + "\n" for moves, _ in answers]
     with TemporaryDirectory() as folder:
         few, many = Path(folder, "few.jsonl"), Path(folder, "many.jsonl")
         few.write_text("".join(lines[: _ROWS // 10]), encoding="utf-8")
         many.write_text("".join(lines), encoding="utf-8")
         verdicts, seconds, peak = _review(many)
         *_, least_peak = _review(few)
-    if verdicts.keys() != {"shortest", "unfinished"} or verdicts.total() != _ROWS:
-        raise RuntimeError(f"The answers were not all read: {verdicts}")
+    if verdicts != Counter(verdict for _, verdict in answers):
+        raise RuntimeError(f"The answers were not all judged rightly: {verdicts}")
     yield Figure(f"10,000 answers of 127 {name}", f"{seconds:.1f} s")
     measured = f"{peak / 2**20:.0f} MB against {least_peak / 2**20:.0f}: {peak / least_peak:.2f}×"
     yield Figure("their memory, against 1,000 answers", measured, "1.1×", peak <= 1.1 * least_peak)
