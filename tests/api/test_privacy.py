@@ -7,6 +7,7 @@ import pytest
 from tests.support.calls import Game, every_item, ok, sign_up
 from tests.support.server import Server
 from tests.support.together import Challenge
+from tests.support.tour import example_body, operations_of
 
 BODIES = {"play_move": {"move": "0>1"}, "play_sequence": {"moves": "0>1"}}
 OPEN_TO_ALL_WITH_THE_ID = {
@@ -16,12 +17,6 @@ OPEN_TO_ALL_WITH_THE_ID = {
     "join_challenge",
     "challenge_qr",
 }
-
-
-def body_for(operation):
-    content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
-    examples = [each["value"] for each in content.get("examples", {}).values()]
-    return BODIES.get(operation["operationId"], examples[0] if examples else None)
 
 
 @pytest.fixture
@@ -52,19 +47,18 @@ def test_no_route_gives_or_changes_what_is_anothers(server, api, new_player, own
         "code": "BA-AB",
         "player_id": ok(api.get("/players/me"))["id"],
     }
-    paths = ok(api.get("/openapi.json"))["paths"]
-    operations = [(method, path, paths[path][method]) for path in paths for method in paths[path]]
+    operations = operations_of(ok(api.get("/openapi.json")))
     # Leaving comes last, and the maker's would rightly take their challenge from the game.
-    operations = [each for each in operations if each[2]["operationId"] != "delete_me"]
+    del operations["delete_me"]
     with server.client(key if stranger == "key as token" else None) as other:
         client = {"player": new_player(), "maker": maker}.get(stranger, other)
-        for method, path, operation in operations:
-            name, kind = operation["operationId"], path.split("/")[1]
+        for name, (method, path, operation) in operations.items():
+            kind = path.split("/")[1]
             if kind == "shared":
                 assert method == "get"
                 continue
             url = path.format(id=ids.get(kind), **places)
-            answer = client.request(method, url, json=body_for(operation))
+            answer = client.request(method, url, json=BODIES.get(name, example_body(operation)))
             if "{id}" in path and name not in OPEN_TO_ALL_WITH_THE_ID:
                 assert answer.status_code in (401, 403, 404), name
             if answer.is_success:
